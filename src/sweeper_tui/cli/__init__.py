@@ -1,0 +1,74 @@
+"""The `sweeper` command. Each subcommand is a module with `add_arguments(parser)` and `run(args)`."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from sweeper_tui.cli.options import Parser, add_language, choose_language
+from sweeper_tui.engine.errors import InputError
+from sweeper_tui.term.text import printable
+from sweeper_tui.ui.i18n import N_, _, error_text
+
+# Name: (module, summary). A module is imported only when its command is run.
+COMMANDS = {
+    "scores": ("scores", N_("print the leaderboard")),
+    "stats": ("stats", N_("print statistics")),
+    "replay": ("replay", N_("watch a replay file or a stored game")),
+    "inspect": ("inspect", N_("print the figures of a replay or board file")),
+    "import": ("import_games", N_("add replay files, or another sweeper.db, to the history")),
+    "export": ("export", N_("write a stored game to a file")),
+    "generate": ("generate", N_("print random boards")),
+    "solve": ("solve", N_("print the safe cells, mines and odds of a position")),
+    "autoplay": ("autoplay", N_("let the solver play, and report its win rate")),
+}
+
+USAGE_ERROR = 2
+INTERRUPTED = 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        status = _run(list(sys.argv[1:] if argv is None else argv))
+        sys.stdout.flush()
+    except InputError as error:
+        return _fail(error_text(error))
+    except BrokenPipeError:
+        # The reader has all it wants. Python flushes once more at exit, so give that somewhere to go.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except OSError as error:
+        return _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    return status
+
+
+def _run(arguments: list[str]) -> int:
+    choose_language(arguments)
+    if arguments and arguments[0] in COMMANDS:
+        name = arguments.pop(0)
+        module, summary = COMMANDS[name]
+        parser = Parser(prog=f"sweeper {name}", description=_(summary))
+    else:
+        module = "play"
+        listing = [f"  {name:10}{_(summary)}" for name, (_module, summary) in COMMANDS.items()]
+        parser = Parser(
+            prog="sweeper",
+            description=_("Minesweeper for the terminal. With no options, it opens the menu."),
+            epilog="\n".join([_("commands (each has its own --help):"), *listing]),
+        )
+    command = import_module(f"{__name__}.{module}")
+    command.add_arguments(parser)
+    add_language(parser)
+    status: int = command.run(parser.parse_args(arguments))
+    return status
+
+
+def _fail(message: str) -> int:
+    print(f"sweeper: {printable(message)}", file=sys.stderr)
+    return USAGE_ERROR

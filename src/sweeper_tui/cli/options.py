@@ -1,0 +1,83 @@
+"""Options that several commands share."""
+
+import argparse
+import os
+import re
+from collections.abc import Sequence
+from typing import NoReturn
+
+from sweeper_tui.engine.errors import InputError
+from sweeper_tui.engine.spec import LEVELS, Spec
+from sweeper_tui.ui import i18n
+from sweeper_tui.ui.i18n import _
+
+
+class Parser(argparse.ArgumentParser):
+    """Reports a bad argument in one line, like any other bad input."""
+
+    def __init__(self, prog: str, description: str = "", epilog: str = "") -> None:
+        # A fixed width spares argparse the import of shutil, which is a tenth of the launch time.
+        super().__init__(
+            prog=prog,
+            description=description,
+            epilog=epilog,
+            formatter_class=lambda prog: argparse.RawDescriptionHelpFormatter(prog, width=80),
+            allow_abbrev=False,
+        )
+
+    def error(self, message: str) -> NoReturn:
+        raise InputError("{problem} (see {command} --help)", problem=message, command=self.prog)
+
+
+def add_language(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--lang", help=_("language: {names}").format(names=", ".join(i18n.languages())))
+
+
+def choose_language(arguments: Sequence[str]) -> None:
+    """Set the language before the real parser is built, so that its help is translated too."""
+    i18n.use_language(i18n.system_language(os.environ))
+    if any(argument.startswith("--lang") for argument in arguments):
+        parser = Parser("sweeper")
+        add_language(parser)
+        if asked := parser.parse_known_args([a for a in arguments if a not in ("-h", "--help")])[0].lang:
+            i18n.use_language(known_language(asked))
+
+
+def known_language(name: str) -> str:
+    language = i18n.match_language(name)
+    if language is None:
+        known = ", ".join(i18n.languages())
+        raise InputError("There is no language '{name}'. Choose from: {known}", name=name, known=known)
+    return language
+
+
+def add_level(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--level", type=str.lower, choices=LEVELS, help=_("a standard board"))
+
+
+def add_board_options(parser: argparse.ArgumentParser) -> None:
+    add_level(parser)
+    parser.add_argument("--size", metavar="WxH", help=_("a custom board's width and height, with --mines"))
+    parser.add_argument("--mines", metavar="N", type=int, help=_("a custom board's number of mines"))
+
+
+def board_spec(args: argparse.Namespace) -> Spec | None:
+    """The board that `add_board_options` describes, or None if none of them was given."""
+    if args.size is None and args.mines is None:
+        return LEVELS[args.level] if args.level else None
+    if args.level:
+        raise InputError("Give either --level, or --size and --mines.")
+    if args.size is None or args.mines is None:
+        raise InputError("--size and --mines go together.")
+    size = re.fullmatch(r"\s*(\d{1,9})\s*[xX×]\s*(\d{1,9})\s*", args.size)
+    if not size:
+        raise InputError("'{size}' is not a size. Give the width and the height, like 30x16.", size=args.size)
+    return Spec(int(size[1]), int(size[2]), args.mines).checked()
+
+
+def add_json(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help=_("print JSON"))
+
+
+def add_data_dir(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--data-dir", metavar="DIR", help=_("the folder that holds sweeper.db"))

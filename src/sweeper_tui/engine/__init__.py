@@ -1,0 +1,1 @@
+"""The rules of Minesweeper, with no terminal, clock or storage."""

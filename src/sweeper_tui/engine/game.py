@@ -1,0 +1,202 @@
+"""The rules: a board that changes only by moves."""
+
+from collections.abc import Callable, Iterable
+from enum import Enum
+
+from sweeper_tui.engine import view
+from sweeper_tui.engine.minefield import Minefield
+from sweeper_tui.engine.moves import Action, Move, Outcome, Refusal
+from sweeper_tui.engine.rows import columns, fill_runs, widen
+from sweeper_tui.engine.spec import Cell, Spec
+
+
+class Status(Enum):
+    READY = "ready"
+    PLAYING = "playing"
+    WON = "won"
+    LOST = "lost"
+
+
+class Game:
+    """One game of Minesweeper. The mines are laid at the first reveal, by `lay` if that is given.
+
+    `opened`, `flags` and `questions` hold one integer per row, in which bit c is column c.
+    """
+
+    def __init__(
+        self,
+        width: int,
+        height: int,
+        mines: int,
+        *,
+        seed: int | None = None,
+        lay: Callable[[Cell], Minefield] | None = None,
+    ) -> None:
+        self.spec = Spec(width, height, mines).checked()
+        self.field: Minefield | None = None
+        self.moves: list[Move] = []
+        self.outcomes: list[Outcome] = []
+        self.opened = [0] * height
+        self.flags = [0] * height
+        self.questions = [0] * height
+        self.mines_left = mines
+        self.safe_left = width * height - mines
+        self.exploded: list[Cell] = []
+        self.over = False
+        self._seed = seed
+        self._lay = lay
+        self._marks_before: list[tuple[int, int]] = []
+        self._visible: dict[int, str] = {}
+
+    @classmethod
+    def on(cls, field: Minefield, moves: Iterable[Move] = ()) -> "Game":
+        """A game on a known layout, with `moves` already made."""
+        game = cls(*field.spec)
+        game.field = field
+        for move in moves:
+            game.apply(move)
+        return game
+
+    @property
+    def status(self) -> Status:
+        if self.over:
+            return Status.LOST if self.exploded else Status.WON
+        width, height, mines = self.spec
+        return Status.READY if self.safe_left == width * height - mines else Status.PLAYING
+
+    def is_open(self, cell: Cell) -> bool:
+        return self.spec.contains(cell) and bool(self.opened[cell[0]] >> cell[1] & 1)
+
+    def visible_row(self, row: int) -> str:
+        """What the player sees while playing: digits, `.` hidden, `F` flagged, `?` questioned."""
+        text = self._visible.get(row)
+        if text is None:
+            text = self._visible[row] = view.visible_row(
+                self.spec.width, self.field, row, self.opened[row], self.flags[row], self.questions[row]
+            )
+        return text
+
+    def visible_rows(self) -> list[str]:
+        return [self.visible_row(row) for row in range(self.spec.height)]
+
+    def __str__(self) -> str:
+        return "\n".join(self.visible_rows())
+
+    def reveal(self, cell: Cell, time_ms: int = 0) -> Outcome:
+        """Open a hidden cell, or chord on an open one."""
+        return self.apply(Move(Action.CHORD if self.is_open(cell) else Action.OPEN, *cell, time_ms))
+
+    def flag(self, cell: Cell, time_ms: int = 0) -> Outcome:
+        return self.apply(Move(Action.FLAG, *cell, time_ms))
+
+    def unflag(self, cell: Cell, time_ms: int = 0) -> Outcome:
+        return self.apply(Move(Action.UNFLAG, *cell, time_ms))
+
+    def apply(self, move: Move) -> Outcome:
+        """Make a move. Until the game is over it is logged even if refused, as it still cost a click."""
+        action, row, column, _ = move
+        if self.over:
+            return Outcome({}, Refusal.GAME_OVER)
+        if not (0 <= row < self.spec.height and 0 <= column < self.spec.width):
+            outcome = Outcome({}, Refusal.OFF_BOARD)
+        elif action == Action.OPEN:
+            outcome = self._open(row, column)
+        elif action == Action.CHORD:
+            outcome = self._chord(row, column)
+        else:
+            outcome = self._mark(action, row, column)
+        for row in outcome.changed:
+            self._visible.pop(row, None)
+        self.moves.append(move)
+        self.outcomes.append(outcome)
+        return outcome
+
+    def undo(self) -> Move:
+        """Take back the last logged move. The mines stay where they are."""
+        move, outcome = self.moves.pop(), self.outcomes.pop()
+        for row, bits in outcome.changed.items():
+            self._visible.pop(row, None)
+            if move.action in (Action.OPEN, Action.CHORD):
+                assert self.field is not None
+                self.opened[row] &= ~bits
+                self.safe_left += (bits & ~self.field.rows[row]).bit_count()
+            else:
+                self._set_marks(row, *self._marks_before.pop())
+        self.exploded = []
+        self.over = False
+        return move
+
+    def _open(self, row: int, column: int) -> Outcome:
+        if self.opened[row] >> column & 1:
+            return Outcome({}, Refusal.ALREADY_OPEN)
+        if self.flags[row] >> column & 1:
+            return Outcome({}, Refusal.FLAGGED)
+        if self.field is None:
+            self.field = self._lay_mines((row, column))
+        return self._flood(self.field, {row: 1 << column})
+
+    def _lay_mines(self, start: Cell) -> Minefield:
+        if self._lay:
+            return self._lay(start)
+        from sweeper_tui.engine.laying import lay_mines
+
+        return lay_mines(self.spec, start, self._seed)
+
+    def _chord(self, row: int, column: int) -> Outcome:
+        if self.field is None or not self.opened[row] >> column & 1:
+            return Outcome({}, Refusal.NOT_OPEN)
+        block = widen(1 << column) & (1 << self.spec.width) - 1
+        unflagged_mines = 0
+        targets = {}
+        for near in range(max(row - 1, 0), min(row + 2, self.spec.height)):
+            flags = self.flags[near] & block
+            unflagged_mines += (self.field.rows[near] & block).bit_count() - flags.bit_count()
+            if closed := block & ~(flags | self.opened[near]):
+                targets[near] = closed
+        if unflagged_mines:
+            return Outcome({}, Refusal.WRONG_FLAG_COUNT)
+        if not targets:
+            return Outcome({}, Refusal.NOTHING_TO_OPEN)
+        return self._flood(self.field, targets)
+
+    def _flood(self, field: Minefield, targets: dict[int, int]) -> Outcome:
+        """Open the targets, and spread from each newly opened zero a whole row at a time."""
+        width, height, _ = self.spec
+        changed: dict[int, int] = {}
+        while targets:
+            row, bits = targets.popitem()
+            closed = ((1 << width) - 1) ^ (self.opened[row] | self.flags[row])
+            bits &= closed
+            if not bits:
+                continue
+            if zeros := bits & field.zeros[row]:
+                reached = widen(fill_runs(zeros, field.zeros[row] & closed))
+                bits |= reached & closed
+                for near in (row - 1, row + 1):
+                    if 0 <= near < height:
+                        targets[near] = targets.get(near, 0) | reached
+            changed[row] = changed.get(row, 0) | bits
+            if mines := bits & field.rows[row]:
+                self.exploded += [(row, column) for column in columns(mines)]
+            self.opened[row] |= bits
+            self.safe_left -= (bits ^ mines).bit_count()
+        self.over = bool(self.exploded) or not self.safe_left
+        return Outcome(changed)
+
+    def _mark(self, action: Action, row: int, column: int) -> Outcome:
+        bit = 1 << column
+        if self.opened[row] & bit:
+            return Outcome({}, Refusal.ALREADY_OPEN)
+        before = self.flags[row], self.questions[row]
+        flags = before[0] | bit if action == Action.FLAG else before[0] & ~bit
+        questions = before[1] | bit if action == Action.QUESTION else before[1] & ~bit
+        if (flags, questions) == before:
+            return Outcome({}, Refusal.NO_FLAG if action == Action.UNFLAG else Refusal.ALREADY_MARKED)
+        self._marks_before.append(before)
+        self._set_marks(row, flags, questions)
+        return Outcome({row: bit})
+
+    def _set_marks(self, row: int, flags: int, questions: int) -> None:
+        self.mines_left += self.flags[row].bit_count() - flags.bit_count()
+        self.flags[row] = flags
+        self.questions[row] = questions

@@ -1,0 +1,61 @@
+"""What a player can do, and what can come of it."""
+
+from collections.abc import Mapping, Sequence
+from enum import Enum, IntEnum, auto
+from typing import NamedTuple
+
+from sweeper_tui.engine.minefield import Minefield
+from sweeper_tui.engine.spec import Cell
+
+
+class Action(IntEnum):
+    """The values are stored in the database."""
+
+    OPEN = 0
+    CHORD = 1
+    FLAG = 2
+    UNFLAG = 3  # takes a question mark off too
+    QUESTION = 4
+
+
+class Move(NamedTuple):
+    """One click. Time runs from the first opened cell; a click beside the board is at (-1, -1)."""
+
+    action: Action
+    row: int
+    column: int
+    time_ms: int = 0
+
+    @property
+    def cell(self) -> Cell:
+        return self.row, self.column
+
+
+class Refusal(Enum):
+    """Why a move did nothing."""
+
+    GAME_OVER = auto()
+    OFF_BOARD = auto()
+    ALREADY_OPEN = auto()
+    FLAGGED = auto()
+    ALREADY_MARKED = auto()
+    NO_FLAG = auto()
+    NOT_OPEN = auto()
+    WRONG_FLAG_COUNT = auto()
+    NOTHING_TO_OPEN = auto()
+
+
+class Outcome(NamedTuple):
+    """The cells that a move changed, as bits by row, or why there are none."""
+
+    changed: Mapping[int, int]
+    refusal: Refusal | None = None
+
+
+class Recording(NamedTuple):
+    """A whole game: applying the moves to the field plays it again. A bare board has no moves."""
+
+    field: Minefield
+    moves: Sequence[Move] = ()
+    player: str = ""
+    played_at_ms: int | None = None  # Unix time

@@ -1,0 +1,38 @@
+"""Reading a grid of one-character cells from text, as people save and type it."""
+
+from sweeper_tui.engine.errors import InputError
+from sweeper_tui.engine.spec import MAX_SIDE
+
+# Room for the largest board with several spaces after each cell.
+MAX_TEXT_LENGTH = 8 * MAX_SIDE * MAX_SIDE
+
+
+def read_grid(text: str, symbols: str) -> list[str]:
+    """Equally long rows of `symbols`. Spacing, blank lines, letter case and a byte-order mark are ignored."""
+    if len(text) > MAX_TEXT_LENGTH:
+        raise InputError("The board is larger than {most} by {most} cells.", most=MAX_SIDE)
+    rows: list[str] = []
+    for line, written in enumerate(text.removeprefix("\ufeff").upper().splitlines(), 1):
+        row = "".join(written.split())
+        if not row:
+            continue
+        if stray := row.lstrip(symbols):
+            raise InputError(
+                "Line {line} has {found}, which is not one of: {symbols}",
+                line=line,
+                found=repr(stray[0]),
+                symbols=" ".join(symbols),
+            )
+        if rows and len(row) != len(rows[0]):
+            raise InputError(
+                "Line {line} has a length of {found}, but the first row's is {width}.",
+                line=line,
+                found=len(row),
+                width=len(rows[0]),
+            )
+        if len(row) > MAX_SIDE or len(rows) == MAX_SIDE:
+            raise InputError("The board is larger than {most} by {most} cells.", most=MAX_SIDE)
+        rows.append(row)
+    if not rows:
+        raise InputError("The board is empty.")
+    return rows

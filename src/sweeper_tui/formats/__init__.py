@@ -1,0 +1,1 @@
+"""Board and replay files, one module per format."""

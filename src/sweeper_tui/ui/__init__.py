@@ -1,0 +1,1 @@
+"""What the screens share: themes, keys, widgets and words."""
