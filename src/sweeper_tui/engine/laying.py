@@ -1,15 +1,19 @@
 """Laying mines uniformly at random."""
 
-import random
-
+from sweeper_tui.engine.chance import Chance
+from sweeper_tui.engine.grid import Grid
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.spec import Cell, Spec
 
 
 def lay_mines(spec: Spec, start: Cell, seed: int | None = None, *, opening: bool = True) -> Minefield:
     """A uniform layout with `start` safe and, if `opening` and the mines leave room, a zero."""
-    clear = {start, *spec.neighbours(start)}
-    if not opening or spec.mines > spec.width * spec.height - len(clear):
-        clear = {start}
-    cells = [(r, c) for r in range(spec.height) for c in range(spec.width) if (r, c) not in clear]
-    return Minefield.from_cells(spec.width, spec.height, random.Random(seed).sample(cells, spec.mines))
+    grid = Grid(spec.width, spec.height)
+    room = room_for_mines(grid, grid.bit(start), spec.mines, opening=opening)
+    return Minefield(spec.width, grid.to_rows(Chance(grid, seed).choose(room, spec.mines)))
+
+
+def room_for_mines(grid: Grid, start: int, mines: int, *, opening: bool = True) -> int:
+    """The cells that may hold a mine."""
+    beyond_opening = grid.board ^ grid.spread(start)
+    return beyond_opening if opening and beyond_opening.bit_count() >= mines else grid.board ^ start
