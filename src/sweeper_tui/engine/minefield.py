@@ -24,7 +24,12 @@ class Minefield:
     def parse(cls, text: str) -> "Minefield":
         """Read rows of `*` for a mine and `.` for a safe cell."""
         lines = read_grid(text, ".*")
-        field = cls(len(lines[0]), [int(line.translate(_FROM_TEXT)[::-1], 2) for line in lines])
+        return cls.from_digits(len(lines[0]), "".join(lines).translate(_FROM_TEXT))
+
+    @classmethod
+    def from_digits(cls, width: int, digits: str) -> "Minefield":
+        """The opposite of `digits`."""
+        field = cls(width, [int(row[::-1], 2) for row in _split(digits, width)])
         field.spec.checked()
         return field
 
@@ -66,8 +71,17 @@ class Minefield:
         stacked = sum(map(as_hex_digits, self.rows[max(row - 1, 0) : row + 2]))
         return (stacked + (stacked << 4) + (stacked >> 4)) & ((1 << 4 * self.width) - 1)
 
+    def digits(self) -> str:
+        """Every cell in reading order, as 1 for a mine and 0 otherwise."""
+        return "".join(f"{bits:0{self.width}b}"[::-1] for bits in self.rows)
+
+    def transposed(self) -> "Minefield":
+        """The layout with its rows as columns."""
+        digits, width = self.digits(), self.width
+        return Minefield(self.height, [int(digits[column::width][::-1], 2) for column in range(width)])
+
     def __str__(self) -> str:
-        return "\n".join(f"{bits:0{self.width}b}"[::-1] for bits in self.rows).translate(_TO_TEXT)
+        return "\n".join(_split(self.digits().translate(_TO_TEXT), self.width))
 
     def __repr__(self) -> str:
         return f"<Minefield {self.width}x{self.height}, {self.spec.mines} mines>"
@@ -77,3 +91,7 @@ class Minefield:
 
     def __hash__(self) -> int:
         return hash((self.width, self.rows))
+
+
+def _split(cells: str, width: int) -> list[str]:
+    return [cells[start : start + width] for start in range(0, len(cells), width)]

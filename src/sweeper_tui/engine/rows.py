@@ -28,6 +28,12 @@ def columns(bits: int) -> Iterator[int]:
         bits ^= lowest
 
 
+def runs(bits: int) -> Iterator[tuple[int, int]]:
+    """The first column of each unbroken run, and the column after its last."""
+    edges = columns(bits ^ bits << 1)
+    return zip(edges, edges, strict=True)
+
+
 def as_hex_digits(bits: int) -> int:
     """Give each cell a hexadecimal digit of its own, 0 or 1, so that rows can be added cell by cell."""
     return int(f"{bits:b}", 16)
