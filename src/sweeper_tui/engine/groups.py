@@ -5,34 +5,47 @@ from collections.abc import Iterable
 from sweeper_tui.engine.grid import Grid
 from sweeper_tui.engine.rows import runs
 
-# By then all that is left of a large board is a few big groups with smooth edges.
-_MOST_SHRINKS = 24
+_SHRINKS_A_ROUND = 8
+# A round over this many cells takes about as long as visiting one run.
+_CELLS_A_RUN = 600
 
 Run = tuple[int, int, int]
 """Cells side by side: their row, the first column, and the column after the last."""
 
 
 def count_groups(grid: Grid, cells: int) -> int:
-    """How many groups there are. Small ones, which are nearly all, are counted without being visited.
-
-    Levialdi's shrinking wears every group down towards its top left corner, all at once. It never joins
-    or splits groups, and each one is a lone cell just before it vanishes.
-    """
-    stride = grid.stride
+    """How many groups there are. Small ones, which are nearly all, are counted without being visited."""
     count = 0
-    for _ in range(_MOST_SHRINKS):
-        if not cells:
-            return count
-        right = cells >> 1
-        below = cells >> stride
-        pairs = cells | right
-        held = cells & (right | pairs >> stride)
-        if dropped := cells ^ held:
-            # These have no neighbour to the right, below, or between the two. Look the other five ways.
-            left = cells << 1
-            count += (dropped ^ dropped & (left | below << 1 | (left | pairs) << stride)).bit_count()
-        cells = held | right & below
-    return count + len(find_groups(grid.to_rows(cells))) if cells else count
+    runs_left = _count_runs(cells)
+    while cells:
+        for _ in range(_SHRINKS_A_ROUND):
+            cells, vanished = _shrink(cells, grid.stride)
+            count += vanished
+        runs_before, runs_left = runs_left, _count_runs(cells)
+        if runs_before - runs_left < cells.bit_length() // _CELLS_A_RUN:
+            # What remains is a few big groups with smooth edges, which are quicker to visit.
+            return count + len(find_groups(grid.to_rows(cells)))
+    return count
+
+
+def _count_runs(cells: int) -> int:
+    return (cells ^ cells << 1).bit_count() // 2
+
+
+def _shrink(cells: int, stride: int) -> tuple[int, int]:
+    """The cells after one step of Levialdi's shrinking, and how many groups vanished.
+
+    It wears every group down towards its top left corner, all at once. It never joins or splits groups,
+    and each one is a lone cell just before it vanishes.
+    """
+    right, below = cells >> 1, cells >> stride
+    pairs = cells | right
+    kept = cells & (right | pairs >> stride)
+    # The dropped cells have no neighbour to the right, below, or between the two. Look the other five ways.
+    dropped = cells ^ kept
+    left = cells << 1
+    lone = dropped ^ dropped & (left | below << 1 | (left | pairs) << stride)
+    return kept | right & below, lone.bit_count()
 
 
 def find_groups(rows: Iterable[int]) -> list[list[Run]]:

@@ -3,9 +3,11 @@
 import sys
 
 from sweeper_tui.engine.errors import InputError
+from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.moves import Recording
 from sweeper_tui.formats.disk import FilePath, naming, read_bytes, read_capped
+from sweeper_tui.formats.replay import Replay
 
 STANDARD_INPUT = "-"
 
@@ -18,8 +20,8 @@ def read_text(path_or_dash: FilePath) -> str:
         return _decode(read_capped(sys.stdin.buffer)) if sys.stdin else ""
 
 
-def read(data: bytes) -> Minefield:
-    return Minefield.parse(_decode(data))
+def read(data: bytes) -> Replay:
+    return Replay(Game.on(Minefield.parse(_decode(data))))
 
 
 def write(recording: Recording) -> bytes:

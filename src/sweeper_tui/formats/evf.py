@@ -1,0 +1,106 @@
+"""EVF, the open replay format of Metasweeper. Versions 3 and 4 are read, and 4 is written."""
+
+import struct
+
+from sweeper_tui.engine.metrics import figures
+from sweeper_tui.engine.minefield import Minefield
+from sweeper_tui.engine.moves import Recording
+from sweeper_tui.engine.spec import Spec
+from sweeper_tui.formats import evf_events
+from sweeper_tui.formats.binary import Cursor, check_sides_fit_a_byte
+from sweeper_tui.formats.clicks import as_events
+from sweeper_tui.formats.mouse import CELL_PIXELS, play
+from sweeper_tui.formats.replay import (
+    PROGRAM,
+    Replay,
+    believable,
+    check_mine_count,
+    check_mode,
+    read_name,
+    safe_name,
+    unknown_version,
+    wrong_format,
+)
+
+_NAME = "EVF"
+# Summary, settings, height, width, mines, cell size, mode and 3BV.
+_HEADER = "BBBBHBHH"
+_WON, _NO_FLAGS, _TRANSCODED = 0x80, 0x10, 0x08
+_QUESTION_MARKS_OFF = 0x80
+_STANDARD_MODE = 0
+_MIN_CELL_PIXELS = 5
+_UNKNOWN_COUNTRY = b"XX"
+_MOST_DIGITS_IN_A_TIME = 20
+
+
+def read(data: bytes) -> Replay:
+    cursor = Cursor(data)
+    version = cursor.number(1)
+    if version not in (3, 4):
+        raise unknown_version(_NAME, version)
+    summary, _settings, height, width, mines, cell_pixels, mode, _bbbv = cursor.numbers(_HEADER)
+    spec = Spec(width, height, mines).checked()
+    if cell_pixels < _MIN_CELL_PIXELS:
+        raise wrong_format(_NAME)
+    check_mode(mode)
+    player, started_at_us = _take_v3_details(cursor) if version == 3 else _take_v4_details(cursor, summary)
+    field = _take_mine_map(cursor, spec)
+    events = evf_events.take_v3(cursor) if version == 3 else evf_events.take_v4(cursor)
+    # The setting for question marks is ignored: real files claim them and then play without.
+    game = play(field, events, cell_pixels=cell_pixels)
+    return Replay(game, read_name(player), believable(started_at_us // 1000))
+
+
+def _take_v3_details(cursor: Cursor) -> tuple[bytes, int]:
+    cursor.take(3)  # game time
+    _software, player, _competition, _person, start, _end, _country, _device = (
+        cursor.string() for _ in range(8)
+    )
+    return player, int(start) if start.isdigit() and len(start) <= _MOST_DIGITS_IN_A_TIME else 0
+
+
+def _take_v4_details(cursor: Cursor, summary: int) -> tuple[bytes, int]:
+    _game_time, _country, start, _end = cursor.numbers("IHQQ")
+    cursor.string()  # software
+    if summary & _TRANSCODED:
+        _converter, _original_encoding = cursor.string(), cursor.string()
+    player, _competition, _person = cursor.string(), cursor.string(), cursor.string()
+    cursor.take(cursor.number(2))  # device
+    return player, start
+
+
+def _take_mine_map(cursor: Cursor, spec: Spec) -> Minefield:
+    cells = spec.width * spec.height
+    size = (cells + 7) // 8
+    digits = f"{cursor.number(size):0{8 * size}b}"[:cells]
+    check_mine_count(spec.mines, digits.count("1"))
+    return Minefield.from_digits(spec.width, digits)
+
+
+def _mine_map(field: Minefield) -> bytes:
+    digits = field.digits()
+    size = (len(digits) + 7) // 8
+    return int(digits.ljust(8 * size, "0"), 2).to_bytes(size)
+
+
+def write(recording: Recording) -> bytes:
+    field = recording.field
+    check_sides_fit_a_byte(field, _NAME)
+    game, events = as_events(recording)
+    result = figures(game)
+    summary = (_WON if result.won else 0) | (0 if result.right else _NO_FLAGS)
+    board = field.height, field.width, field.spec.mines, CELL_PIXELS, _STANDARD_MODE, result.bbbv
+    start_us = (believable(recording.played_at_ms) or 0) * 1000
+    end_us = start_us + result.time_ms * 1000
+    # The competition, personal and device IDs are left empty.
+    texts = PROGRAM, safe_name(recording.player), "", ""
+    return b"".join(
+        [
+            struct.pack(f">B{_HEADER}", 4, summary, _QUESTION_MARKS_OFF, *board),
+            struct.pack(">I2sQQ", result.time_ms, _UNKNOWN_COUNTRY, start_us, end_us),
+            *(f"{text}\0".encode() for text in texts),
+            struct.pack(">H", 0),
+            _mine_map(field),
+            evf_events.pack_v4(events),
+        ]
+    )

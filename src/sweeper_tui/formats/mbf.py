@@ -1,0 +1,33 @@
+"""MBF, a bare board: its width, height and number of mines, and then each mine."""
+
+import struct
+
+from sweeper_tui.engine.game import Game
+from sweeper_tui.engine.minefield import Minefield
+from sweeper_tui.engine.moves import Recording
+from sweeper_tui.formats.binary import Cursor, check_sides_fit_a_byte
+from sweeper_tui.formats.replay import Replay, wrong_format
+
+_NAME = "MBF"
+_HEADER = "BBH"
+
+
+def read(data: bytes) -> Replay:
+    cursor = Cursor(data)
+    field = take_board(cursor)
+    if cursor.position < len(data):
+        raise wrong_format(_NAME)
+    return Replay(Game.on(field))
+
+
+def take_board(cursor: Cursor) -> Minefield:
+    """RMV writes its board in the same way."""
+    width, height, mines = cursor.numbers(_HEADER)
+    return Minefield.from_cells(width, height, cursor.cells(mines))
+
+
+def write(recording: Recording) -> bytes:
+    field = recording.field
+    check_sides_fit_a_byte(field, _NAME)
+    mines = b"".join(bytes((column, row)) for row, column in field.mine_cells())
+    return struct.pack(f">{_HEADER}", *field.spec) + mines
