@@ -1,25 +1,79 @@
 """Text as a terminal shows it: by columns, and with no control characters."""
 
+from functools import lru_cache
+
+# Importing wcwidth would add half to the launch time, so the blocks that the game's own glyphs and
+# Chinese text come from are settled here: (first, last, columns).
+KNOWN_WIDTHS = (
+    (0x0020, 0x007E, 1),
+    (0x4E00, 0x9FFF, 2),
+    (0x00AE, 0x02FF, 1),
+    (0x2010, 0x2027, 1),
+    (0x2030, 0x205E, 1),
+    (0x2190, 0x22FF, 1),
+    (0x2500, 0x25FC, 1),
+    (0x2690, 0x2692, 1),
+    (0x270C, 0x2727, 1),
+    (0x2729, 0x274B, 1),
+    (0x2800, 0x28FF, 1),
+    (0x3000, 0x3029, 2),
+    (0xFF01, 0xFF60, 2),
+)
+
 
 def text_width(text: str) -> int:
-    if text.isascii():
-        return len(text)
-    return sum(map(_character_width, text))
+    return len(text) if text.isascii() else sum(map(character_width, text))
 
 
-def _character_width(character: str) -> int:
-    # Only letters from U+0300 on can be other than one column wide. Our own glyphs (arrows to
-    # dingbats) and Chinese are settled here too, because importing wcwidth would double the launch time.
-    if character < "\u0300" or character in _NARROW_GLYPHS:
-        return 1
-    if "\u4e00" <= character <= "\u9fff" or "\uff01" <= character <= "\uff60" or character in "、。":
-        return 2
+@lru_cache(maxsize=4096)
+def character_width(character: str) -> int:
+    code = ord(character)
+    for first, last, columns in KNOWN_WIDTHS:
+        if first <= code <= last:
+            return columns
     from wcwidth import wcwidth
 
     return max(wcwidth(character), 0)
 
 
-_NARROW_GLYPHS = frozenset("")
+def clip(text: str, width: int) -> str:
+    """As much of the start of the text as fits in `width` columns."""
+    if text.isascii():
+        return text[: max(width, 0)]
+    for index, character in enumerate(text):
+        width -= character_width(character)
+        if width < 0:
+            return text[:index]
+    return text
+
+
+def clip_start(text: str, width: int) -> str:
+    """As much of the end of the text as fits in `width` columns."""
+    return clip(text[::-1], width)[::-1]
+
+
+def pad(text: str, width: int, *, right_aligned: bool = False) -> str:
+    """The text in exactly `width` columns."""
+    text = clip(text, width)
+    spaces = " " * (width - text_width(text))
+    return spaces + text if right_aligned else text + spaces
+
+
+def wrap(text: str, width: int) -> list[str]:
+    """Lines of at most `width` columns, broken at spaces or, as Chinese is, beside wide characters."""
+    lines = []
+    while len(fitting := clip(text[: 4 * width], width)) < len(text):
+        longest = max(len(fitting), 1)
+        end = next((i for i in range(len(fitting), 0, -1) if _may_break(text[i - 1], text[i])), longest)
+        lines.append(text[:end].rstrip())
+        text = text[end:].lstrip()
+    return [*lines, text] if text else lines
+
+
+def _may_break(before: str, after: str) -> bool:
+    if after in "，。、；：！？）”」" or before in "（“「":
+        return False
+    return " " in (before, after) or 2 in (character_width(before), character_width(after))
 
 
 def printable(text: str) -> str:

@@ -1,0 +1,72 @@
+"""What screens draw on, and the terminal as the event loop sees it."""
+
+from abc import ABC, abstractmethod
+from typing import NamedTuple
+
+from sweeper_tui.term.events import Event
+from sweeper_tui.term.text import clip, text_width
+
+DEFAULT = -1
+"""The terminal's own foreground or background colour."""
+
+
+class Style(NamedTuple):
+    ink: int = DEFAULT
+    paper: int = DEFAULT
+    bold: bool = False
+    reverse: bool = False
+    underline: bool = False
+
+
+PLAIN = Style()
+
+
+class Canvas(ABC):
+    """A grid of styled characters, which keeps what was drawn until it is cleared."""
+
+    height: int
+    width: int
+    colours: int  # 0, 8, 16 or 256
+    encoding: str
+    has_symbols: bool  # whether its font can be expected to hold more than letters
+
+    def put(self, row: int, column: int, text: str, style: Style = PLAIN) -> None:
+        """Draw text. What falls outside the window is left out."""
+        if not 0 <= row < self.height:
+            return
+        if column < 0 or column + 2 * len(text) > self.width:
+            while text and column < 0:
+                column += text_width(text[0])
+                text = text[1:]
+            text = clip(text, self.width - column)
+        if text and column < self.width:
+            self._write(row, column, text, style)
+
+    @abstractmethod
+    def clear(self) -> None: ...
+
+    @abstractmethod
+    def _write(self, row: int, column: int, text: str, style: Style) -> None: ...
+
+
+class Terminal(ABC):
+    canvas: Canvas
+
+    @abstractmethod
+    def show(self) -> None:
+        """Send what has been drawn."""
+
+    @abstractmethod
+    def wait(self, seconds: float | None) -> list[Event]:
+        """Everything that has happened, as soon as anything has or `seconds` are up."""
+
+    @abstractmethod
+    def use_mouse(self, wanted: bool) -> None: ...
+
+    @abstractmethod
+    def suspend(self) -> None:
+        """Hand the terminal back to the shell until the game is continued."""
+
+
+class UnusableTerminalError(Exception):
+    """TERM names no known terminal, or one that can't move its cursor."""
