@@ -1,0 +1,151 @@
+"""Finished games: storing them, the leaderboard and the history."""
+
+from collections.abc import Iterable, Sequence
+from sqlite3 import Connection
+from typing import Any, NamedTuple
+
+from sweeper_tui.engine.errors import InputError
+from sweeper_tui.engine.moves import Recording
+from sweeper_tui.storage import daily, packing, saves, tables
+from sweeper_tui.storage.records import Kind, Result, Table
+
+_COLUMNS = Result._fields[1:-1]
+_SELECT = (
+    f"SELECT {tables.COLUMNS}, {', '.join(_COLUMNS)}, games.id FROM games JOIN tables ON tables.id = table_id"
+)
+_WINS = f"FROM games INDEXED BY wins_by_time WHERE table_id = {tables.ID_OF} AND kind = 'ranked' AND won = 1"
+_RANK_ORDER = "time_ms, played_at_ms, games.id"
+_NEWEST_FIRST = "played_at_ms DESC, games.id DESC"
+ALL = -1
+"""As a `count`: no limit."""
+
+
+class Standing(NamedTuple):
+    """A stored game and, if it is a ranked win, its place."""
+
+    result: Result
+    rank: int = 0
+    personal_best: bool = False
+
+
+def insert(db: Connection, result: Result, field: bytes, shrunk_moves: bytes) -> Result:
+    game_id = db.execute(
+        f"INSERT INTO games (table_id, {', '.join(_COLUMNS)}) VALUES (?{', ?' * len(_COLUMNS)})",
+        [tables.ensure(db, result.table), *result[1:-1]],
+    ).lastrowid
+    db.execute("INSERT INTO replays VALUES (?, ?, ?)", [game_id, field, shrunk_moves])
+    return result._replace(id=game_id)
+
+
+def finish(db: Connection, result: Result, day: str | None, field: bytes, moves: bytes) -> Standing:
+    """Store a game that was played here, and drop its saved copy in the same transaction."""
+    if result.kind is Kind.RANKED and not _may_rank(db, result, day):
+        result = result._replace(kind=Kind.PRACTICE)
+    saves.discard(db, result.uid)
+    if exists(db, result.uid):  # it was resumed in two terminals, and the other finished first
+        result = result._replace(uid=f"{result.uid}-{result.played_at_ms}")
+    return standing(db, insert(db, result, field, packing.shrink_moves(moves)))
+
+
+def _may_rank(db: Connection, result: Result, day: str | None) -> bool:
+    if exists(db, result.uid) or saves.is_practice(db, result.uid):
+        return False
+    return day is None or daily.claim(db, day, result.table, result.uid)
+
+
+def exists(db: Connection, uid: str) -> bool:
+    return db.execute("SELECT 1 FROM games WHERE uid = ?", [uid]).fetchone() is not None
+
+
+def holds_replay(db: Connection, result: Result, field: bytes) -> bool:
+    """Whether this game is stored already, as it is if it was played here and then exported."""
+    same = """SELECT 1 FROM games JOIN replays ON game_id = id
+        WHERE played_at_ms BETWEEN ?1 - 1000 AND ?1 + 1000 AND time_ms = ?2 AND field = ?3"""
+    return exists(db, result.uid) or bool(
+        db.execute(same, [result.played_at_ms, result.time_ms, field]).fetchone()
+    )
+
+
+def standing(db: Connection, result: Result) -> Standing:
+    if result.kind is not Kind.RANKED or not result.won:
+        return Standing(result)
+    ahead, own_ahead = db.execute(
+        f"SELECT count(*), total(name = ?) {_WINS} AND ({_RANK_ORDER}) < (?, ?, ?)",
+        [result.name, *tables.key(result.table), result.time_ms, result.played_at_ms, result.id],
+    ).fetchone()
+    return Standing(result, ahead + 1, personal_best=not own_ahead)
+
+
+def rename(db: Connection, uid: str, name: str) -> Standing | None:
+    db.execute("UPDATE games SET name = ? WHERE uid = ?", [name, uid])
+    found = _results(db.execute(f"{_SELECT} WHERE uid = ?", [uid]))
+    return standing(db, found[0]) if found else None
+
+
+def delete(db: Connection, uid: str) -> None:
+    db.execute("DELETE FROM replays WHERE game_id = (SELECT id FROM games WHERE uid = ?)", [uid])
+    db.execute("DELETE FROM games WHERE uid = ?", [uid])
+
+
+def count_wins(db: Connection, table: Table) -> int:
+    return int(db.execute(f"SELECT count(*) {_WINS}", tables.key(table)).fetchone()[0])
+
+
+def leaderboard(db: Connection, table: Table, first: int = 0, count: int = ALL) -> list[Result]:
+    """Ranked wins, fastest first. The earlier game wins a tie."""
+    page = f"SELECT id {_WINS} ORDER BY {_RANK_ORDER} LIMIT ? OFFSET ?"
+    query = f"{_SELECT} WHERE games.id IN ({page}) ORDER BY {_RANK_ORDER}"
+    return _results(db.execute(query, [*tables.key(table), count, first]))
+
+
+def best_times(db: Connection, wanted: Iterable[Table]) -> dict[Table, Result]:
+    return {table: best for table in wanted for best in leaderboard(db, table, 0, 1)}
+
+
+def count_games(db: Connection) -> int:
+    return int(db.execute("SELECT count(*) FROM games").fetchone()[0])
+
+
+def history(db: Connection, first: int = 0, count: int = ALL) -> list[Result]:
+    page = f"SELECT id FROM games ORDER BY {_NEWEST_FIRST} LIMIT ? OFFSET ?"
+    return _results(
+        db.execute(f"{_SELECT} WHERE games.id IN ({page}) ORDER BY {_NEWEST_FIRST}", [count, first])
+    )
+
+
+def with_replays(db: Connection, after_id: int, count: int) -> list[tuple[Result, bytes, bytes]]:
+    """Games in the order they were stored, each with the arguments that `insert` takes."""
+    found = _results(db.execute(f"{_SELECT} WHERE games.id > ? ORDER BY games.id LIMIT ?", [after_id, count]))
+    return [(result, *_replay(db, result)) for result in found]
+
+
+def recording(db: Connection, game_id: int) -> Recording:
+    found = _results(db.execute(f"{_SELECT} WHERE games.id = ?", [game_id]))
+    if not found:
+        raise InputError("There is no game number {number}.", number=game_id)
+    result = found[0]
+    field, moves = _replay(db, result)
+    return Recording(
+        packing.unpack_field(result.table.spec, field),
+        packing.unpack_moves(packing.expand_moves(moves)),
+        result.name,
+        result.played_at_ms,
+    )
+
+
+def _replay(db: Connection, result: Result) -> tuple[bytes, bytes]:
+    found = db.execute("SELECT field, moves FROM replays WHERE game_id = ?", [result.id]).fetchone()
+    return found or (b"", b"")
+
+
+def _results(rows: Iterable[Sequence[Any]]) -> list[Result]:
+    found = []
+    known: dict[Sequence[Any], Table] = {}
+    for row in rows:
+        table = known.get(row[:4]) or known.setdefault(row[:4], tables.from_key(*row[:4]))
+        uid, kind, name, played_at_ms, won, *counts, avoidable, game_id = row[4:]
+        verdict = None if avoidable is None else bool(avoidable)
+        found.append(
+            Result._make((table, uid, Kind(kind), name, played_at_ms, bool(won), *counts, verdict, game_id))
+        )
+    return found

@@ -1,0 +1,78 @@
+"""What the database holds, as plain values."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from sweeper_tui.engine.spec import LEVELS, Cell, Spec
+
+MAX_NAME_LENGTH = 20
+
+
+class Mode(StrEnum):
+    CLASSIC = "classic"
+    NO_GUESS = "no-guess"
+    DAILY = "daily"
+
+
+class Kind(StrEnum):
+    RANKED = "ranked"
+    PRACTICE = "practice"
+    IMPORTED = "imported"
+
+
+class Table(NamedTuple):
+    """The games that are ranked against each other."""
+
+    spec: Spec
+    mode: Mode = Mode.CLASSIC
+
+    @property
+    def level(self) -> str | None:
+        return next((name for name, spec in LEVELS.items() if spec == self.spec), None)
+
+    def order(self) -> tuple[bool, int, int, Spec]:
+        """Sorts the levels before custom sizes, then by mode, then from small to large."""
+        return self.level is None, list(Mode).index(self.mode), self.spec.width * self.spec.height, self.spec
+
+
+class Result(NamedTuple):
+    """A finished game, without its board and moves. The fields after `table` are the columns of `games`."""
+
+    table: Table
+    uid: str
+    kind: Kind
+    name: str
+    played_at_ms: int
+    won: bool
+    time_ms: int
+    bbbv: int
+    bbbv_solved: int
+    left_clicks: int
+    right_clicks: int
+    double_clicks: int
+    avoidable: bool | None = None
+    id: int | None = None
+
+    @property
+    def clicks(self) -> int:
+        return self.left_clicks + self.right_clicks + self.double_clicks
+
+
+class SavedGame(NamedTuple):
+    """A game in progress. The field and moves are as `packing` makes them."""
+
+    table: Table
+    uid: str
+    ranked: bool
+    day: str | None
+    cursor: Cell
+    elapsed_ms: int
+    saved_at_ms: int
+    field: bytes
+    moves: bytes
+
+
+def clean_name(text: str) -> str:
+    """A player's name with no control characters, no runs of spaces, and within the length limit."""
+    visible = "".join(character if character.isprintable() else " " for character in text)
+    return " ".join(visible.split())[:MAX_NAME_LENGTH].strip()

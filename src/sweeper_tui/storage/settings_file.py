@@ -1,0 +1,87 @@
+"""Reading and editing the TOML settings file. What the settings mean is in ui/settings.py."""
+
+import os
+from collections.abc import Mapping, MutableMapping
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from sweeper_tui.engine.errors import InputError
+
+MAX_BYTES = 1 << 18
+
+
+def read(path: Path) -> dict[str, Any]:
+    text = _text(path)
+    if not text:
+        return {}
+    import tomllib
+
+    try:
+        return tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise InputError("{path} is not valid TOML: {cause}", path=path, cause=error) from error
+
+
+def write(path: Path, changes: Mapping[str, object], section: str | None = None) -> None:
+    """Set values, or remove those given as None. The rest of the file, comments included, stays as it is."""
+    import tomlkit
+
+    read(path)  # a file that can't be read is never overwritten
+    text = _text(path)
+    document = tomlkit.parse(text.replace("\r\n", "\n"))
+    table: MutableMapping[str, Any] = document
+    if section:
+        spelled = _spelling(document, section)
+        if not isinstance(document.get(spelled), Mapping):
+            document[spelled] = tomlkit.table()
+        table = table[spelled]
+    for name, value in changes.items():
+        if value is None:
+            table.pop(_spelling(table, name), None)
+        else:
+            table[_spelling(table, name)] = value
+    _replace(path, tomlkit.dumps(document), newline="\r\n" if "\r\n" in text else "\n")
+
+
+def normal_name(name: str) -> str:
+    return name.strip().lower().replace("-", "_").replace(" ", "_")
+
+
+def _spelling(table: Mapping[str, Any], name: str) -> str:
+    return next((written for written in table if normal_name(written) == name), name)
+
+
+def _text(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+        if len(data) > MAX_BYTES:
+            raise InputError("{path} is too large to be a settings file.", path=path)
+        return data.decode("utf-8-sig")
+    except FileNotFoundError:
+        return ""
+    except OSError as error:
+        raise InputError("{path} can't be used: {cause}", path=path, cause=error.strerror) from error
+    except UnicodeDecodeError as error:
+        raise InputError("{path} is not UTF-8 text. Save it again as UTF-8.", path=path) from error
+
+
+def _replace(path: Path, text: str, newline: str) -> None:
+    target = path.resolve()  # a link into a dotfiles folder stays a link
+    draft = target.with_name(f".{target.name}.{os.getpid()}")
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
+            raise InputError("{path} is read-only.", path=path)
+        with draft.open("w", encoding="utf-8", newline=newline) as file:
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
+        with suppress(FileNotFoundError):
+            draft.chmod(target.stat().st_mode)
+        os.replace(draft, target)
+    except OSError as error:
+        with suppress(OSError):
+            draft.unlink()
+        raise InputError("{path} can't be used: {cause}", path=path, cause=error.strerror) from error

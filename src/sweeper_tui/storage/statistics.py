@@ -1,0 +1,94 @@
+"""Statistics over one table's games. SQLite does the counting from its indexes, which keeps long histories quick."""
+
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from sweeper_tui.storage import tables
+from sweeper_tui.storage.records import Kind, Table
+
+RECENT_WINS = 200
+_MOST_BARS = 12
+_ROUND_WIDTHS_MS = (100, 200, 500, 1000, 2000, 5000, 10_000, 15_000, 30_000, 60_000)
+# One letter per game, oldest first.
+_WON, _AVOIDABLE, _FORCED, _UNJUDGED = "W", "A", "F", "U"
+
+
+class Bar(NamedTuple):
+    """Wins from this time up to the next bar's. The last bar takes all that are slower."""
+
+    from_ms: int
+    wins: int
+
+
+class Statistics(NamedTuple):
+    games: int
+    wins: int
+    current_streak: int
+    longest_streak: int
+    best_ms: int | None
+    median_ms: int | None
+    judged_losses: int
+    avoidable_losses: int
+    recent_ms: list[int]
+    histogram: list[Bar]
+
+
+def players(db: Connection, table: Table, kind: Kind) -> list[str]:
+    query = f"SELECT DISTINCT name FROM games WHERE table_id = {tables.ID_OF} AND kind = ?"
+    return sorted(name for (name,) in db.execute(query, [*tables.key(table), kind]))
+
+
+def statistics(db: Connection, table: Table, kind: Kind, player: str | None = None) -> Statistics:
+    chosen = f"table_id = {tables.ID_OF} AND kind = ?" + ("" if player is None else " AND name = ?")
+    values = [*tables.key(table), kind, *([] if player is None else [player])]
+    by_date = f"FROM games INDEXED BY games_by_table WHERE {chosen}"
+    by_time = f"FROM games INDEXED BY wins_by_time WHERE {chosen} AND won = 1"
+
+    # The index supplies the order; an ORDER BY in a subquery would only add a copy of every row.
+    letter = f"""CASE WHEN won THEN '{_WON}' WHEN avoidable THEN '{_AVOIDABLE}'
+        WHEN NOT avoidable THEN '{_FORCED}' ELSE '{_UNJUDGED}' END"""
+    outcomes: str = db.execute(f"SELECT group_concat({letter}, '') {by_date}", values).fetchone()[0] or ""
+    streaks = outcomes.replace(_AVOIDABLE, _UNJUDGED).replace(_FORCED, _UNJUDGED).split(_UNJUDGED)
+    wins = outcomes.count(_WON)
+
+    def fastest(skipping: int, count: int = 1) -> list[int]:
+        query = f"SELECT time_ms {by_time} ORDER BY time_ms LIMIT ? OFFSET ?"
+        return [time_ms for (time_ms,) in db.execute(query, [*values, count, skipping])]
+
+    def wins_between(start_ms: int, end_ms: int) -> int:
+        query = f"SELECT count(*) {by_time} AND time_ms >= ? AND time_ms < ?"
+        return int(db.execute(query, [*values, start_ms, end_ms]).fetchone()[0])
+
+    best_ms = median_ms = None
+    histogram = []
+    if wins:
+        best_ms = fastest(0)[0]
+        middle = fastest((wins - 1) // 2, 2 - wins % 2)
+        median_ms = round(sum(middle) / len(middle))
+        # A few very slow wins shouldn't squeeze all the others into one bar.
+        slowest_first = f"SELECT time_ms {by_time} ORDER BY time_ms DESC LIMIT 1 OFFSET ?"
+        starts = _bar_starts(best_ms, db.execute(slowest_first, [*values, wins // 20]).fetchone()[0])
+        histogram = [Bar(start, wins_between(start, start + starts.step)) for start in starts[:-1]]
+        histogram.append(Bar(starts[-1], wins - sum(bar.wins for bar in histogram)))
+    recent = db.execute(
+        f"SELECT time_ms {by_date} AND won ORDER BY played_at_ms DESC LIMIT {RECENT_WINS}", values
+    )
+    return Statistics(
+        games=len(outcomes),
+        wins=wins,
+        current_streak=len(streaks[-1]),
+        longest_streak=max(map(len, streaks)),
+        best_ms=best_ms,
+        median_ms=median_ms,
+        judged_losses=outcomes.count(_AVOIDABLE) + outcomes.count(_FORCED),
+        avoidable_losses=outcomes.count(_AVOIDABLE),
+        recent_ms=[time_ms for (time_ms,) in recent][::-1],
+        histogram=histogram,
+    )
+
+
+def _bar_starts(fastest_ms: int, slowest_ms: int) -> range:
+    least = (slowest_ms - fastest_ms) // (_MOST_BARS - 1) + 1
+    minute = _ROUND_WIDTHS_MS[-1]
+    width = next((width for width in _ROUND_WIDTHS_MS if width >= least), -(-least // minute) * minute)
+    return range(fastest_ms // width * width, slowest_ms + 1, width)

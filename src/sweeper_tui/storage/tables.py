@@ -1,0 +1,30 @@
+"""The leaderboard tables that games belong to."""
+
+from sqlite3 import Connection
+
+from sweeper_tui.engine.spec import Spec
+from sweeper_tui.storage.records import Kind, Mode, Table
+
+COLUMNS = "width, height, mines, mode"
+ID_OF = f"(SELECT id FROM tables WHERE ({COLUMNS}) = (?, ?, ?, ?))"
+"""SQL for a table's id, which takes `key(table)` as its parameters."""
+
+
+def key(table: Table) -> tuple[int, int, int, str]:
+    return *table.spec, table.mode
+
+
+def from_key(width: int, height: int, mines: int, mode: str) -> Table:
+    return Table(Spec(width, height, mines), Mode(mode))
+
+
+def ensure(db: Connection, table: Table) -> int:
+    """The table's id, which is made if it has none yet."""
+    db.execute(f"INSERT INTO tables ({COLUMNS}) VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING", key(table))
+    return int(db.execute(f"SELECT {ID_OF}", key(table)).fetchone()[0])
+
+
+def with_games(db: Connection, kind: Kind, *, wins_only: bool = False) -> list[Table]:
+    played = f"SELECT 1 FROM games WHERE table_id = tables.id AND kind = ? {'AND won = 1' * wins_only}"
+    rows = db.execute(f"SELECT {COLUMNS} FROM tables WHERE EXISTS ({played})", [kind])
+    return sorted((from_key(*row) for row in rows), key=Table.order)
