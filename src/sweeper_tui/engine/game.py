@@ -9,6 +9,18 @@ from sweeper_tui.engine.moves import Action, Move, Outcome, Refusal
 from sweeper_tui.engine.rows import columns, fill_runs, widen
 from sweeper_tui.engine.spec import Cell, Spec
 
+# Looking up an enum's member, or building an outcome, costs as much as the rest of a refused move.
+_OPEN, _CHORD, _FLAG, _UNFLAG, _QUESTION = Action
+_GAME_OVER = Outcome({}, Refusal.GAME_OVER)
+_OFF_BOARD = Outcome({}, Refusal.OFF_BOARD)
+_ALREADY_OPEN = Outcome({}, Refusal.ALREADY_OPEN)
+_FLAGGED = Outcome({}, Refusal.FLAGGED)
+_ALREADY_MARKED = Outcome({}, Refusal.ALREADY_MARKED)
+_NO_FLAG = Outcome({}, Refusal.NO_FLAG)
+_NOT_OPEN = Outcome({}, Refusal.NOT_OPEN)
+_WRONG_FLAG_COUNT = Outcome({}, Refusal.WRONG_FLAG_COUNT)
+_NOTHING_TO_OPEN = Outcome({}, Refusal.NOTHING_TO_OPEN)
+
 
 class Status(Enum):
     READY = "ready"
@@ -43,6 +55,7 @@ class Game:
         self.safe_left = width * height - mines
         self.exploded: list[Cell] = []
         self.over = False
+        self._whole_row = (1 << width) - 1
         self._seed = seed
         self._lay = lay
         self._marks_before: list[tuple[int, int]] = []
@@ -96,17 +109,19 @@ class Game:
         """Make a move. Until the game is over it is logged even if refused, as it still cost a click."""
         action, row, column, _ = move
         if self.over:
-            return Outcome({}, Refusal.GAME_OVER)
-        if not (0 <= row < self.spec.height and 0 <= column < self.spec.width):
-            outcome = Outcome({}, Refusal.OFF_BOARD)
-        elif action == Action.OPEN:
+            return _GAME_OVER
+        width, height, _ = self.spec
+        if not (0 <= row < height and 0 <= column < width):
+            outcome = _OFF_BOARD
+        elif action == _OPEN:
             outcome = self._open(row, column)
-        elif action == Action.CHORD:
+        elif action == _CHORD:
             outcome = self._chord(row, column)
         else:
             outcome = self._mark(action, row, column)
-        for row in outcome.changed:
-            self._visible.pop(row, None)
+        if self._visible:
+            for row in outcome.changed:
+                self._visible.pop(row, None)
         self.moves.append(move)
         self.outcomes.append(outcome)
         return outcome
@@ -116,7 +131,7 @@ class Game:
         move, outcome = self.moves.pop(), self.outcomes.pop()
         for row, bits in outcome.changed.items():
             self._visible.pop(row, None)
-            if move.action in (Action.OPEN, Action.CHORD):
+            if move.action in (_OPEN, _CHORD):
                 assert self.field is not None
                 self.opened[row] &= ~bits
                 self.safe_left += (bits & ~self.field.rows[row]).bit_count()
@@ -128,9 +143,9 @@ class Game:
 
     def _open(self, row: int, column: int) -> Outcome:
         if self.opened[row] >> column & 1:
-            return Outcome({}, Refusal.ALREADY_OPEN)
+            return _ALREADY_OPEN
         if self.flags[row] >> column & 1:
-            return Outcome({}, Refusal.FLAGGED)
+            return _FLAGGED
         if self.field is None:
             self.field = self._lay_mines((row, column))
         return self._flood(self.field, {row: 1 << column})
@@ -144,28 +159,30 @@ class Game:
 
     def _chord(self, row: int, column: int) -> Outcome:
         if self.field is None or not self.opened[row] >> column & 1:
-            return Outcome({}, Refusal.NOT_OPEN)
-        block = widen(1 << column) & (1 << self.spec.width) - 1
+            return _NOT_OPEN
+        block = widen(1 << column) & self._whole_row
         unflagged_mines = 0
         targets = {}
-        for near in range(max(row - 1, 0), min(row + 2, self.spec.height)):
+        for near in (row - 1, row, row + 1):
+            if not 0 <= near < self.spec.height:
+                continue
             flags = self.flags[near] & block
             unflagged_mines += (self.field.rows[near] & block).bit_count() - flags.bit_count()
             if closed := block & ~(flags | self.opened[near]):
                 targets[near] = closed
         if unflagged_mines:
-            return Outcome({}, Refusal.WRONG_FLAG_COUNT)
+            return _WRONG_FLAG_COUNT
         if not targets:
-            return Outcome({}, Refusal.NOTHING_TO_OPEN)
+            return _NOTHING_TO_OPEN
         return self._flood(self.field, targets)
 
     def _flood(self, field: Minefield, targets: dict[int, int]) -> Outcome:
         """Open the targets, and spread from each newly opened zero a whole row at a time."""
-        width, height, _ = self.spec
+        height = self.spec.height
         changed: dict[int, int] = {}
         while targets:
             row, bits = targets.popitem()
-            closed = ((1 << width) - 1) ^ (self.opened[row] | self.flags[row])
+            closed = self._whole_row ^ (self.opened[row] | self.flags[row])
             bits &= closed
             if not bits:
                 continue
@@ -186,12 +203,12 @@ class Game:
     def _mark(self, action: Action, row: int, column: int) -> Outcome:
         bit = 1 << column
         if self.opened[row] & bit:
-            return Outcome({}, Refusal.ALREADY_OPEN)
+            return _ALREADY_OPEN
         before = self.flags[row], self.questions[row]
-        flags = before[0] | bit if action == Action.FLAG else before[0] & ~bit
-        questions = before[1] | bit if action == Action.QUESTION else before[1] & ~bit
+        flags = before[0] | bit if action == _FLAG else before[0] & ~bit
+        questions = before[1] | bit if action == _QUESTION else before[1] & ~bit
         if (flags, questions) == before:
-            return Outcome({}, Refusal.NO_FLAG if action == Action.UNFLAG else Refusal.ALREADY_MARKED)
+            return _NO_FLAG if action == _UNFLAG else _ALREADY_MARKED
         self._marks_before.append(before)
         self._set_marks(row, flags, questions)
         return Outcome({row: bit})

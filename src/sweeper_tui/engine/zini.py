@@ -7,7 +7,6 @@ best cell is played until none breaks even. Ties go to the first cell, column by
 
 from heapq import heapify, heappop, heappush
 
-from sweeper_tui.engine.grid import indices
 from sweeper_tui.engine.groups import Run, find_groups
 from sweeper_tui.engine.metrics import bbbv_cells
 from sweeper_tui.engine.minefield import Minefield
@@ -17,8 +16,10 @@ MAX_CELLS = 500_000
 # What a cell is until it has been opened or flagged. Plain integers, as these loops are hot.
 _DONE, _MINE, _ISOLATED, _ZERO, _BORDER = range(5)
 _CHORD_AND_OPENING_CLICK = 2
-# So low that a mine, or a place off the board, never looks worth a chord.
-_NEVER = -100
+# Premiums are kept above zero to fit in bytes. Mines and the margin start too low ever to break even.
+_EVEN = 100
+_HOPELESS = 50
+_DIGIT_VALUES = bytes.maketrans(b"01", b"\0\1")
 
 
 def zini(field: Minefield) -> int | None:
@@ -26,6 +27,17 @@ def zini(field: Minefield) -> int | None:
     if field.width * field.height > MAX_CELLS:
         return None
     return _Greedy(field.transposed()).play()
+
+
+def _as_bytes(bits: int) -> int:
+    """Give each cell a byte of its own, 0 or 1."""
+    return int.from_bytes(f"{bits:b}".encode().translate(_DIGIT_VALUES))
+
+
+def _block_sums(cells: int, stride: int) -> int:
+    """For cells of a byte each, the sum of the 3×3 block around every one."""
+    across = cells + (cells << 8) + (cells >> 8)
+    return across + (across << 8 * stride) + (across >> 8 * stride)
 
 
 class _Greedy:
@@ -37,20 +49,20 @@ class _Greedy:
 
     def __init__(self, field: Minefield) -> None:
         grid, zeros, isolated = bbbv_cells(field)
-        self.stride = grid.stride
-        self.block = block = (0, *grid.steps)
-        margin = grid.stride + 1
-        self.kinds = kinds = ([_BORDER] * grid.width + [_DONE]) * grid.height + [_DONE] * margin
-        self.premiums = premiums = [-_CHORD_AND_OPENING_CLICK if kind else _NEVER for kind in kinds]
-        for cell in indices(grid.from_rows(field.rows)):
-            kinds[cell] = _MINE
-            premiums[cell] = _NEVER
-            for step in block:
-                premiums[cell + step] -= 1
-        for cell in indices(isolated):
-            kinds[cell] = _ISOLATED
-            for step in block:
-                premiums[cell + step] += 1
+        self.stride = stride = grid.stride
+        self.block = (0, *grid.steps)
+        size = (grid.height + 1) * stride + 1
+        # With a byte for each cell, one addition of long integers adds up the whole board.
+        everywhere, board, mines, zero_bytes, isolated_bytes = map(
+            _as_bytes, ((1 << size) - 1, grid.board, grid.from_rows(field.rows), zeros, isolated)
+        )
+        safe = board - mines
+        borders = safe - zero_bytes - isolated_bytes
+        kinds = mines * _MINE + isolated_bytes * _ISOLATED + zero_bytes * _ZERO + borders * _BORDER
+        premiums = everywhere * _HOPELESS + safe * (_EVEN - _CHORD_AND_OPENING_CLICK - _HOPELESS)
+        premiums += _block_sums(isolated_bytes, stride) - _block_sums(mines, stride)
+        self.kinds = list(kinds.to_bytes(size, "little"))
+        self.premiums = list(premiums.to_bytes(size, "little"))
         self.unsolved = isolated.bit_count()
         self.opening_at: dict[int, set[int]] = {}
         for runs in find_groups(grid.to_rows(zeros)):
@@ -61,7 +73,6 @@ class _Greedy:
         opening: set[int] = set()
         for row, start, stop in runs:
             first, end = row * stride + start, row * stride + stop
-            self.kinds[first:end] = [_ZERO] * (end - first)
             self.opening_at.update(dict.fromkeys(range(first, end), opening))
             for down in (-stride, 0, stride):
                 opening.update(range(first + down - 1, end + down + 1))
@@ -73,39 +84,39 @@ class _Greedy:
         kinds, premiums, block, size = self.kinds, self.premiums, self.block, len(self.kinds)
         # One integer sorts by falling premium, then by index. A cell is queued again when its premium
         # rises. A fall is noticed only when the old entry comes up.
-        queue = [cell - premium * size for cell, premium in enumerate(premiums) if premium >= 0]
+        queue = [cell - premium * size for cell, premium in enumerate(premiums) if premium >= _EVEN]
         heapify(queue)
         clicks = 0
         while queue:
             loss, cell = divmod(heappop(queue), size)
             if premiums[cell] != -loss:
-                if 0 <= premiums[cell] < -loss:
+                if _EVEN <= premiums[cell] < -loss:
                     heappush(queue, cell - premiums[cell] * size)
                 continue
             clicks += _CHORD_AND_OPENING_CLICK if kinds[cell] else 1
-            risen: list[int] = []
+            risen: set[int] = set()
             for step in block:
                 near = cell + step
                 if kinds[near] == _MINE:
                     clicks += 1
-                    risen += self._flag(near)
+                    self._flag(near, risen)
                 elif kinds[near]:
                     self._open(near)
-                    risen.append(near)
+                    risen.add(near)
             for near in risen:
-                if premiums[near] >= 0:
+                if premiums[near] >= _EVEN:
                     heappush(queue, near - premiums[near] * size)
         # A plain click on what is left never raises a premium, so each costs one.
         return clicks + self.unsolved
 
-    def _flag(self, cell: int) -> list[int]:
-        """Flag a mine, and return the cells whose premium that raises."""
+    def _flag(self, cell: int, risen: set[int]) -> None:
         self.kinds[cell] = _DONE
         premiums = self.premiums
-        around = [cell + step for step in self.block]
-        for near in around:
+        for step in self.block:
+            near = cell + step
             premiums[near] += 1
-        return around
+            if premiums[near] >= _EVEN:
+                risen.add(near)
 
     def _open(self, cell: int) -> None:
         kinds, premiums = self.kinds, self.premiums

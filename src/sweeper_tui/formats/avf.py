@@ -28,10 +28,12 @@ _INPUTS = {
 # Code, x high, seconds low, x low, hundredths, y high, seconds high, y low.
 _EVENT = struct.Struct("BbBBBbBB")
 _SECONDS_LOW, _SECONDS_HIGH = 2, 6
+_CHECKSUM_SIZE = 16
 
 _SUMMARY_START = re.compile(rb"\[[0-3]\|")
-# Filler of any length comes before the events. The first has an x below 512, and its seconds are 1.
-_FIRST_EVENT = re.compile(rb".[\x00\x01]\x01", re.DOTALL)
+# Filler of any length comes before the events. The first has 1 for its seconds and, as a rule, an x below
+# 512. On a wider board it can lie further right, and then all of it must look like the start of a game.
+_FIRST_EVENT = re.compile(rb".[\x00\x01]\x01|[\x01\x03\x09][\x02-\x0f]\x01.\x00[\x00-\x0f]\x00", re.DOTALL)
 
 
 def read(data: bytes) -> Replay:
@@ -89,9 +91,8 @@ def _events(records: bytes) -> Iterator[Event]:
 
 def _player(trailer: bytes) -> str:
     """The name is the last line but one, above the program's banner."""
-    _, checksum_label, text = trailer.partition(b"cs=")
-    lines = text.rstrip(b"\r\n").rsplit(b"\r", 2)
+    lines = trailer.partition(b"cs=")[2][_CHECKSUM_SIZE:].rstrip(b"\r\n").rsplit(b"\r", 2)
     # A file that stops in these lines would give one of the others as the name.
-    if not checksum_label or len(lines) < 3 or lines[1].startswith((b"RealTime:", b"Skin:")):
+    if len(lines) < 3 or lines[1].startswith((b"RealTime:", b"Skin:")):
         raise cut_off()
     return read_name(lines[1])

@@ -1,7 +1,9 @@
 """Taking the big-endian fields of a binary file one after another."""
 
-import re
 import struct
+from collections.abc import Iterator
+from itertools import accumulate, count
+from operator import add
 
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.minefield import Minefield
@@ -12,6 +14,8 @@ MAX_BYTE = 0xFF
 MAX_U16 = 0xFFFF
 MAX_U24 = 0xFF_FFFF
 
+_CLICKS_TO_ZERO = bytes(code == 1 for code in range(256))
+
 
 class Cursor:
     """A place in the data. Reading past the end says that the file is cut off."""
@@ -20,9 +24,9 @@ class Cursor:
         self.data = data
         self.position = 0
 
-    def take(self, count: int) -> bytes:
+    def take(self, size: int) -> bytes:
         start = self.position
-        self.position += count
+        self.position += size
         if self.position > len(self.data):
             raise cut_off()
         return self.data[start : self.position]
@@ -41,15 +45,16 @@ class Cursor:
             raise cut_off()
         return self.take(end + 1 - self.position)[:-1]
 
-    def cells(self, count: int) -> list[Cell]:
+    def cells(self, how_many: int) -> list[Cell]:
         """Cells that are written as a byte for the column and a byte for the row."""
-        pairs = self.take(2 * count)
+        pairs = self.take(2 * how_many)
         return list(zip(pairs[1::2], pairs[::2], strict=True))
 
 
-def find_clicks(codes: bytes) -> list[int]:
+def find_clicks(codes: bytes) -> Iterator[int]:
     """Where the codes are other than 1, a pointer move in every format. Nine in ten are skipped unseen."""
-    return [match.start() for match in re.finditer(rb"[^\x01]", codes)]
+    moves_before_each = codes.translate(_CLICKS_TO_ZERO).split(b"\0")[:-1]
+    return map(add, accumulate(map(len, moves_before_each)), count())
 
 
 def check_sides_fit_a_byte(field: Minefield, name: str) -> None:

@@ -20,7 +20,7 @@ _BITS_OF = {character: f"{value:05b}" for value, character in enumerate(_ALPHABE
 _CHARACTER_OF = {bits: character for character, bits in _BITS_OF.items()}
 _CHECKSUM_LENGTH = 7
 _SIDE_BITS = 10
-# Five times the longest code, which leaves room for line breaks.
+# Several times the longest code, which leaves room for line breaks.
 _MAX_TYPED_LENGTH = MAX_SIDE * MAX_SIDE
 _SWAP_DIGITS = str.maketrans("01", "10")
 
@@ -99,7 +99,7 @@ def _listing(spec: Spec) -> tuple[int, int]:
     """How many cells are listed, and the Rice parameter that suits the mean gap between them."""
     cells = spec.width * spec.height
     listed = min(spec.mines, cells - spec.mines)
-    return listed, (cells * 9 // (listed * 10)).bit_length() - 1
+    return listed, (cells * 5 // (listed * 6)).bit_length() - 1
 
 
 def _rice(gap: int, low_bits: int) -> str:

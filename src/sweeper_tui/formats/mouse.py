@@ -13,6 +13,8 @@ CELL_PIXELS = 16
 OFF_BOARD: Cell = (-1, -1)
 MAX_GAME_DAYS = 24
 _MS_A_DAY = 24 * 60 * 60 * 1000
+# Looking up an enum's member for each click would be a tenth of the work.
+_OPEN, _CHORD, _FLAG, _UNFLAG, _QUESTION = Action
 
 
 class Input(IntEnum):
@@ -85,7 +87,7 @@ class _Mouse:
             Input.RIGHT_UP: self.right_up,
             Input.MIDDLE_DOWN: self.middle_down,
             Input.MIDDLE_UP: self.middle_up,
-            Input.EARLY_FLAG: lambda cell: self._move(Action.FLAG, cell),
+            Input.EARLY_FLAG: lambda cell: self._move(_FLAG, cell),
             Input.BOTH_DOWN: self.both_down,
             Input.LEFT_TOGGLE: lambda cell: (self.left_up if self.left else self.left_down)(cell),
             Input.RIGHT_TOGGLE: lambda cell: (self.right_up if self.right else self.right_down)(cell),
@@ -105,7 +107,7 @@ class _Mouse:
         if self.right or (self.shift and not self.spent):
             self._two_button_chord(cell)
         elif not self.spent:
-            self._move(Action.OPEN, cell)
+            self._move(_OPEN, cell)
             if self.started_at is None and self.game.outcomes[-1].changed:
                 self.started_at = self.now
 
@@ -120,9 +122,9 @@ class _Mouse:
         if cell is OFF_BOARD or game.opened[row] >> column & 1:
             self.idle_at = cell
         elif game.flags[row] >> column & 1:
-            self._move(Action.QUESTION if self.question_marks else Action.UNFLAG, cell)
+            self._move(_QUESTION if self.question_marks else _UNFLAG, cell)
         else:
-            self._move(Action.UNFLAG if game.questions[row] >> column & 1 else Action.FLAG, cell)
+            self._move(_UNFLAG if game.questions[row] >> column & 1 else _FLAG, cell)
 
     def right_up(self, cell: Cell) -> None:
         if not self.right:
@@ -131,7 +133,7 @@ class _Mouse:
         if self.left:
             self._two_button_chord(cell)
         elif self.idle_at:
-            self._move(Action.FLAG, self.idle_at)
+            self._move(_FLAG, self.idle_at)
             self.idle_at = None
 
     def both_down(self, cell: Cell) -> None:
@@ -143,7 +145,7 @@ class _Mouse:
 
     def middle_up(self, cell: Cell) -> None:
         if self.middle and cell is not OFF_BOARD:
-            self._move(Action.CHORD, cell)
+            self._move(_CHORD, cell)
         self.middle = False
 
     def toggle_question_marks(self, _cell: Cell) -> None:
@@ -153,7 +155,7 @@ class _Mouse:
         """Count a wasted right press that is still held, ahead of the move that ended the game."""
         if self.idle_at:
             last = [self.game.undo()] if self.game.over else []
-            self._move(Action.FLAG, self.idle_at)
+            self._move(_FLAG, self.idle_at)
             for move in last:
                 self.game.apply(move)
 
@@ -161,7 +163,7 @@ class _Mouse:
         self.idle_at = None
         self.spent = True
         if cell is not OFF_BOARD:
-            self._move(Action.CHORD, cell)
+            self._move(_CHORD, cell)
 
     def _move(self, action: Action, cell: Cell) -> None:
         row, column = cell
