@@ -1,0 +1,91 @@
+"""`sweeper inspect`, on our own files and, where they are at hand, on real ones."""
+
+import csv
+import json
+from pathlib import Path
+
+import pytest
+
+from sweeper_tui.cli import main
+from sweeper_tui.cli.inspect import report
+from sweeper_tui.engine.minefield import Minefield
+from sweeper_tui.formats.files import REPLAY_SUFFIXES, play_file, write_file
+from tests.formats import builders, toollib
+from tests.formats.players import script
+
+FIELD = Minefield.parse("..*..\n.....\n..*..")
+BOARD_FIGURES = {"width": 5, "height": 3, "mines": 2, "bbbv": 3, "openings": 2, "islands": 1, "zini": 3}
+SAMPLES = Path(__file__).resolve().parents[3] / "shared" / "replays" / "samples"
+
+needs_samples = pytest.mark.skipif(
+    not SAMPLES.is_dir(), reason="other programs' replays are kept outside the repository, and are absent"
+)
+
+
+@pytest.fixture
+def inspect(capsys):
+    def inspect(path: Path, *options: str) -> str:
+        assert main(["inspect", str(path), "--lang", "en", *options]) == 0
+        return capsys.readouterr().out
+
+    return inspect
+
+
+def test_a_games_figures(inspect, tmp_path):
+    path = tmp_path / "a.evf"
+    path.write_bytes(builders.evf4(FIELD, script("lc lr rc rr @0,2 lc lr"), b"Ada\x1b]0;x\x07"))
+    of_game = {"won": False, "time_ms": 400, "bbbv_solved": 1, "left": 2, "right": 1, "double": 0}
+    assert json.loads(inspect(path, "--json")) == BOARD_FIGURES | of_game
+    lines = [line.split(None, 1) for line in inspect(path).splitlines()]
+    shown = {"Player": "Ada ]0;x", "Result": "lost", "Time": "0.400 s", "3BV/s": "2.500", "Efficiency": "33%"}
+    assert dict(lines).items() >= shown.items()
+
+
+def test_a_bare_board_has_no_game_figures(inspect, tmp_path):
+    path = tmp_path / "a.mbf"
+    path.write_bytes(builders.mbf(FIELD))
+    of_game = dict.fromkeys(["won", "time_ms", "bbbv_solved", "left", "right", "double"])
+    assert json.loads(inspect(path, "--json")) == BOARD_FIGURES | of_game
+    assert inspect(path).split() == [
+        "Size",
+        "5x3",
+        "Mines",
+        "2",
+        "3BV",
+        "3",
+        "Openings",
+        "2",
+        "Islands",
+        "1",
+        "ZiNi",
+        "3",
+    ]
+
+
+def test_a_bad_file_gets_one_line(tmp_path, capsys):
+    path = tmp_path / "a.rmv"
+    path.write_bytes(b"*rmv\0\1")
+    assert main(["inspect", str(path), "--lang", "en"]) == 2
+    assert capsys.readouterr() == ("", f"sweeper: {path}: The file is cut off.\n")
+
+
+@needs_samples
+def test_real_files_have_their_known_figures(inspect):
+    rows = list(csv.DictReader((SAMPLES / "INDEX.tsv").read_text().splitlines(), delimiter="\t"))
+    assert rows
+    for row in rows:
+        name = row.pop("file")
+        expected = {key: json.loads(value or "null") for key, value in row.items()}
+        assert json.loads(inspect(SAMPLES / name, "--json")) == expected, name
+
+
+@needs_samples
+def test_real_games_keep_their_figures_when_written_again(tmp_path):
+    as_evf = {}
+    for path in sorted(path for path in SAMPLES.iterdir() if path.suffix in REPLAY_SUFFIXES):
+        replay = play_file(path)
+        for copy in (tmp_path / f"{path.stem}.rawvf", tmp_path / f"{path.stem}.evf"):
+            write_file(copy, replay.recording)
+            assert report(play_file(copy)) == report(replay), copy.name
+        as_evf[copy] = report(replay)
+    assert toollib.reports(as_evf) == list(as_evf.values())
