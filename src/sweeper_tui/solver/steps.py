@@ -1,0 +1,55 @@
+"""The steps of a proof, as data for the words and the highlights of a hint."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from sweeper_tui.engine.spec import Cell
+
+
+class Rule(Enum):
+    SATISFIED = auto()
+    """The number has all its mines, so its other neighbours are safe."""
+    NO_SPARE = auto()
+    """Each number has only as many places for mines as it needs."""
+    OVERLAP = auto()
+    """`numbers` can only get their mines by filling the cells that `others` don't touch, and giving
+    `others` all that they need. The numbers on one side share no cell. One on each side is a pair."""
+    TRIAL = auto()
+    """No layout fits the numbers if the cell is the opposite of what the step says."""
+    TOTAL_SPENT = auto()
+    """The numbers share no cell and need all the mines that are left, so every other cell is safe."""
+    TOTAL_TOO_FEW = auto()
+    """With a mine on the cell, the numbers would need more mines than are left."""
+    TOTAL_TOO_MANY = auto()
+    """With a mine on the cell, there would be no room for all the mines that are left."""
+    TOTAL_TRIAL = auto()
+    """With a mine on the cell, no layout fits both the numbers and the mines that are left."""
+    TOO_LONG = auto()
+    """The cell is safe, but no proof was found that is short enough to show."""
+
+
+class Number(NamedTuple):
+    cell: Cell
+    value: int
+    missing: int
+    """Its mines that are neither flagged nor shown by an earlier step."""
+
+
+class Step(NamedTuple):
+    """One deduction. It proves either `safe` cells or `mines`."""
+
+    rule: Rule
+    numbers: tuple[Number, ...] = ()
+    others: tuple[Number, ...] = ()
+    safe: tuple[Cell, ...] = ()
+    mines: tuple[Cell, ...] = ()
+    known_safe: tuple[Cell, ...] = ()
+    """Hidden cells beside the numbers that an earlier step showed to be safe."""
+    known_mines: tuple[Cell, ...] = ()
+    """Mines beside the numbers that an earlier step showed, or that have a flag which can be proved."""
+    mines_left: int | None = None
+    """For the rules of the total: the mines on the board, less those flags and earlier steps."""
+
+    @property
+    def clues(self) -> tuple[Cell, ...]:
+        return tuple(number.cell for number in self.numbers + self.others)
