@@ -115,16 +115,10 @@ def _where_to_look(steps: tuple[Step, ...]) -> Page | None:
     numbers = sorted(
         {number.cell: number for step in steps for number in step.numbers + step.others}.values()
     )
-    if steps[-1].mines_left is not None:
-        text = (
-            _("Count the mines that are left, and look at {numbers}.")
-            if numbers
-            else _("Count the mines that are left.")
-        )
-    elif numbers:
-        text = _("Look at {numbers}.")
-    else:
-        return None
+    counting = steps[-1].mines_left is not None
+    if not numbers:
+        return Page(_("Count the mines that are left.")) if counting else None
+    text = _("Count the mines that are left, and look at {numbers}.") if counting else _("Look at {numbers}.")
     return Page(text.format(numbers=numbers_phrase(numbers)), tuple(number.cell for number in numbers))
 
 
@@ -234,7 +228,8 @@ def _needless_page(record: Reviewed, game: Game) -> Page:
     hint = find_hint(_position_with_right_flags(game), record.move.cell)
     if hint.advice is not Advice.SAFE:
         return _certain_mine_page(_risk_taken(record.risk), hint.guess)
-    missed = move_page(hint)
+    last = hint.steps[-1]
+    missed = _step_page(last._replace(safe=last.safe[:1]))
     if record.risk is None:
         blame = _("A needless risk.")
     elif record.risk == 1:

@@ -94,16 +94,21 @@ def _no_spare(step: Step) -> str:
 def _pair(step: Step) -> str:
     (first,), (second,) = step.numbers, step.others
     spare = first.missing - second.missing
-    if step.mines:
+    if not second.missing:
+        # An earlier step happened to find the mines that the two share.
+        if step.safe:
+            return _satisfied(second)
+        text = _("The {number} at {cell} has no cell to spare, as {other} can take no more mines.")
+    elif step.mines:
         text = _(
             "The {number} at {cell} still needs {count} mines, and can share only {shared} with {other}."
         )
     elif spare:
         text = ngettext(
             "The {number} at {cell} still needs {count} mines, and only {spare} can lie away from {other}. "
-            "The last one satisfies that {other_number}.",
+            "The remaining one satisfies that {other_number}.",
             "The {number} at {cell} still needs {count} mines, and only {spare} can lie away from {other}. "
-            "The other {shared} satisfy that {other_number}.",
+            "The remaining {shared} satisfy that {other_number}.",
             second.missing,
         )
     else:
@@ -125,14 +130,14 @@ def _pair(step: Step) -> str:
 def _chain(step: Step) -> str:
     """The same idea as a pair, with several numbers on a side."""
     count, shared = (sum(number.missing for number in side) for side in (step.numbers, step.others))
+    if not shared or count == 1:
+        return _trial(step)
     if step.mines:
         text = _("It takes {count} more mines to satisfy {first}. Only {shared} of them can touch {second}.")
     elif count == shared:
         text = _("It takes {count} more mines to satisfy {first}. They are bound to satisfy {second} too.")
     else:
-        text = _(
-            "It takes {count} more mines to satisfy {first}. {shared} of them are bound to satisfy {second}."
-        )
+        text = _("It takes {count} more mines to satisfy {first}. Of those, {shared} must satisfy {second}.")
     first, second = numbers_phrase(step.numbers), numbers_phrase(step.others)
     return text.format(first=first, second=second, count=count, shared=shared)
 
