@@ -11,7 +11,7 @@ from sweeper_tui.engine.groups import Run, find_groups
 from sweeper_tui.engine.metrics import bbbv_cells
 from sweeper_tui.engine.minefield import Minefield
 
-MAX_CELLS = 500_000
+MAX_CELLS = 900_000
 
 # What a cell is until it has been opened or flagged. Plain integers, as these loops are hot.
 _DONE, _MINE, _ISOLATED, _ZERO, _BORDER = range(5)

@@ -4,7 +4,7 @@ import re
 import struct
 import sys
 from array import array
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator
 
 from sweeper_tui.formats.binary import MAX_BYTE, MAX_U16, MAX_U24, Cursor, find_clicks
@@ -76,7 +76,7 @@ def take_v4(cursor: Cursor) -> Iterator[Event]:
 def _take_v4_records(cursor: Cursor) -> tuple[bytes, deque[tuple[int, int]]]:
     """The mouse records end to end, and for the others, which record follows and how long they took."""
     records = bytearray()
-    pauses: deque[tuple[int, int]] = deque()
+    pauses: defaultdict[int, int] = defaultdict(int)
     while True:
         run = _V4_MOUSE_EVENTS.match(cursor.data, cursor.position)
         assert run is not None
@@ -84,7 +84,7 @@ def _take_v4_records(cursor: Cursor) -> tuple[bytes, deque[tuple[int, int]]]:
         cursor.position = run.end()
         code = cursor.number(1)
         if code == _END:
-            return bytes(records), pauses
+            return bytes(records), deque(pauses.items())
         if code == _PAUSE:
             took_ms = cursor.number(2)
         elif code in _OTHER_SIZES:
@@ -93,7 +93,7 @@ def _take_v4_records(cursor: Cursor) -> tuple[bytes, deque[tuple[int, int]]]:
                 cursor.string()
         else:
             raise cut_off() if code <= Input.MIDDLE_TOGGLE else wrong_format("EVF")
-        pauses.append((len(records) // _V4_EVENT.size, took_ms))
+        pauses[len(records) // _V4_EVENT.size] += took_ms
 
 
 def pack_v4(events: Iterable[Event]) -> bytes:
