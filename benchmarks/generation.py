@@ -17,11 +17,11 @@ EXPERT = LEVELS["expert"]
 # Each size, with the number of boards that the peer makes of it. We make five times as many.
 SIZES = {
     Spec(9, 9, 10): 400,
-    Spec(9, 9, 16): 400,
+    Spec(9, 9, 15): 400,
     Spec(12, 12, 30): 300,
     Spec(16, 16, 40): 300,
-    Spec(16, 16, 55): 300,
-    Spec(20, 20, 85): 200,
+    Spec(16, 16, 53): 300,
+    Spec(20, 20, 84): 200,
     Spec(30, 16, 99): 200,
     Spec(30, 16, 104): 200,
     Spec(30, 16, 110): 100,

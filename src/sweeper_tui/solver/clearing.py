@@ -6,6 +6,9 @@ is the set of cells not yet proved, and every other safe cell is open.
 """
 
 from sweeper_tui.engine.grid import Grid
+from sweeper_tui.solver.counting import count
+from sweeper_tui.solver.position import Position
+from sweeper_tui.solver.rules import Proved
 
 
 def is_solvable(grid: Grid, layout: int, unknown: int, work: int) -> bool:
@@ -13,11 +16,6 @@ def is_solvable(grid: Grid, layout: int, unknown: int, work: int) -> bool:
     if has_coin_flip(grid, layout, unknown):
         return False
     while unknown := sweep(grid, layout, unknown):
-        # Most small boards never get here, so they don't wait for the import.
-        from sweeper_tui.solver.counting import count
-        from sweeper_tui.solver.position import Position
-        from sweeper_tui.solver.rules import Proved
-
         position = Position.showing(grid, layout, grid.board ^ (layout | unknown))
         safe, mines = count(position, Proved(0, layout & ~unknown), work).proved
         if not safe:
@@ -66,20 +64,27 @@ def _proved_by_pairs(grid: Grid, numbers: int, safe: int, mines: int) -> int:
 
 
 def has_coin_flip(grid: Grid, layout: int, unknown: int) -> bool:
-    """Whether two cells, or a square of four, could trade mines without any number showing it.
+    """Whether some cells could trade mines, in one of the commonest ways, without any number showing it.
 
-    This costs a few shifts, and spares solving half of all Expert boards.
+    This costs a few shifts, and spares solving more than half of all Expert boards.
     """
     down = grid.stride
     free = grid.board ^ layout
     safe, mines = free & unknown, layout & unknown
     mixed = []
     for along, across in (1, down), (down, 1):
-        pairs = mines & safe >> along | safe & mines >> along
+        # Swapping a mine with the cell beside it changes only the line of three cells at each end.
+        # That goes unseen if the line is all mines, or if a like swap beyond it changes it back.
         line = free | free << across | free >> across
-        if pairs & (line << along | line >> 2 * along) != pairs:
-            return True
-        mixed.append(pairs)
+        seen_before, seen_after = line << along, line >> 2 * along
+        mine_first, mine_last = mines & safe >> along, safe & mines >> along
+        for pairs in mine_first, mine_last:
+            chain = pairs ^ pairs & seen_before
+            while chain:
+                if chain & seen_after != chain:
+                    return True
+                chain = pairs & chain << 3 * along
+        mixed.append(mine_first | mine_last)
     # A square is a chequerboard when its top, bottom and left sides are mixed. Only its corners could tell.
     squares = mixed[0] & mixed[0] >> down & mixed[1]
     corners = free << 1 | free >> 2

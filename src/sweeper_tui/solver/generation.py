@@ -21,7 +21,7 @@ SMALL_CELLS = 1000
 MOST_PERCENT_IF_SMALL = 45
 
 # (cells, percent): up to this size and density, drawing boards until one is solvable is quick.
-_UNIFORM_UP_TO = ((399, 20), (900, 21.7), (2500, 20), (MOST_CELLS, 18))
+_UNIFORM_UP_TO = ((143, 19), (599, 21), (900, 21.7), (2500, 20), (MOST_CELLS, 18))
 # A long, narrow board is cut in two by a few mines, and the narrower the fewer.
 _UNIFORM_PERCENT_PER_ROW = 1.6
 _UNIFORM_LENGTH = 100
@@ -86,7 +86,7 @@ def is_uniform(spec: Spec) -> bool:
     short, long = (width, height) if width < height else (height, width)
     if long > 2 * short and (long > _UNIFORM_LENGTH or percent > _UNIFORM_PERCENT_PER_ROW * short):
         return False
-    return any(cells <= size and percent <= densest for size, densest in _UNIFORM_UP_TO)
+    return percent <= next((densest for size, densest in _UNIFORM_UP_TO if cells <= size), 0)
 
 
 def _check_limits(spec: Spec) -> None:
