@@ -12,16 +12,17 @@ from sweeper_tui.engine.spec import Cell
 from sweeper_tui.solver.clicks import Risks, clicked_cells, position_before, risks
 from sweeper_tui.solver.counting import count
 from sweeper_tui.solver.position import Position
-from sweeper_tui.solver.rules import NOTHING, Proved, by_one_number
+from sweeper_tui.solver.rules import NOTHING, Proved, by_one_number, by_two_numbers
 
 # For the whole game. Once it is spent, a move that needs new thought is marked unknown.
-_WORK = 12_000_000
+_WORK = 4_000_000
 # A count is tried with the small allowance first, because only the allowance can be charged.
 _QUICK_WORK_PER_NUMBER = 300
 _QUICK_WORK = 10_000
-_QUICK_SHARE_USED = 8
+_QUICK_SHARE_CHARGED = 3
 _THOROUGH_WORK = 600_000
-_CELLS_PER_STEP = 8
+# The cheap rules, each with the cells that it covers in one step of work.
+_RULES = ((by_one_number, 24), (by_two_numbers, 4))
 
 
 class Mark(Enum):
@@ -97,10 +98,12 @@ class _Reviewer:
         if self._work <= 0:
             return Mark.UNKNOWN, None
         position = position_before(self._game, self._grid)
-        self._work -= self._grid.width * self._grid.height // _CELLS_PER_STEP
-        self._learn(by_one_number(position, self._proved._replace(safe=self._proved.safe & position.hidden)))
-        if self._is_certain(cells):
-            return Mark.CERTAIN, None
+        self._proved = self._proved._replace(safe=self._proved.safe & position.hidden)
+        for rule, cells_per_step in _RULES:
+            self._work -= self._grid.width * self._grid.height // cells_per_step
+            self._learn(rule(position, self._proved))
+            if self._is_certain(cells):
+                return Mark.CERTAIN, None
 
         for work, charge in self._allowances(position):
             self._work -= charge
@@ -120,7 +123,7 @@ class _Reviewer:
         unknown = position.hidden ^ self._proved.safe ^ self._proved.mines
         numbers = (self._grid.spread(unknown) & position.opened).bit_count()
         quick = min(_QUICK_WORK + _QUICK_WORK_PER_NUMBER * numbers, _THOROUGH_WORK)
-        return [(quick, quick // _QUICK_SHARE_USED), (_THOROUGH_WORK, _THOROUGH_WORK)]
+        return [(quick, quick // _QUICK_SHARE_CHARGED), (_THOROUGH_WORK, _THOROUGH_WORK)]
 
     def _learn(self, proved: Proved) -> None:
         self._proved = proved
