@@ -103,7 +103,9 @@ def test_expert_boards_are_as_hard_as_uniform_ones():
 
 def test_the_levels_and_their_like_are_uniform():
     assert all(map(is_uniform, [*LEVELS.values(), Spec(16, 30, 99), Spec(30, 20, 130), Spec(50, 50, 500)]))
-    assert not any(map(is_uniform, [Spec(30, 16, 130), Spec(100, 100, 2000), Spec(100, 4, 60)]))
+    assert not any(
+        map(is_uniform, [Spec(30, 16, 130), Spec(100, 100, 2000), Spec(100, 4, 60), Spec(9, 9, 16)])
+    )
 
 
 @pytest.mark.parametrize("spec", [Spec(5, 4, 4), Spec(6, 6, 8), Spec(9, 3, 5), Spec(7, 2, 2), Spec(3, 3, 5)])

@@ -21,7 +21,10 @@ SMALL_CELLS = 1000
 MOST_PERCENT_IF_SMALL = 45
 
 # (cells, percent): up to this size and density, drawing boards until one is solvable is quick.
-_UNIFORM_UP_TO = ((143, 19), (599, 21), (900, 21.7), (2500, 20), (MOST_CELLS, 18))
+_UNIFORM_UP_TO = ((599, 21), (900, 21.7), (2500, 20), (MOST_CELLS, 18))
+# Most coin flips lie along an edge, and a board with a short side is mostly edge.
+_SHORT_SIDE = 11
+_UNIFORM_PERCENT_IF_SHORT = 19
 # A long, narrow board is cut in two by a few mines, and the narrower the fewer.
 _UNIFORM_PERCENT_PER_ROW = 1.6
 _UNIFORM_LENGTH = 100
@@ -84,6 +87,8 @@ def is_uniform(spec: Spec) -> bool:
     cells = width * height
     percent = 100 * mines / cells
     short, long = (width, height) if width < height else (height, width)
+    if short <= _SHORT_SIDE and percent > _UNIFORM_PERCENT_IF_SHORT:
+        return False
     if long > 2 * short and (long > _UNIFORM_LENGTH or percent > _UNIFORM_PERCENT_PER_ROW * short):
         return False
     return percent <= next((densest for size, densest in _UNIFORM_UP_TO if cells <= size), 0)
