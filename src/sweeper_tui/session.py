@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 
 from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.minefield import Minefield
-from sweeper_tui.engine.moves import Action, Move, Outcome
+from sweeper_tui.engine.moves import Action, Move, Outcome, Recording
 from sweeper_tui.engine.spec import Cell
 from sweeper_tui.storage import packing
 from sweeper_tui.storage.records import Mode, SavedGame, Table
@@ -34,6 +34,7 @@ class Session:
         self.cursor = start or game.spec.centre
         self.day: str | None = None
         self.uid = _new_uid()
+        self.turns = 0  # counts undos too, so it differs whenever the game does
         self._clock = clock
         self._banked_ms = float(game.moves[-1].time_ms if game.moves else 0)
         self._running_since: float | None = None
@@ -43,6 +44,8 @@ class Session:
 
     @classmethod
     def new(cls, table: Table, clock: Clock) -> "Session":
+        """A ranked game. There is only one daily board, so that table gets a no-guess game."""
+        table = check_playable(table._replace(mode=Mode.NO_GUESS) if table.mode is Mode.DAILY else table)
         return cls(Game(*table.spec, lay=mine_layer(table)), table.mode, clock, ranked=True)
 
     @classmethod
@@ -64,6 +67,16 @@ class Session:
         if game.spec.contains(saved.cursor):
             session.cursor = saved.cursor
         return session
+
+    def successor(self) -> "Session":
+        return Session.new(self.table, self._clock)
+
+    def retry(self) -> "Session":
+        """The same board again, as practice."""
+        field = self.game.field
+        assert field is not None
+        start = self.start or first_opened(field, self.game.moves)
+        return Session(Game.on(field), self.table.mode, self._clock, ranked=False, start=start)
 
     @property
     def started(self) -> bool:
@@ -98,6 +111,7 @@ class Session:
         first = len(self.game.moves)
         now = self.elapsed_ms
         outcomes = [self.game.apply(Move(action, *cell, now)) for cell in cells]
+        self.turns += 1
         self._turn_starts.append(first)
         self._packed_moves += packing.pack_moves(self.game.moves[first:])
         if self.game.over:
@@ -115,7 +129,8 @@ class Session:
         if game.over:
             self.uid = _new_uid()  # the finished game stays stored as it ended
         self.ranked = False
-        changed = False
+        self.turns += 1
+        was_started, changed = self.started, False
         while game.moves and not changed:
             first = self._turn_starts.pop() if self._turn_starts else len(game.moves) - 1
             changed = any(outcome.changed for outcome in game.outcomes[first:])
@@ -124,8 +139,10 @@ class Session:
                 if game.spec.contains(undone.cell):
                     self.cursor = undone.cell
         del self._packed_moves[len(game.moves) * packing.MOVE_BYTES :]
-        if not self.started:
-            self._banked_ms, self._running_since, self.start = 0, None, self.cursor
+        if was_started and not self.started:
+            self._banked_ms, self._running_since = 0, None
+            if game.field and not self.start and not game.field.is_mine(self.cursor):
+                self.start = self.cursor
         self.start_clock()
 
     def snapshot(self) -> SavedGame:
@@ -143,6 +160,15 @@ class Session:
             self._packed_field,
             bytes(self._packed_moves),
         )
+
+
+def check_playable(table: Table) -> Table:
+    table.spec.checked()
+    if table.mode is not Mode.CLASSIC:
+        from sweeper_tui.solver.generation import check_no_guess
+
+        check_no_guess(table.spec)
+    return table
 
 
 def mine_layer(table: Table) -> Callable[[Cell], Minefield]:
@@ -165,6 +191,13 @@ def first_opened(field: Minefield, moves: Sequence[Move]) -> Cell | None:
         if game.apply(move).changed and move.action is Action.OPEN:
             return None if game.exploded else move.cell
     return None
+
+
+def start_of(recording: Recording) -> Cell:
+    """A safe cell to begin on: the recording's own, or else the first in reading order."""
+    field = recording.field
+    cells = ((row, column) for row in range(field.height) for column in range(field.width))
+    return first_opened(field, recording.moves) or next(cell for cell in cells if not field.is_mine(cell))
 
 
 def _new_uid() -> str:

@@ -25,6 +25,7 @@ COMMANDS = {
 }
 
 USAGE_ERROR = 2
+INTERNAL_ERROR = 70
 INTERRUPTED = 130
 
 
@@ -45,6 +46,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         return _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))
     except KeyboardInterrupt:
         return INTERRUPTED
+    except Exception as error:
+        if os.environ.get("SWEEPER_DEBUG"):
+            raise
+        text = _("Internal error: {error}. To see where, run it again with SWEEPER_DEBUG=1.")
+        return _fail(text.format(error=repr(error)), INTERNAL_ERROR)
     return status
 
 
@@ -69,6 +75,6 @@ def _run(arguments: list[str]) -> int:
     return status
 
 
-def _fail(message: str) -> int:
+def _fail(message: str, status: int = USAGE_ERROR) -> int:
     print(f"sweeper: {printable(message)}", file=sys.stderr)
-    return USAGE_ERROR
+    return status

@@ -11,7 +11,7 @@ from sweeper_tui.engine.errors import InputError
 from sweeper_tui.storage import schema
 
 if TYPE_CHECKING:
-    from sqlite3 import Connection
+    from sqlite3 import Connection as Connection
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -19,6 +19,10 @@ T = TypeVar("T")
 
 class StorageError(InputError):
     """The database can't be used just now. Nothing in it has changed."""
+
+    def __init__(self, path: Path, cause: InputError) -> None:
+        super().__init__("{path}: {problem}", path=path, problem=cause)
+        self.path, self.cause = path, cause
 
 
 class _DamagedError(Exception):
@@ -47,36 +51,37 @@ class Database:
     ) -> T:
         return self._attempt(lambda db: change(db, *args, **kwargs), writing=True)
 
+    def read_empty(
+        self, query: "Callable[Concatenate[Connection, P], T]", *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """The answer that a new database would give."""
+        return self._transact(":memory:", lambda db: query(db, *args, **kwargs), writing=False)
+
     def _attempt(self, work: "Callable[[Connection], T]", *, writing: bool) -> T:
         import sqlite3
 
         try:
+            if writing:
+                self.path.parent.mkdir(parents=True, exist_ok=True)
             identity = self._identity()
             try:
-                return self._transact(work, writing)
+                return self._transact(self.path if writing or identity else ":memory:", work, writing)
             except _DamagedError:
                 if not self._replaces_damaged:
                     raise
                 self._set_aside(identity)
-                return self._transact(work, writing)
+                return self._transact(self.path if writing else ":memory:", work, writing)
         except _DamagedError as error:
-            raise StorageError(
-                "{path} is damaged, or is not this game's database.", path=self.path
-            ) from error
+            raise not_ours(self.path) from error
         except (sqlite3.Error, OSError) as error:
-            raise StorageError(
-                "{path} can't be used: {cause}", path=self.path, cause=_cause(error)
-            ) from error
+            raise StorageError(self.path, _cause(error)) from error
 
-    def _transact(self, work: "Callable[[Connection], T]", writing: bool) -> T:
+    def _transact(self, location: Path | str, work: "Callable[[Connection], T]", writing: bool) -> T:
         import sqlite3
 
-        if writing:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-        location = self.path if writing or self._identity() else ":memory:"
         try:
             with closing(sqlite3.connect(location, timeout=self._patience, isolation_level=None)) as db:
-                # A deferred transaction that went on to write would fail at once if another game held the lock.
+                # A deferred transaction that goes on to write fails at once if another game has the lock.
                 db.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
                 if self._version(db) < schema.VERSION:
                     db.execute("ROLLBACK")
@@ -96,7 +101,7 @@ class Database:
     def _version(self, db: "Connection") -> int:
         version: int = db.execute("PRAGMA user_version").fetchone()[0]
         if version > schema.VERSION:
-            raise StorageError("{path} was written by a newer version of the game.", path=self.path)
+            raise StorageError(self.path, InputError("The database is from a newer version of the game."))
         ours = db.execute("PRAGMA application_id").fetchone()[0] == schema.APPLICATION_ID and version > 0
         if not ours and (version or db.execute("SELECT 1 FROM sqlite_master").fetchone()):
             raise _DamagedError
@@ -129,12 +134,17 @@ class Database:
             os.rename(f"{self.path}-journal", f"{aside}-journal")
 
 
-def _cause(error: Exception) -> object:
+def not_ours(path: Path) -> StorageError:
+    return StorageError(path, InputError("The database is damaged, or is not this game's."))
+
+
+def _cause(error: Exception) -> InputError:
     name = getattr(error, "sqlite_errorname", "")
     if name.startswith("SQLITE_BUSY"):
-        return InputError("another program has locked it")
+        return InputError("The database is locked by another program.")
     if name == "SQLITE_FULL":
-        return InputError("the disk is full")
+        return InputError("The disk is full.")
     if name.startswith("SQLITE_READONLY") or isinstance(error, PermissionError):
-        return InputError("it or its folder is read-only")
-    return error.strerror if isinstance(error, OSError) else str(error)
+        return InputError("The database or its folder is read-only.")
+    cause = error.strerror if isinstance(error, OSError) else error
+    return InputError("The database can't be used: {cause}", cause=cause)

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.moves import Recording
-from sweeper_tui.storage import daily, packing, saves, tables
+from sweeper_tui.storage import packing, tables
 from sweeper_tui.storage.records import Kind, Result, Table
 
 _COLUMNS = Result._fields[1:-1]
@@ -16,6 +16,7 @@ _SELECT = (
 _WINS = f"FROM games INDEXED BY wins_by_time WHERE table_id = {tables.ID_OF} AND kind = 'ranked' AND won = 1"
 _RANK_ORDER = "time_ms, played_at_ms, games.id"
 _NEWEST_FIRST = "played_at_ms DESC, games.id DESC"
+_DAY_MS = 86_400_000
 ALL = -1
 """As a `count`: no limit."""
 
@@ -37,33 +38,19 @@ def insert(db: Connection, result: Result, field: bytes, shrunk_moves: bytes) ->
     return result._replace(id=game_id)
 
 
-def finish(db: Connection, result: Result, day: str | None, field: bytes, moves: bytes) -> Standing:
-    """Store a game that was played here, and drop its saved copy in the same transaction."""
-    if result.kind is Kind.RANKED and not _may_rank(db, result, day):
-        result = result._replace(kind=Kind.PRACTICE)
-    saves.discard(db, result.uid)
-    if exists(db, result.uid):  # it was resumed in two terminals, and the other finished first
-        result = result._replace(uid=f"{result.uid}-{result.played_at_ms}")
-    return standing(db, insert(db, result, field, packing.shrink_moves(moves)))
-
-
-def _may_rank(db: Connection, result: Result, day: str | None) -> bool:
-    if exists(db, result.uid) or saves.is_practice(db, result.uid):
-        return False
-    return day is None or daily.claim(db, day, result.table, result.uid)
-
-
 def exists(db: Connection, uid: str) -> bool:
     return db.execute("SELECT 1 FROM games WHERE uid = ?", [uid]).fetchone() is not None
 
 
 def holds_replay(db: Connection, result: Result, field: bytes) -> bool:
     """Whether this game is stored already, as it is if it was played here and then exported."""
-    same = """SELECT 1 FROM games JOIN replays ON game_id = id
-        WHERE played_at_ms BETWEEN ?1 - 1000 AND ?1 + 1000 AND time_ms = ?2 AND field = ?3"""
-    return exists(db, result.uid) or bool(
-        db.execute(same, [result.played_at_ms, result.time_ms, field]).fetchone()
-    )
+    same = f"""SELECT 1 FROM games JOIN replays ON game_id = id
+        WHERE table_id = {tables.ID_OF} AND kind IN ('ranked', 'practice')
+        AND played_at_ms BETWEEN ? AND ? AND time_ms = ? AND field = ?"""
+    # Files date a game by its start or its end, and some have no time zone.
+    dates = result.played_at_ms - _DAY_MS, result.played_at_ms + _DAY_MS
+    values = [*tables.key(result.table), *dates, result.time_ms, field]
+    return exists(db, result.uid) or db.execute(same, values).fetchone() is not None
 
 
 def standing(db: Connection, result: Result) -> Standing:

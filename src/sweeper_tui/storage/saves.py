@@ -42,8 +42,8 @@ def uids(db: Connection) -> list[str]:
 
 def load(db: Connection, uid: str) -> SavedGame | None:
     row = db.execute(
-        f"""SELECT {tables.COLUMNS}, ranked, day, cursor_row, cursor_column, elapsed_ms, saved_at_ms, field, moves
-        FROM saved_games JOIN tables ON id = table_id WHERE uid = ?""",
+        f"""SELECT {tables.COLUMNS}, ranked, day, cursor_row, cursor_column, elapsed_ms, saved_at_ms,
+        field, moves FROM saved_games JOIN tables ON id = table_id WHERE uid = ?""",
         [uid],
     ).fetchone()
     if row is None:

@@ -31,7 +31,8 @@ MIGRATIONS = [
         )""",
         "CREATE INDEX games_by_date ON games (played_at_ms)",
         "CREATE INDEX games_by_table ON games (table_id, kind, played_at_ms, name, won, avoidable, time_ms)",
-        "CREATE INDEX wins_by_time ON games (table_id, kind, won, time_ms, played_at_ms, id, name) WHERE won = 1",
+        """CREATE INDEX wins_by_time ON games (table_id, kind, won, time_ms, played_at_ms, id, name)
+            WHERE won = 1""",
         """CREATE TABLE replays (
             game_id INTEGER PRIMARY KEY REFERENCES games,
             field BLOB NOT NULL CHECK (typeof(field) = 'blob'),

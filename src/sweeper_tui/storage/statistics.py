@@ -1,4 +1,4 @@
-"""Statistics over one table's games. SQLite does the counting from its indexes, which keeps long histories quick."""
+"""Statistics over one table's games. SQLite counts from its indexes, which keeps long histories quick."""
 
 from sqlite3 import Connection
 from typing import NamedTuple

@@ -22,7 +22,8 @@ _SEQUENCE_WAIT = 1.0
 
 # A whole sequence. The shapes are ECMA-48's, plus the old mouse report and the Linux console's F keys.
 _SEQUENCE = re.compile(
-    rb"\x1b(?:\[M...|\[\[[A-E]|\[\d+\$(?!y)|\[(?![M[])[ -?]*[@-~]|O\d*[@-~]|[]P_^X][^\x07\x1b]*(?:\x07|\x1b\\))",
+    rb"\x1b(?:\[M...|\[\[[A-E]|\[\d+\$(?!y)|\[(?![M[])[ -?]*[@-~]"
+    rb"|O\d*[@-~]|[]P_^X][^\x07\x1b]*(?:\x07|\x1b\\))",
     re.DOTALL,
 )
 # The start of one, and Alt with a key.

@@ -42,11 +42,20 @@ def languages() -> list[str]:
 
 def use_language(language: str) -> None:
     global _catalogue
+    _catalogue = _load(language)
+
+
+def language_name(language: str) -> str:
+    """What the language calls itself."""
+    # Translators: the name of your own language, not a translation of this word.
+    return _load(language).gettext("English")
+
+
+def _load(language: str) -> gettext.NullTranslations:
     if language == ENGLISH:
-        _catalogue = gettext.NullTranslations()
-    else:
-        with open(os.path.join(_LOCALES, f"{language}.mo"), "rb") as file:
-            _catalogue = gettext.GNUTranslations(file)
+        return gettext.NullTranslations()
+    with open(os.path.join(_LOCALES, f"{language}.mo"), "rb") as file:
+        return gettext.GNUTranslations(file)
 
 
 def match_language(locale_name: str) -> str | None:

@@ -1,0 +1,54 @@
+"""Running screens on the real terminal, and what is said once it has been restored."""
+
+import argparse
+import os
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+
+from sweeper_tui.app import App
+from sweeper_tui.cli.options import add_data_dir, known_language
+from sweeper_tui.engine.errors import InputError
+from sweeper_tui.screens.base import Screen
+from sweeper_tui.screens.context import Context
+from sweeper_tui.session import Clock
+from sweeper_tui.storage import paths
+from sweeper_tui.term.canvas import UnusableTerminalError
+from sweeper_tui.term.opening import open_terminal
+from sweeper_tui.term.text import printable
+from sweeper_tui.ui.i18n import _, error_text
+
+
+def add_screen_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--ascii", action="store_true", help=_("draw with ASCII characters only"))
+    parser.add_argument("--config", metavar="FILE", help=_("the settings file"))
+    add_data_dir(parser)
+
+
+def run_screens(
+    args: argparse.Namespace, screens: Callable[[Context], list[Screen]], name: str | None = None
+) -> int:
+    overrides = {"glyphs": "ascii"} if args.ascii else {}
+    if args.lang:
+        overrides["language"] = known_language(args.lang)
+    if not (sys.stdin and sys.stdout and sys.stdin.isatty() and sys.stdout.isatty()):
+        raise InputError("The game needs a terminal, but its input or output is redirected.")
+    files = paths.database_path(args.data_dir), paths.settings_path(args.config)
+    context = None
+    try:
+        with open_terminal() as terminal:
+            context = Context(terminal.canvas, Clock(), *files, overrides=overrides, name=name)
+            try:
+                context.stack = screens(context)
+                return App(terminal, context).run()
+            finally:
+                # Still inside the block, where a second signal can't cut the last save short.
+                context.close()
+    except UnusableTerminalError as error:
+        raise InputError(
+            "The terminal type '{term}' can't be used. Try TERM=xterm.", term=os.environ.get("TERM", "")
+        ) from error
+    finally:
+        for notice in context.farewells if context else ():
+            with suppress(OSError):  # the terminal may have gone
+                print(f"sweeper: {printable(error_text(notice))}", file=sys.stderr)

@@ -1,0 +1,99 @@
+"""`sweeper import`: add replay files, folders of them, or another database."""
+
+import argparse
+import os
+import sys
+from collections.abc import Callable, Iterable, Iterator
+
+from sweeper_tui.cli.options import add_data_dir
+from sweeper_tui.cli.stored import open_database
+from sweeper_tui.engine.errors import InputError
+from sweeper_tui.formats.disk import naming
+from sweeper_tui.formats.files import REPLAY_SUFFIXES, play_file, suffix
+from sweeper_tui.storage import importing
+from sweeper_tui.storage.database import Database, StorageError
+from sweeper_tui.term.text import printable
+from sweeper_tui.ui.i18n import _, error_text
+
+# Replays per transaction. A commit waits for the disk, and takes as long as reading several.
+_BATCH = 100
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "paths", metavar="PATH", nargs="+", help=_("a replay file, a folder of them, or a sweeper.db")
+    )
+    add_data_dir(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    job = _Import(open_database(args))
+    files = [file for path in args.paths for file in job.files_in(path)]
+    if sys.stderr.isatty():
+        from tqdm import tqdm
+
+        with tqdm(files, unit="", leave=False) as progress:
+            job.report = lambda text: progress.write(text, sys.stderr)
+            job.add_all(progress)
+    else:
+        job.add_all(files)
+    summary = _("Imported: {added}. Already stored: {known}. Failed: {failed}.")
+    print(summary.format(added=job.added, known=job.read - job.added, failed=job.failed))
+    return 1 if job.failed else 0
+
+
+class _Import:
+    def __init__(self, database: Database) -> None:
+        self.read = self.added = self.failed = 0
+        self.report: Callable[[str], object] = lambda text: print(text, file=sys.stderr)
+        self._database = database
+        self._waiting: list[importing.Packed] = []
+
+    def files_in(self, path: str) -> Iterator[str]:
+        def unreadable(error: OSError) -> None:
+            self._fail(InputError("{file}: {problem}", file=error.filename, problem=error.strerror))
+
+        if not os.path.isdir(path):
+            yield path
+            return
+        for folder, folders, names in os.walk(path, onerror=unreadable):
+            folders.sort()
+            wanted = (
+                name
+                for name in sorted(names)
+                if suffix(name) in REPLAY_SUFFIXES or name.lower() == "sweeper.db"
+            )
+            yield from filter(os.path.isfile, (os.path.join(folder, name) for name in wanted))
+
+    def add_all(self, files: Iterable[str]) -> None:
+        for file in files:
+            try:
+                self._merge(file) if suffix(file) == ".db" else self._add_replay(file)
+            except InputError as error:
+                if isinstance(error, StorageError) and error.path == self._database.path:
+                    raise
+                self._fail(error)
+        self._store_waiting()
+
+    def _add_replay(self, file: str) -> None:
+        replay = play_file(file)
+        with naming(file):
+            date_ms = replay.played_at_ms or max(int(os.path.getmtime(file) * 1000), 0)
+            self._waiting.append(importing.prepare(replay.game, replay.player, date_ms))
+        if len(self._waiting) == _BATCH:
+            self._store_waiting()
+
+    def _store_waiting(self) -> None:
+        if self._waiting:
+            self.added += self._database.write(importing.add_replays, self._waiting)
+            self.read += len(self._waiting)
+            self._waiting = []
+
+    def _merge(self, file: str) -> None:
+        for read, added in importing.merge(file, self._database):
+            self.read += read
+            self.added += added
+
+    def _fail(self, error: InputError) -> None:
+        self.failed += 1
+        self.report(f"sweeper: {printable(error_text(error))}")

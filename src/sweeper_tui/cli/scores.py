@@ -1,0 +1,98 @@
+"""`sweeper scores`: the leaderboard as text, JSON or CSV."""
+
+import argparse
+import io
+import sys
+import time
+
+from sweeper_tui.cli.options import add_data_dir, add_level
+from sweeper_tui.cli.stored import aligned, open_database, table_keys
+from sweeper_tui.engine import metrics
+from sweeper_tui.storage import games, tables
+from sweeper_tui.storage.records import Kind, Result, Table
+from sweeper_tui.term.text import printable
+from sweeper_tui.ui import figures, words
+from sweeper_tui.ui.i18n import _
+
+KEYS = (
+    *("rank", "name", "time_ms", "width", "height", "mines", "mode", "played_at"),
+    *("bbbv", "bbbv_per_second", "clicks", "efficiency", "id"),
+)
+_FORMULA_STARTS = tuple("=+-@＝＋－＠")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_level(parser)
+    form = parser.add_mutually_exclusive_group()
+    form.add_argument("--json", action="store_true", help=_("print JSON"))
+    form.add_argument("--csv", action="store_true", help=_("print CSV, for a spreadsheet"))
+    add_data_dir(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    boards = open_database(args).read(
+        lambda db: {
+            table: games.leaderboard(db, table)
+            for table in tables.with_games(db, Kind.RANKED, wins_only=True)
+            if args.level in (None, table.level)
+        }
+    )
+    entries = (_entry(rank, result) for results in boards.values() for rank, result in enumerate(results, 1))
+    if args.json:
+        import json
+
+        print(json.dumps(list(entries)))
+    elif args.csv:
+        import csv
+
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(encoding="utf-8", newline="")
+        writer = csv.writer(sys.stdout)
+        writer.writerow(KEYS)
+        writer.writerows((entry | {"name": _as_text(str(entry["name"]))}).values() for entry in entries)
+    else:
+        print("\n\n".join(map(_table_text, boards, boards.values())) or _("No wins yet."))
+    return 0
+
+
+def _entry(rank: int, result: Result) -> dict[str, object]:
+    values = (
+        rank,
+        result.name,
+        result.time_ms,
+        *table_keys(result.table).values(),
+        time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(result.played_at_ms // 1000)),
+        result.bbbv,
+        round(metrics.bbbv_per_second(result.bbbv_solved, result.time_ms), 3),
+        result.clicks,
+        round(metrics.efficiency(result.bbbv_solved, result.clicks), 3),
+        result.id,
+    )
+    return dict(zip(KEYS, values, strict=True))
+
+
+def _as_text(name: str) -> str:
+    """An apostrophe in front stops a spreadsheet from running a name as a formula.
+
+    Where the list separator is a semicolon, a spreadsheet starts a new cell after one, so that counts too.
+    """
+    parts = printable(name).split(";")
+    return ";".join(f"'{part}" if part.lstrip(' "').startswith(_FORMULA_STARTS) else part for part in parts)
+
+
+def _table_text(table: Table, results: list[Result]) -> str:
+    heading = [_("Rank"), _("Name"), _("Time"), "3BV", "3BV/s", _("Eff."), _("Date"), "ID"]
+    rows = [
+        [
+            str(rank),
+            printable(result.name),
+            words.exact_time(result.time_ms),
+            figures.bbbv(result),
+            figures.speed(result),
+            figures.efficiency(result),
+            words.local_date(result.played_at_ms),
+            str(result.id),
+        ]
+        for rank, result in enumerate(results, 1)
+    ]
+    return f"{words.table_name(table)}\n{aligned([heading, *rows], left_aligned=[1, 6])}"

@@ -1,0 +1,54 @@
+"""`sweeper stats`: statistics for each table and kind of game."""
+
+import argparse
+
+from sweeper_tui.cli.options import add_data_dir, add_json, add_level
+from sweeper_tui.cli.stored import aligned, open_database, table_keys
+from sweeper_tui.storage import statistics, tables
+from sweeper_tui.storage.records import Kind, Table
+from sweeper_tui.storage.statistics import Statistics
+from sweeper_tui.ui import figures, words
+from sweeper_tui.ui.i18n import _
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_level(parser)
+    parser.add_argument("--name", help=_("only this player's games"))
+    add_json(parser)
+    add_data_dir(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    # An argument that isn't valid text can't be a stored name, but SQLite would refuse to compare it.
+    name = args.name and args.name.encode(errors="replace").decode()
+    found = open_database(args).read(
+        lambda db: [
+            (table, kind, counted)
+            for kind in Kind
+            for table in tables.with_games(db, kind)
+            if args.level in (None, table.level)
+            and (counted := statistics.statistics(db, table, kind, name)).games
+        ]
+    )
+    if args.json:
+        import json
+
+        print(json.dumps([_entry(*each) for each in found]))
+    else:
+        print("\n\n".join(_text(*each) for each in found) or _("No finished games yet."))
+    return 0
+
+
+def _entry(table: Table, kind: Kind, found: Statistics) -> dict[str, object]:
+    return {
+        **table_keys(table),
+        "kind": kind.value,
+        **found._asdict(),
+        "win_rate": found.wins / found.games,
+        "histogram": [bar._asdict() for bar in found.histogram],
+    }
+
+
+def _text(table: Table, kind: Kind, found: Statistics) -> str:
+    rows = [(f"  {label}", value) for column in figures.statistics_columns(found) for label, value in column]
+    return f"{words.table_name(table)} ({words.kind_name(kind)})\n{aligned(rows, left_aligned=[0])}"

@@ -1,0 +1,98 @@
+"""Questions and prompts, which take over a screen's message rows and keys until they are answered."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from sweeper_tui.screens.context import Context
+from sweeper_tui.term.events import Key, Paste
+from sweeper_tui.term.text import text_width
+from sweeper_tui.ui.bindings import Place
+from sweeper_tui.ui.i18n import _
+from sweeper_tui.ui.lines import Line, paragraph
+from sweeper_tui.ui.text_field import TextField
+
+
+class Hint(NamedTuple):
+    """An entry in the footer."""
+
+    keys: str
+    label: str
+    on_click: Callable[[], object] | None = None
+
+
+class Dialog:
+    closed = False
+
+    def handle(self, event: Key | Paste) -> None:
+        raise NotImplementedError
+
+    def lines(self, width: int) -> Sequence[Line]:
+        raise NotImplementedError
+
+    def hints(self) -> list[Hint]:
+        raise NotImplementedError
+
+    def close(self, then: Callable[[], object] | None = None) -> None:
+        self.closed = True
+        if then:
+            then()
+
+
+class Question(Dialog):
+    def __init__(
+        self, context: Context, text: str, answers: Mapping[str, tuple[str, Callable[[], object]]]
+    ) -> None:
+        """`answers` gives a label and an effect for `yes` and perhaps `keep`. `no` is always there."""
+        self._context, self._text = context, text
+        self._answers = {
+            action: (label, partial(self.close, then)) for action, (label, then) in answers.items()
+        }
+        self._answers["no"] = _("cancel"), partial(self.close)
+
+    def handle(self, event: Key | Paste) -> None:
+        action = (
+            self._context.keymap.actions(Place.QUESTION).get(event.name) if isinstance(event, Key) else None
+        )
+        if action in self._answers:
+            self._answers[action][1]()
+
+    def lines(self, width: int) -> Sequence[Line]:
+        return paragraph(self._text, self._context.theme.accent, width)
+
+    def hints(self) -> list[Hint]:
+        return [Hint(self._context.keymap.label(action), *answer) for action, answer in self._answers.items()]
+
+
+class Prompt(Dialog):
+    def __init__(
+        self,
+        context: Context,
+        label: str,
+        field: TextField,
+        on_enter: Callable[[str], object],
+        *,
+        columns: int,
+        above: Callable[[], Sequence[Line]] = tuple,
+    ) -> None:
+        self._context, self._label, self._field = context, label, field
+        self._columns, self._above = columns, above
+        self._accept = partial(self.close, lambda: on_enter(field.text))
+
+    def handle(self, event: Key | Paste) -> None:
+        match event:
+            case Key("enter"):
+                self._accept()
+            case Key("esc"):
+                self.close()
+            case _:
+                self._field.edit(event)
+
+    def lines(self, width: int) -> Sequence[Line]:
+        theme = self._context.theme
+        wanted = max(self._columns, text_width(self._field.text[-width:]) + 1)
+        columns = max(min(wanted, width - text_width(self._label) - 1), 2)
+        return [*self._above(), [(f"{self._label} ", theme.accent), *self._field.line(theme, columns)]]
+
+    def hints(self) -> list[Hint]:
+        return [Hint("enter", _("OK"), self._accept), Hint("esc", _("cancel"), self.close)]

@@ -1,0 +1,46 @@
+"""Every finished game, newest first."""
+
+from sweeper_tui.screens.dialogs import Hint
+from sweeper_tui.screens.game_list import Column, GameList
+from sweeper_tui.storage import games
+from sweeper_tui.storage.records import Kind, Result
+from sweeper_tui.ui import figures, words
+from sweeper_tui.ui.i18n import _
+from sweeper_tui.ui.lines import Line
+
+
+class HistoryScreen(GameList):
+    def count_games(self) -> int:
+        return self.context.read(games.count_games)
+
+    def fetch(self, first: int, count: int) -> list[Result]:
+        return self.context.read(games.history, first, count)
+
+    def draw_body(self) -> None:
+        self.draw_title(_("History"))
+        columns = [
+            Column(_("Date"), lambda _index, game: words.local_date(game.played_at_ms), keep=1),
+            Column(
+                _("Board"), lambda _index, game: words.table_name(game.table), right_aligned=False, keep=2
+            ),
+            Column(_("Result"), lambda _index, game: _outcome(game), right_aligned=False, keep=3),
+            Column(_("Time"), lambda _index, game: words.exact_time(game.time_ms), keep=4),
+            Column("3BV/s", lambda _index, game: figures.speed(game)),
+            Column(_("Name"), lambda _index, game: game.name, right_aligned=False, keep=1),
+        ]
+        self.draw_games(self.body_rows[1:], columns, _("No finished games yet."))
+
+    def status(self) -> list[Line]:
+        text = _("Game {number} of {count}").format(number=self.selected + 1, count=self.count)
+        return [[], *self.paragraph(text, self.context.theme.dim)] if self.count else []
+
+    def hints(self) -> list[Hint]:
+        return [*self.game_hints(), self.back_hint()]
+
+
+def _outcome(game: Result) -> str:
+    return (
+        figures.outcome(game)
+        if game.kind is Kind.RANKED
+        else f"{figures.outcome(game)} ({words.kind_name(game.kind)})"
+    )

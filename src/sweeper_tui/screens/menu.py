@@ -1,0 +1,107 @@
+"""The main menu. The screens that it leads to are imported when they are chosen, to keep the launch quick."""
+
+from importlib import import_module
+
+from sweeper_tui.screens.context import Context
+from sweeper_tui.screens.dialogs import Hint, Prompt
+from sweeper_tui.screens.lists import Item, MenuScreen
+from sweeper_tui.screens.play import PlayScreen
+from sweeper_tui.session import Session
+from sweeper_tui.ui import logo, words
+from sweeper_tui.ui.i18n import _, ngettext
+from sweeper_tui.ui.text_field import TextField
+
+_LONGEST_CODE = 1 << 20
+
+
+class MainMenu(MenuScreen):
+    is_menu = True
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.actions["new"] = lambda: self.items[0].choose()
+
+    def show(self) -> None:
+        from sweeper_tui.storage import remembered, saves
+
+        self._table, self._saved = self.context.read(lambda db: (remembered.difficulty(db), saves.uids(db)))
+        chosen = self.items[self.selected].label if self.items else None
+        super().show()
+        labels = [item.label for item in self.items]
+        if chosen in labels:
+            self.selected = labels.index(chosen)
+
+    def make_items(self) -> list[Item]:
+        def screen(label: str, module: str, name: str, note: str = "", *, starts_group: bool = False) -> Item:
+            def choose() -> None:
+                self.context.push(getattr(import_module(f"{__package__}.{module}"), name)(self.context))
+
+            return Item(label, choose, note=note, starts_group=starts_group)
+
+        saved = ngettext("{count} saved game", "{count} saved games", len(self._saved)).format(
+            count=len(self._saved)
+        )
+        return [
+            Item(_("Play"), self._play, words.table_name(self._table)),
+            *([Item(_("Continue"), self._continue, saved)] if self._saved else []),
+            screen(
+                _("Difficulty"),
+                "difficulty",
+                "DifficultyScreen",
+                _("Levels, custom boards and no-guess mode."),
+            ),
+            screen(_("Leaderboard"), "leaderboard", "LeaderboardScreen", _("The fastest wins.")),
+            screen(_("Help"), "help", "HelpScreen", _("The rules and the keys.")),
+            screen(
+                _("Daily board"),
+                "daily",
+                "DailyScreen",
+                _("Today's board, the same for everyone."),
+                starts_group=True,
+            ),
+            screen(_("History"), "history", "HistoryScreen", _("Watch, review or retry any finished game.")),
+            screen(_("Statistics"), "statistics", "StatisticsScreen", _("Win rates, streaks and times.")),
+            screen(
+                _("Watch the solver"), "watch", "WatchScreen", _("It plays a game, and explains each move.")
+            ),
+            Item(_("Play a code"), self._ask_for_code, note=_("Play a board that someone has shared.")),
+            screen(_("Settings"), "settings", "SettingsScreen", _("Theme, language, mouse and keys.")),
+            Item(_("Quit"), self.context.pop, starts_group=True),
+        ]
+
+    def _play(self) -> None:
+        self.context.push(PlayScreen(self.context, Session.new(self._table, self.context.clock)))
+
+    def _continue(self) -> None:
+        from sweeper_tui.screens.saved import SavedGamesScreen, resume
+
+        self.context.push(
+            resume(self.context, self._saved[0]) if len(self._saved) == 1 else SavedGamesScreen(self.context)
+        )
+
+    def _ask_for_code(self) -> None:
+        def play(code: str) -> None:
+            from sweeper_tui.formats.code import parse_code
+
+            if code.strip():
+                field, start = parse_code(code)
+                self.context.push(
+                    PlayScreen(self.context, Session.practice(field, self.context.clock, start))
+                )
+
+        self.dialog = Prompt(self.context, _("Board code:"), TextField("", _LONGEST_CODE), play, columns=50)
+
+    def draw_body(self) -> None:
+        rows = self.body_rows
+        spare = len(rows) - logo.HEIGHT - 1 - self.full_height
+        if spare >= 0 and self.canvas.width >= logo.WIDTH:
+            top = rows.start + spare // 2
+            logo.draw_logo(self.canvas, top, self.context.theme)
+            top += logo.HEIGHT + 1
+            rows = range(top, top + self.full_height)
+        else:
+            self.draw_title("SWEEPER")
+        self.draw_items(rows)
+
+    def hints(self) -> list[Hint]:
+        return [*super().hints()[:-1], self.hint(_("help"), "help"), self.hint(_("quit"), "back")]

@@ -1,0 +1,276 @@
+"""Playing a game."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+
+from sweeper_tui.engine import view
+from sweeper_tui.engine.coordinates import cell_name
+from sweeper_tui.engine.moves import Action, Refusal
+from sweeper_tui.engine.spec import Cell
+from sweeper_tui.screens.autosave import Autosave
+from sweeper_tui.screens.context import Context
+from sweeper_tui.screens.dialogs import Hint, Question
+from sweeper_tui.screens.steering import DIRECTIONS, SteeredScreen
+from sweeper_tui.session import Session
+from sweeper_tui.storage.records import Mode
+from sweeper_tui.term.events import Button, Click, Event, Press
+from sweeper_tui.ui import cells, words
+from sweeper_tui.ui.board import BoardView
+from sweeper_tui.ui.i18n import _
+from sweeper_tui.ui.lines import Line, put_centred
+from sweeper_tui.ui.viewport import Viewport
+
+_WHILE_PAUSED = {"pause", "back", "help", "new"}
+_UNFLAGGED = view.HIDDEN + view.QUESTION
+
+
+class PlayScreen(SteeredScreen):
+    def __init__(
+        self, context: Context, session: Session, viewport: Viewport | None = None, *, paused: bool = False
+    ) -> None:
+        super().__init__(context, session, viewport)
+        self.paused = paused
+        self._autosave = Autosave(context, session)
+        self._abandoned = False
+        self._warned_of = ""
+        self.actions |= {
+            "open": self._reveal,
+            "flag": self._toggle_flag,
+            "remove": partial(self._play, Action.UNFLAG),
+            "pause": lambda: self._set_paused(not self.paused),
+            "new": partial(self._leave_for, session.successor),
+            "retry": self._retry,
+            "undo": self._undo,
+            "hint": self._give_hint,
+            "odds": self._toggle_odds,
+        }
+
+    # The clock and the saved copy.
+
+    def show(self) -> None:
+        if not self.paused:
+            self.session.start_clock()
+
+    def hide(self) -> None:
+        self.session.stop_clock()
+        if not self._abandoned:
+            self._autosave.save()
+
+    def suspend(self) -> None:
+        self._set_paused(True)
+
+    def wake_in(self) -> float | None:
+        if not self.session.running:
+            return None
+        next_second = (1000 - self.session.elapsed_ms % 1000) / 1000
+        save = self._autosave.wake_in()
+        return next_second if save is None else min(save, next_second)
+
+    def after_frame(self) -> None:
+        self._autosave.check()
+
+    def _set_paused(self, paused: bool) -> None:
+        self.paused = paused
+        self.context.stale = True
+        (self.hide if paused else self.show)()
+
+    # Input.
+
+    def handle(self, event: Event) -> None:
+        if not isinstance(event, Press):
+            super().handle(event)
+        elif not (self.paused or self.dialog):
+            self.session.cursor = self.viewport.cell_at(event.at) or self.session.cursor
+
+    def act(self, action: str) -> None:
+        if not self.paused or action in _WHILE_PAUSED:
+            self._warned_of = self._warned_of if action == self._warned_of else ""
+            super().act(action)
+
+    def on_click(self, click: Click) -> None:
+        cell = self.viewport.cell_at(click.pressed_at)
+        if cell is None or self.dialog:
+            super().on_click(click)
+        elif self.paused:
+            self._set_paused(False)
+        elif cell == self.viewport.cell_at(click.released_at):
+            self.session.cursor = cell
+            if click.button is Button.MIDDLE:
+                self._play(Action.CHORD)
+            else:
+                self.act("open" if click.button is Button.LEFT else "flag")
+
+    # Moves.
+
+    def _seen(self, cell: Cell) -> str:
+        return self.game.visible_row(cell[0])[cell[1]]
+
+    def _around(self, symbols: str) -> list[Cell]:
+        return [
+            cell for cell in self.game.spec.neighbours(self.session.cursor) if self._seen(cell) in symbols
+        ]
+
+    def _reveal(self) -> None:
+        session = self.session
+        if session.day and session.start and not session.started and session.cursor != session.start:
+            self.move_to(session.start)
+            self.say(_("Everyone starts the daily board at {cell}.").format(cell=cell_name(session.start)))
+        else:
+            self._play(Action.CHORD if self.game.is_open(session.cursor) else Action.OPEN)
+
+    def _toggle_flag(self) -> None:
+        seen = self._seen(self.session.cursor)
+        if seen.isdigit() and self._around(_UNFLAGGED):
+            self._flag_around(int(seen))
+        elif seen == view.FLAG and self.context.settings.question_marks:
+            self._play(Action.QUESTION)
+        else:
+            self._play(Action.UNFLAG if seen in (view.FLAG, view.QUESTION) else Action.FLAG)
+
+    def _flag_around(self, number: int) -> None:
+        closed = len(self._around(_UNFLAGGED + view.FLAG))
+        if closed == number:
+            self._play(Action.FLAG, self._around(_UNFLAGGED))
+        else:
+            text = _("{cell} is already open. Its {number} doesn't match the {closed} hidden around it.")
+            self.say(text.format(cell=cell_name(self.session.cursor), number=number, closed=closed))
+
+    def _play(self, action: Action, targets: Sequence[Cell] = ()) -> None:
+        cursor = self.session.cursor
+        refusal = self.session.play(action, targets or [cursor]).refusal
+        if refusal:
+            flags = len(self._around(view.FLAG)) if refusal is Refusal.WRONG_FLAG_COUNT else 0
+            self.say(words.refusal_text(refusal, cursor, self._seen(cursor), flags))
+        elif self.game.over:
+            from sweeper_tui.screens.result import ResultScreen
+
+            self.context.replace(ResultScreen(self.context, self.session, self.viewport))
+        else:
+            self.coach.board_changed()
+
+    # Help, which makes the game practice.
+
+    def _as_practice(self, action: str) -> bool:
+        """Whether `action` may go ahead. In a ranked game, its first press only gives a warning."""
+        if self.session.ranked and self._warned_of != action:
+            self._warned_of = action
+            text = _("This turns the game into unranked practice. Press {key} again to go ahead.")
+            self.say(text.format(key=self.context.keymap.label(action)), self.context.theme.accent)
+            return False
+        self.session.ranked = False
+        return True
+
+    def _give_hint(self) -> None:
+        if self.game.field is None or (self.session.start and not self.session.started):
+            self.say(self._how_to_start())
+        elif self._as_practice("hint"):
+            self.coach.next_hint(self.session.cursor)
+            if focus := self.coach.focus:
+                self.bring_into_view(focus)
+                self.keep_cursor_in_view()
+
+    def _toggle_odds(self) -> None:
+        if self._as_practice("odds"):
+            self.coach.shows_odds = not self.coach.shows_odds
+            self.coach.show_page(None)
+
+    def _undo(self) -> None:
+        if not self.session.can_undo:
+            self.say(_("There is nothing to undo."))
+        elif self._as_practice("undo"):
+            was_started = self.session.started
+            self.session.undo()
+            self.coach.board_changed()
+            self.bring_into_view(self.session.cursor)
+            if was_started and not self.session.started:
+                self._autosave.discard()
+
+    # Leaving this game for another.
+
+    def _retry(self) -> None:
+        if self.session.started:
+            self._leave_for(self.session.retry)
+        else:
+            self.say(_("This board hasn't been started yet."))
+
+    def _leave_for(self, next_session: Callable[[], Session]) -> None:
+        def start() -> None:
+            self.context.replace(PlayScreen(self.context, next_session()))
+
+        def abandon() -> None:
+            self._abandoned = True
+            self._autosave.discard()
+            start()
+
+        if self.session.in_progress:
+            answers = {"yes": (_("throw it away"), abandon), "keep": (_("keep it for later"), start)}
+            self.dialog = Question(self.context, _("Throw away the game in progress?"), answers)
+        else:
+            start()
+
+    # Drawing.
+
+    def frame_state(self) -> object:
+        context, session, coach = self.context, self.session, self.coach
+        if self.dialog or context.notices or context.unsaved or context.database.set_aside_as:
+            return object()
+        odds_at = coach.shows_odds and session.cursor
+        return session.elapsed_ms // 1000, session.turns, session.ranked, self.message, coach.page, odds_at
+
+    def time_text(self) -> str:
+        return words.clock_time(self.session.elapsed_ms) if self.context.settings.timer else ""
+
+    def draw_board(self, board: BoardView) -> None:
+        if self.paused:
+            port = self.viewport
+            put_centred(
+                self.canvas, (port.top + port.bottom) // 2 - 1, [(_("Paused"), self.context.theme.accent)]
+            )
+        else:
+            super().draw_board(board)
+
+    def highlights(self) -> Mapping[Cell, str]:
+        session = self.session
+        if session.start and not session.started and self._seen(session.start) == view.HIDDEN:
+            return {session.start: cells.SAFE}
+        if self.coach.highlights or self.coach.shows_odds or self._seen(session.cursor) not in "12345678":
+            return self.coach.highlights
+        return dict.fromkeys(self._around(view.HIDDEN), cells.NEAR)
+
+    def status(self) -> Sequence[Line]:
+        dim = self.context.theme.dim
+        if self.paused:
+            return self.paragraph(
+                _("Press {key} to go on.").format(key=self.context.keymap.label("pause")), dim
+            )
+        lines = self.coach.lines(self.session.cursor)
+        return lines if lines or self.session.started else self.paragraph(self._how_to_start(), dim)
+
+    def _how_to_start(self) -> str:
+        if self.session.start:
+            return _("Start at {cell}, the marked cell.").format(cell=cell_name(self.session.start))
+        if self.game.field:
+            return _("The mines are already laid, so the first cell may not be safe.")
+        if self.session.table.mode is Mode.NO_GUESS:
+            return _("Open any cell. Logic alone will clear the rest.")
+        return _("Open any cell. The first one is always safe.")
+
+    def hints(self) -> list[Hint]:
+        back = self.back_hint()
+        if self.paused:
+            return [
+                self.hint(_("go on"), "pause"),
+                self.hint(_("new game"), "new"),
+                self.hint(_("help"), "help"),
+                back,
+            ]
+        return [
+            self.hint(_("move"), *DIRECTIONS),
+            self.hint(_("open"), "open"),
+            self.hint(_("flag"), "flag"),
+            self.hint(_("help"), "help"),
+            self.hint(_("more") if self.coach.pages_left else _("hint"), "hint"),
+            self.hint(_("pause"), "pause"),
+            self.hint(_("new"), "new"),
+            back,
+        ]

@@ -1,0 +1,204 @@
+"""The end of a game: the board as it was, how it went, and storing it."""
+
+from collections.abc import Sequence
+
+from sweeper_tui.engine.moves import Recording
+from sweeper_tui.engine.spec import Cell
+from sweeper_tui.screens import game_actions
+from sweeper_tui.screens.board_screen import SUBTITLE_ROW
+from sweeper_tui.screens.context import Context
+from sweeper_tui.screens.dialogs import Hint, Prompt
+from sweeper_tui.screens.play import PlayScreen
+from sweeper_tui.screens.steering import SteeredScreen
+from sweeper_tui.session import Session
+from sweeper_tui.storage import finishing, heartbeat
+from sweeper_tui.storage.games import Standing
+from sweeper_tui.storage.records import MAX_NAME_LENGTH, Kind, Result
+from sweeper_tui.storage.results import result_of
+from sweeper_tui.storage.writer import Job
+from sweeper_tui.term.events import Click, Event, Key
+from sweeper_tui.ui import figures, words
+from sweeper_tui.ui.i18n import _
+from sweeper_tui.ui.lines import Line, put_centred
+from sweeper_tui.ui.text_field import TextField
+from sweeper_tui.ui.viewport import Viewport
+
+# After a win, input is ignored until there has been none for this long. It is more than the usual
+# wait before a held key repeats.
+QUIET_SECONDS = 0.7
+_NEVER_HAMMERED = {"new", "back", "retry", "review", "details", "undo"}
+
+
+class ResultScreen(SteeredScreen):
+    def __init__(self, context: Context, session: Session, viewport: Viewport) -> None:
+        super().__init__(context, session, viewport)
+        self.won = not self.game.exploded
+        self._stand_in_name = _("Player")
+        self._result: Result | None = None
+        self._jobs: list[Job[Standing] | Job[Standing | None]] = []
+        self._quiet_at: float | None = None
+        self._cursor_at_end = session.cursor
+        self.actions |= {
+            "new": lambda: self._play(session.successor()),
+            "retry": lambda: self._play(session.retry()),
+            "undo": self._undo,
+            "open": self._to_leaderboard,
+            "review": lambda: game_actions.watch(context, self._recording(), reviewing=True),
+            "details": self._to_details,
+        }
+        if self.won:
+            # Stored before it is shown. A loss is shown first, as judging it can take a moment.
+            self._store()
+            context.settle()
+            self._quiet_at = context.clock.seconds() + QUIET_SECONDS
+
+    # Storing the game.
+
+    def _store(self) -> Result:
+        if self._result:
+            return self._result
+        context, session = self.context, self.session
+        kind = Kind.RANKED if session.ranked else Kind.PRACTICE
+        saved, name = session.snapshot(), context.name or self._stand_in_name
+        result = result_of(self.game, session.table, session.uid, kind, name, saved.saved_at_ms)
+        self._result = result = result._replace(avoidable=None if self.won else self._judge())
+        self._jobs.append(context.writer.submit(lambda db: finishing.finish(db, result, saved, context.name)))
+        heartbeat.stop(context.database.path, session.uid)
+        return result
+
+    def _judge(self) -> bool | None:
+        from sweeper_tui.solver.verdict import judge_loss
+        from sweeper_tui.ui.reasons import verdict_page
+
+        verdict = judge_loss(self.game)
+        self.coach.show_page(verdict_page(verdict))
+        for cell in self.game.exploded:
+            self.coach.highlights.pop(cell, None)
+        return verdict.avoidable
+
+    @property
+    def _standing(self) -> Standing | None:
+        return next((job.value for job in reversed(self._jobs) if job.done), None)
+
+    @property
+    def _ranked_win(self) -> bool:
+        return self.won and self.session.ranked and (self._standing is None or self._standing.rank > 0)
+
+    def _rename(self, typed: str) -> None:
+        self._jobs.append(
+            self.context.write(finishing.name_winner, self.session.uid, typed, self._stand_in_name)
+        )
+        self._to_leaderboard()
+
+    # Time.
+
+    def wake_in(self) -> float | None:
+        if self._result is None:
+            return 0
+        return None if self._quiet_at is None else max(self._quiet_at - self.context.clock.seconds(), 0)
+
+    def tick(self) -> None:
+        result = self._store()
+        if self._quiet_at is not None and self.context.clock.seconds() >= self._quiet_at:
+            self._quiet_at = None
+            if self._asks_name:
+                field = TextField((self._standing.result if self._standing else result).name, MAX_NAME_LENGTH)
+                self.dialog = Prompt(
+                    self.context,
+                    _("Your name:"),
+                    field,
+                    self._rename,
+                    columns=MAX_NAME_LENGTH + 1,
+                    above=self.status,
+                )
+
+    def hide(self) -> None:
+        self._store()
+
+    # Input.
+
+    @property
+    def _asks_name(self) -> bool:
+        return self._ranked_win and not self.context.name
+
+    def handle(self, event: Event) -> None:
+        if self._quiet_at is not None:
+            action = (
+                self.context.keymap.actions(self.place).get(event.name) if isinstance(event, Key) else None
+            )
+            if self._asks_name or action not in _NEVER_HAMMERED:
+                if isinstance(event, Key | Click):
+                    self._quiet_at = self.context.clock.seconds() + QUIET_SECONDS
+                return
+        super().handle(event)
+
+    def _play(self, session: Session, viewport: Viewport | None = None) -> None:
+        self.context.replace(PlayScreen(self.context, session, viewport))
+
+    def _undo(self) -> None:
+        self._store()
+        self.session.undo()
+        self.bring_into_view(self.session.cursor)
+        self._play(self.session, self.viewport)
+
+    def _recording(self) -> Recording:
+        assert self.game.field is not None
+        return Recording(self.game.field, self.game.moves)
+
+    def _to_leaderboard(self) -> None:
+        if self._ranked_win and self._standing:
+            from sweeper_tui.screens.leaderboard import LeaderboardScreen
+
+            self.context.start_over(LeaderboardScreen(self.context, self.session.table, self._standing))
+
+    def _to_details(self) -> None:
+        result = self._store()
+        self.context.settle()
+        game_actions.show_details(
+            self.context, self._standing.result if self._standing else result, self._recording()
+        )
+
+    # Drawing.
+
+    @property
+    def cursor(self) -> Cell | None:
+        """Out of the way of the mine that went off, until it is moved."""
+        return None if self.session.cursor == self._cursor_at_end else self.session.cursor
+
+    def time_text(self) -> str:
+        return words.exact_time(self.session.elapsed_ms)
+
+    def draw_subtitle(self) -> None:
+        if self._result:
+            put_centred(self.canvas, SUBTITLE_ROW, figures.summary_line(self._result, self.context.theme))
+
+    def status(self) -> Sequence[Line]:
+        theme, time = self.context.theme, self.time_text()
+        if not self.won:
+            return [
+                *self.paragraph(_("You hit a mine after {time}.").format(time=time), theme.bad),
+                *self.coach.lines(None),
+            ]
+        sentences = [_("You won in {time}!").format(time=time)]
+        standing = self._standing
+        if standing and standing.rank:
+            sentences.append(_("Rank {rank} on the leaderboard.").format(rank=standing.rank))
+            if standing.personal_best:
+                sentences.append(_("A new personal best!"))
+        elif not self.session.ranked:
+            sentences.append(_("Practice games aren't ranked."))
+        elif standing:
+            sentences.append(_("Not ranked: it was also played in another window."))
+        return self.paragraph(" ".join(sentences), theme.good)
+
+    def hints(self) -> list[Hint]:
+        if self._quiet_at is not None and self._asks_name:
+            return []
+        return [
+            self.hint(_("new game"), "new"),
+            *([self.hint(_("leaderboard"), "open")] if self._ranked_win else []),
+            *([] if self.won else [self.hint(_("retry"), "retry"), self.hint(_("undo"), "undo")]),
+            self.hint(_("review"), "review"),
+            self.hint(_("details"), "details"),
+            self.back_hint(),
+        ]

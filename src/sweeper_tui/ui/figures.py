@@ -1,0 +1,57 @@
+"""A finished game's figures, as the screens write them."""
+
+from sweeper_tui.engine import metrics
+from sweeper_tui.storage.records import Result
+from sweeper_tui.storage.statistics import Statistics
+from sweeper_tui.ui import words
+from sweeper_tui.ui.i18n import _
+from sweeper_tui.ui.lines import Line
+from sweeper_tui.ui.theme import Theme
+
+
+def bbbv(result: Result) -> str:
+    return str(result.bbbv) if result.bbbv_solved == result.bbbv else f"{result.bbbv_solved}/{result.bbbv}"
+
+
+def speed(result: Result) -> str:
+    return f"{metrics.bbbv_per_second(result.bbbv_solved, result.time_ms):.2f}" if result.time_ms else "-"
+
+
+def efficiency(result: Result) -> str:
+    return f"{metrics.efficiency(result.bbbv_solved, result.clicks):.0%}"
+
+
+def outcome(result: Result) -> str:
+    return _("won") if result.won else _("lost")
+
+
+def summary_line(result: Result, theme: Theme) -> Line:
+    shown = {
+        "3BV": bbbv(result),
+        "3BV/s": speed(result),
+        _("Clicks"): str(result.clicks),
+        _("Efficiency"): efficiency(result),
+    }
+    line = [
+        span
+        for label, value in shown.items()
+        for span in (("   ", theme.text), (f"{label} ", theme.dim), (value, theme.text))
+    ]
+    return line[1:]
+
+
+def statistics_columns(found: Statistics) -> list[list[tuple[str, str]]]:
+    best, median = ("-" if ms is None else words.exact_time(ms) for ms in (found.best_ms, found.median_ms))
+    return [
+        [
+            (_("Games"), str(found.games)),
+            (_("Wins"), str(found.wins)),
+            (_("Win rate"), words.share(found.wins, found.games)),
+        ],
+        [
+            (_("Streak"), str(found.current_streak)),
+            (_("Longest streak"), str(found.longest_streak)),
+            (_("Avoidable losses"), words.share(found.avoidable_losses, found.judged_losses)),
+        ],
+        [(_("Best"), best), (_("Median"), median)],
+    ]

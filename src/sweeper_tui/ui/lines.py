@@ -1,0 +1,57 @@
+"""Lines of text in several styles."""
+
+from collections.abc import Sequence
+from itertools import chain, repeat
+
+from sweeper_tui.term.canvas import Canvas, Style
+from sweeper_tui.term.text import pad, text_width, wrap
+from sweeper_tui.ui.theme import Theme
+
+_COLUMN_GAP = 6
+
+Span = tuple[str, Style]
+Line = Sequence[Span]
+
+
+def line_width(line: Line) -> int:
+    return sum(text_width(text) for text, _style in line)
+
+
+def put_line(canvas: Canvas, row: int, column: int, line: Line) -> int:
+    """Returns the column after the line."""
+    for text, style in line:
+        canvas.put(row, column, text, style)
+        column += text_width(text)
+    return column
+
+
+def centred(canvas: Canvas, width: int) -> int:
+    """The column at which something this wide starts."""
+    return max((canvas.width - width) // 2, 0)
+
+
+def put_centred(canvas: Canvas, row: int, line: Line) -> None:
+    put_line(canvas, row, centred(canvas, line_width(line)), line)
+
+
+def blank_row(canvas: Canvas, row: int) -> None:
+    canvas.put(row, 0, " " * canvas.width)
+
+
+def paragraph(text: str, style: Style, width: int) -> list[Line]:
+    return [[(line, style)] for line in wrap(text, width)]
+
+
+def labelled_columns(columns: Sequence[Sequence[tuple[str, str]]], theme: Theme, width: int) -> list[Line]:
+    """Columns of (label, value) side by side, or one under the other if they don't fit in `width`."""
+    rows: list[list[Span]] = [[] for _row in range(max(map(len, columns)))]
+    for number, column in enumerate(columns):
+        label_width, value_width = (max(map(text_width, side)) for side in zip(*column, strict=True))
+        for row, (label, value) in zip(rows, chain(column, repeat(("", ""))), strict=False):
+            row += [
+                (" " * (_COLUMN_GAP if number else 0) + pad(label, label_width + 2), theme.dim),
+                (pad(value, value_width, right_aligned=True), theme.strong),
+            ]
+    if len(columns) > 1 and line_width(rows[0]) > width:
+        return labelled_columns([list(chain.from_iterable(columns))], theme, width)
+    return list(rows)

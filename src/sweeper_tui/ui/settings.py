@@ -1,0 +1,99 @@
+"""What can be set, and making sense of a settings file that may have mistakes in it."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from sweeper_tui.engine.errors import InputError
+from sweeper_tui.storage import settings_file
+from sweeper_tui.storage.settings_file import normal_name
+from sweeper_tui.ui import i18n
+from sweeper_tui.ui.glyphs import GLYPH_SETS
+from sweeper_tui.ui.keymap import DEFAULT_KEYS, Keymap, Keys, key_named
+
+AUTO = "auto"
+THEMES = ("default", "classic", "colour-blind", "high-contrast")
+_SWITCHES = {"true": True, "on": True, "yes": True, "false": False, "off": False, "no": False}
+
+
+class Settings(NamedTuple):
+    theme: str = "default"
+    glyphs: str = AUTO
+    language: str = AUTO
+    wrap: bool = False
+    question_marks: bool = False
+    mouse: bool = True
+    timer: bool = True
+    keys: Mapping[str, Keys] = {}
+
+
+def choices(name: str) -> tuple[str | bool, ...]:
+    if name == "language":
+        return AUTO, *i18n.languages()
+    return {"theme": THEMES, "glyphs": (AUTO, *GLYPH_SETS)}.get(name, (True, False))
+
+
+def load(path: Path) -> tuple[Settings, list[InputError]]:
+    """The settings, with defaults wherever the file is wrong, and what is wrong with it."""
+    try:
+        written = settings_file.read(path)
+    except InputError as error:
+        return Settings(), [error]
+    values: dict[str, Any] = {}
+    problems: list[InputError] = []
+    for spelled, value in written.items():
+        name = normal_name(spelled)
+        if name not in Settings._fields:
+            problems.append(InputError("There is no setting called {name}.", name=spelled))
+        elif name in values:
+            problems.append(InputError("{name} is set twice.", name=spelled))
+        elif name == "keys":
+            values[name] = _own_keys(value, problems)
+        elif (choice := _choice(name, value)) is not None:
+            values[name] = choice
+        else:
+            known = ", ".join(str(c).lower() if isinstance(c, bool) else c for c in choices(name))
+            problems.append(
+                InputError(
+                    "{name} can't be {value}. Choose from: {known}",
+                    name=spelled,
+                    value=repr(value),
+                    known=known,
+                )
+            )
+    return Settings(**values), [InputError("{path}: {problem}", path=path.name, problem=p) for p in problems]
+
+
+def _choice(name: str, value: object) -> str | bool | None:
+    text = normal_name(str(value)).replace("_", "-").replace("color", "colour")
+    if name == "language" and text != AUTO:
+        return i18n.match_language(text)
+    choice = _SWITCHES.get(text, text)
+    return choice if choice in choices(name) else None
+
+
+def _own_keys(table: object, problems: list[InputError]) -> dict[str, Keys]:
+    if not isinstance(table, dict):
+        problems.append(InputError("keys must be a table, headed [keys]."))
+        return {}
+    own = {}
+    for spelled, value in table.items():
+        action = normal_name(spelled)
+        if action in Settings._fields:
+            problems.append(InputError("{name} belongs above the [keys] heading.", name=spelled))
+        elif action not in DEFAULT_KEYS:
+            problems.append(InputError("There is no action called {name}.", name=spelled))
+        elif action in own:
+            problems.append(InputError("{name} is set twice.", name=spelled))
+        else:
+            try:
+                own[action] = tuple(
+                    dict.fromkeys(map(key_named, value if isinstance(value, list) and value else [value]))
+                )
+            except InputError as error:
+                problems.append(InputError("{path}: {problem}", path=f"keys.{spelled}", problem=error))
+    # An action that is refused goes back to its usual keys, which may in turn conflict with another's.
+    while refused := next(((a, c) for a in reversed(own) if (c := Keymap(own).conflict(a, own[a]))), None):
+        del own[refused[0]]
+        problems.append(refused[1])
+    return own
