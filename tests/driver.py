@@ -1,0 +1,237 @@
+"""The whole game in memory, driven as a player would: keys and clicks in, the screen's text out."""
+
+from sweeper_tui.app import App
+from sweeper_tui.engine.coordinates import cell_name, parse_cell
+from sweeper_tui.engine.game import Game
+from sweeper_tui.engine.minefield import Minefield
+from sweeper_tui.screens.context import Context
+from sweeper_tui.screens.menu import MainMenu
+from sweeper_tui.screens.play import PlayScreen
+from sweeper_tui.session import Clock, Session
+from sweeper_tui.storage.records import Mode
+from sweeper_tui.term.canvas import PLAIN, Canvas, Terminal
+from sweeper_tui.term.events import NAMED_KEYS, Button, Click, Key, Press, Quit, Window, typed_key
+from sweeper_tui.term.text import character_width, text_width
+
+NOON_MS = 1_799_064_000_000  # 2027-01-04 12:00 UTC
+
+
+class FakeClock(Clock):
+    def __init__(self, unix_ms=NOON_MS):
+        self.now = 1000.0
+        self._started_ms = unix_ms
+
+    def seconds(self):
+        return self.now
+
+    def unix_ms(self):
+        return self._started_ms + round((self.now - 1000) * 1000)
+
+
+class MemoryCanvas(Canvas):
+    """A wide character takes two places, and the second holds an empty string."""
+
+    def __init__(self, width, height, colours=256, encoding="utf-8"):
+        self.colours, self.encoding, self.has_symbols = colours, encoding, encoding == "utf-8"
+        self.width, self.height = width, height
+        self.clear()
+
+    def clear(self):
+        self.cells = [[(" ", PLAIN)] * self.width for _ in range(self.height)]
+        self.overflowed = []
+
+    def put(self, row, column, text, style=PLAIN):
+        if text.strip() and not (
+            0 <= row < self.height and 0 <= column <= self.width - text_width(text.rstrip())
+        ):
+            self.overflowed.append(text)
+        super().put(row, column, text, style)
+
+    def _write(self, row, column, text, style):
+        assert text.isprintable(), f"a control character reached the screen: {text!r}"
+        assert column + text_width(text) <= self.width
+        for character in text:
+            width = character_width(character)
+            self.cells[row][column : column + width] = [(character, style), ("", style)][:width]
+            column += width
+
+
+class MemoryTerminal(Terminal):
+    def __init__(self, canvas):
+        self.canvas, self.mouse = canvas, False
+
+    def show(self):
+        pass
+
+    def wait(self, seconds):
+        raise AssertionError("the driver hands over events itself")
+
+    def use_mouse(self, wanted):
+        self.mouse = wanted
+
+    def suspend(self):
+        pass
+
+
+class Player:
+    """One run of the game on the files in `folder`. It starts at the menu."""
+
+    def __init__(
+        self, folder, size=(80, 24), *, colours=256, encoding="utf-8", name=None, clock=None, **settings
+    ):
+        self.folder = folder
+        self.clock = clock or FakeClock()
+        self.canvas = MemoryCanvas(*size, colours, encoding)
+        self.terminal = MemoryTerminal(self.canvas)
+        files = folder / "sweeper.db", folder / "settings.toml"
+        self.context = Context(self.canvas, self.clock, *files, overrides=settings, name=name)
+        self.context.stack = [MainMenu(self.context)]
+        self.app = App(self.terminal, self.context)
+        self.app.start()
+
+    # Doing.
+
+    def send(self, *events):
+        """The events arrive in one burst. Then whatever is due at once is done."""
+        self.app.step(list(events))
+        return self.wait(0)
+
+    def press(self, *keys):
+        for key in keys:
+            assert len(key) == 1 or key in NAMED_KEYS, key
+            self.send(Key(key))
+        return self
+
+    def type(self, text):
+        return self.send(*map(typed_key, text))
+
+    def click(self, target, button=Button.LEFT):
+        """Click a point, or the first place that shows some text."""
+        point = self.find(target) if isinstance(target, str) else target
+        return self.send(Press(point), Click(button, point, point))
+
+    def choose(self, label):
+        """Move down a list to the entry, and press Enter."""
+        for _ in range(50):
+            if label in self.selected:
+                return self.press("enter")
+            self.press("down")
+        raise AssertionError(f"no entry {label!r} in\n{self.text}")
+
+    def wait(self, seconds):
+        """Let time pass, waking the game whenever it asks to be."""
+        end = self.clock.now + seconds
+        while self.running and (due := self.app.wake_in()) is not None and self.clock.now + due <= end:
+            self.clock.now = min(self.clock.now + due + 1e-9, end)
+            self.app.step([])
+            self.context.settle()
+            if due and self.clock.now == end:
+                break
+        self.clock.now = end
+        return self
+
+    def resize(self, width, height):
+        self.canvas.width, self.canvas.height = width, height
+        self.canvas.clear()
+        return self.send(Window.RESIZED)
+
+    def quit(self):
+        if self.running:
+            self.app.step([Quit(15)])
+        self.context.close()
+
+    # Playing.
+
+    def play(self, board, *, ranked=True, mode=Mode.CLASSIC):
+        """Start a game whose first reveal lays these mines."""
+        field = Minefield.parse(board)
+        session = Session(Game(*field.spec, lay=lambda _start: field), mode, self.clock, ranked=ranked)
+        self.context.start_over(PlayScreen(self.context, session))
+        return self.send()
+
+    def go(self, name):
+        return self.type(f":{name}\r")
+
+    def open(self, *names):
+        for name in names:
+            self.go(name).press("space")
+        return self
+
+    def flag(self, *names):
+        for name in names:
+            self.go(name).press("f")
+        return self
+
+    def win(self, seconds=1.0):
+        """Open every safe cell that is left, after thinking for `seconds`."""
+        game = self.screen.game
+        if game.field is None:
+            self.press("space")
+        self.wait(seconds)
+        for row in range(game.spec.height):
+            for column in range(game.spec.width):
+                if not (game.over or game.field.is_mine((row, column)) or game.is_open((row, column))):
+                    self.open(cell_name((row, column)))
+        return self
+
+    def lose(self):
+        game = self.screen.game
+        return self.open(cell_name(next(cell for cell in game.field.mine_cells() if self.seen(cell) != "F")))
+
+    # Looking.
+
+    @property
+    def running(self):
+        return bool(self.context.stack)
+
+    @property
+    def screen(self):
+        return self.context.stack[-1]
+
+    @property
+    def lines(self):
+        return ["".join(text for text, _style in row).rstrip() for row in self.canvas.cells]
+
+    @property
+    def text(self):
+        return "\n".join(self.lines)
+
+    @property
+    def prose(self):
+        """The screen as one line, for text that may have been wrapped."""
+        return " ".join(self.text.split())
+
+    @property
+    def selected(self):
+        pointer = f"{self.context.glyphs.right} "
+        return next((line.strip() for line in self.lines if line.strip().startswith(pointer)), "")
+
+    def find(self, text):
+        for row, line in enumerate(self.lines):
+            if text in line:
+                return row, text_width(line[: line.index(text)])
+        raise AssertionError(f"no {text!r} in\n{self.text}")
+
+    def point(self, name):
+        """Where a cell's glyph is."""
+        port = self.screen.viewport
+        row, column = port.point(parse_cell(name, port.spec) if isinstance(name, str) else name)
+        return row, column + (port.size.width > 2)
+
+    def seen(self, name):
+        row, column = self.point(name)
+        return self.canvas.cells[row][column][0]
+
+    def style(self, name):
+        row, column = self.point(name)
+        return self.canvas.cells[row][column][1]
+
+    @property
+    def cursor(self):
+        """The cell that has the brackets around it."""
+        port = self.screen.viewport
+        for row in range(port.top, port.bottom):
+            for column, (text, _style) in enumerate(self.canvas.cells[row]):
+                if text == "[":
+                    return cell_name(port.cell_at((row, column + 1)))
+        return None
