@@ -10,6 +10,9 @@ from sweeper_tui.engine.spec import Cell, Spec
 
 Layout = frozenset[Cell]
 
+TOO_HARD = ["." * 61, ".4" * 30 + "."] * 30 + ["." * 61], 1400
+"""Rows and a mine total: a lattice of numbers that are all linked, and that prove nothing."""
+
 
 def hidden_cells(rows: list[str]) -> list[Cell]:
     return [(r, c) for r, row in enumerate(rows) for c, symbol in enumerate(row) if not symbol.isdigit()]

@@ -117,7 +117,7 @@ def test_any_text_gives_an_answer_or_a_clear_error():
 
 def test_odds_equal_ms_toollib_through_expert_games():
     compared = 0
-    for seed in range(12):
+    for seed in range(30):
         game = Game(30, 16, 99, seed=seed)
         game.reveal((3, 3))
         while not game.over:

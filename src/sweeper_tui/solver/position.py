@@ -23,6 +23,11 @@ def _selecting(symbols: str) -> bytes:
 _SETS = tuple(map(_selecting, (HIDDEN + FLAG + QUESTION, FLAG, "1357", "2367", "4567", "8")))
 
 
+def read_rows(text: str) -> list[str]:
+    """Rows of digits, with `.`, `F` or `?` for a hidden cell."""
+    return read_grid(text, _SYMBOLS)
+
+
 class Position(NamedTuple):
     """The hidden cells, the numbers on the others and the mine total. Sets are as in `Grid`."""
 
@@ -37,8 +42,7 @@ class Position(NamedTuple):
 
     @classmethod
     def parse(cls, text: str, mines: int) -> "Position":
-        """Read rows of digits, with `.`, `F` or `?` for a hidden cell."""
-        return cls.from_rows(read_grid(text, _SYMBOLS), mines)
+        return cls.from_rows(read_rows(text), mines)
 
     @classmethod
     def of(cls, game: "Game") -> "Position":

@@ -71,24 +71,24 @@ def _compare_pairs(position: Position, proved: Proved, offset: Cell) -> Proved:
     second_only = [grid.index(step) for step in around_second - _AROUND - {(0, 0)}]
 
     apart = grid.index(offset)
-    ones, twos, fours, eights = (_seen_from(plane, apart) for plane in numbers)
+    ones, twos, fours, eights = (seen_from(plane, apart) for plane in numbers)
     most, least = (ones, twos, fours, eights), numbers
     for step in first_only:
-        most = plus_one(most, _seen_from(suspects, step))
+        most = plus_one(most, seen_from(suspects, step))
     for step in second_only:
-        least = plus_one(least, _seen_from(mines, step))
+        least = plus_one(least, seen_from(mines, step))
     # A sideways step of two would jump the spare bit into the next row, so the cell between must exist.
-    between = _seen_from(grid.board, int(offset[1] / 2))
-    tight = equal(most, least, position.opened & _seen_from(position.opened, apart) & between)
+    between = seen_from(grid.board, int(offset[1] / 2))
+    tight = equal(most, least, position.opened & seen_from(position.opened, apart) & between)
     if tight:
         for step in first_only:
-            mines |= _seen_from(tight, -step) & suspects
+            mines |= seen_from(tight, -step) & suspects
         for step in second_only:
-            safe |= _seen_from(tight, -step) & (suspects ^ mines)
+            safe |= seen_from(tight, -step) & (suspects ^ mines)
     return Proved(safe, mines)
 
 
-def _seen_from(bits: int, step: int) -> int:
+def seen_from(bits: int, step: int) -> int:
     """The cells from which `step` leads into the set."""
     return bits >> step if step >= 0 else bits << -step
 

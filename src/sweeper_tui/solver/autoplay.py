@@ -1,0 +1,89 @@
+"""The solver playing whole games by itself, to measure how often it wins."""
+
+import signal
+import time
+from collections.abc import Iterator
+from enum import Enum
+from functools import partial
+from math import sqrt
+from typing import NamedTuple
+
+from sweeper_tui.engine.grid import Grid
+from sweeper_tui.engine.laying import lay_mines
+from sweeper_tui.engine.spec import Cell, Spec
+from sweeper_tui.solver.clearing import sweep
+from sweeper_tui.solver.counting import count
+from sweeper_tui.solver.guessing import best_guess, first_move
+from sweeper_tui.solver.position import Position
+from sweeper_tui.solver.rules import Proved
+
+_CELLS_PER_BATCH = 10_000
+_Z_95 = 1.96
+
+
+class Rule(Enum):
+    CLASSIC = "classic"
+    """The first cell is safe."""
+    MODERN = "modern"
+    """The first cell is a zero."""
+
+    def start(self, spec: Spec) -> Cell:
+        return (0, 0) if self is Rule.CLASSIC else first_move(spec.width, spec.height)
+
+
+class Score(NamedTuple):
+    games: int = 0
+    wins: int = 0
+    cpu_seconds: float = 0.0
+
+    def plus(self, other: "Score") -> "Score":
+        return Score(self.games + other.games, self.wins + other.wins, self.cpu_seconds + other.cpu_seconds)
+
+    def interval(self) -> tuple[float, float]:
+        """Wilson's 95% interval for the win rate."""
+        if not self.games:
+            return 0.0, 1.0
+        extra = _Z_95**2
+        middle = self.wins + extra / 2
+        margin = _Z_95 * sqrt(self.wins * (self.games - self.wins) / self.games + extra / 4)
+        return max((middle - margin) / (self.games + extra), 0), min(
+            (middle + margin) / (self.games + extra), 1
+        )
+
+
+def wins_game(spec: Spec, rule: Rule, seed: int) -> bool:
+    """Play the board for this seed: open every cell that can be proved safe, and else the best guess."""
+    grid, start = Grid(spec.width, spec.height), rule.start(spec)
+    layout = grid.from_rows(lay_mines(spec, start, seed, opening=rule is Rule.MODERN).rows)
+    unknown = grid.board ^ grid.bit(start)
+    while unknown := sweep(grid, layout, unknown):
+        position = Position.showing(grid, layout, grid.board ^ (layout | unknown))
+        counted = count(position, Proved(0, layout & ~unknown))
+        chosen = counted.proved.safe or grid.bit(best_guess(position, counted).cell)
+        if chosen & layout:
+            return False
+        unknown &= ~(chosen | counted.proved.mines)
+    return True
+
+
+def play(spec: Spec, rule: Rule, seeds: range, jobs: int = 1) -> Iterator[Score]:
+    """Play a game for each seed, on up to `jobs` processes. Yields the scores of small batches, in order."""
+    size = max(1, _CELLS_PER_BATCH // (spec.width * spec.height))
+    starts = range(0, len(seeds), size)
+    batches = (seeds[start : start + size] for start in starts)
+    play_batch = partial(_play_batch, spec, rule)
+    if min(jobs, len(starts)) <= 1:
+        yield from map(play_batch, batches)
+        return
+    import multiprocessing
+
+    # Ctrl-C reaches every process, and only this one should act on it.
+    context = multiprocessing.get_context("spawn")
+    with context.Pool(min(jobs, len(starts)), signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        yield from pool.imap(play_batch, batches)
+
+
+def _play_batch(spec: Spec, rule: Rule, seeds: range) -> Score:
+    began = time.process_time()
+    wins = sum(wins_game(spec, rule, seed) for seed in seeds)
+    return Score(len(seeds), wins, time.process_time() - began)
