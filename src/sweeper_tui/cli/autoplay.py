@@ -74,9 +74,9 @@ def run(args: argparse.Namespace) -> int:
         print(json.dumps(report))
     elif score.games:
         print(_("{width}x{height} with {mines} mines, {rule} rule, from seed {seed}").format(**report))
-        won = _("Won {wins} of {games}: {win_rate:.2%} (95% interval {low:.2%} to {high:.2%})")
+        won = _("Won {wins} of {games}: {win_rate:.2%} ({level} interval {low:.2%} to {high:.2%})")
         low, high = score.interval()
-        print(won.format(**report, low=low, high=high))
+        print(won.format(**report, level="95%", low=low, high=high))
         print(_("{ms_per_game:.1f} ms of CPU time per game").format(**report))
     else:
         print(_("No game was finished."))

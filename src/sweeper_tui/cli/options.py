@@ -3,13 +3,43 @@
 import argparse
 import os
 import re
+import sys
 from collections.abc import Sequence
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.spec import LEVELS, Spec
+from sweeper_tui.term.text import text_width, wrap
 from sweeper_tui.ui import i18n
-from sweeper_tui.ui.i18n import _
+from sweeper_tui.ui.i18n import N_, _
+
+# argparse looks its own words up with its `_`, which `choose_language` points at the game's catalogues.
+_ARGPARSE_WORDS = (
+    N_("usage: "),
+    N_("options"),
+    N_("positional arguments"),
+    N_("show this help message and exit"),
+    N_("argument %(argument_name)s: %(message)s"),
+    N_("unrecognized arguments: %s"),
+    N_("the following arguments are required: %s"),
+    N_("not allowed with argument %s"),
+    N_("expected one argument"),
+    N_("ignored explicit argument %r"),
+    N_("invalid %(type)s value: %(value)r"),
+    N_("invalid choice: %(value)r (choose from %(choices)s)"),
+)
+
+
+class _Formatter(argparse.RawDescriptionHelpFormatter):
+    """Measures text in columns, where argparse counts characters."""
+
+    def _split_lines(self, text: str, width: int) -> list[str]:
+        return wrap(text, width)
+
+    def _format_usage(self, usage: Any, actions: Any, groups: Any, prefix: str | None) -> str:
+        prefix = _("usage: ") if prefix is None else prefix
+        stand_in = "_" * text_width(prefix)
+        return super()._format_usage(usage, actions, groups, stand_in).replace(stand_in, prefix, 1)
 
 
 class Parser(argparse.ArgumentParser):
@@ -21,7 +51,7 @@ class Parser(argparse.ArgumentParser):
             prog=prog,
             description=description,
             epilog=epilog,
-            formatter_class=lambda prog: argparse.RawDescriptionHelpFormatter(prog, width=80),
+            formatter_class=lambda prog: _Formatter(prog, width=80),
             allow_abbrev=False,
         )
 
@@ -35,12 +65,14 @@ def add_language(parser: argparse.ArgumentParser) -> None:
 
 def choose_language(arguments: Sequence[str]) -> None:
     """Set the language before the real parser is built, so that its help is translated too."""
-    i18n.use_language(i18n.system_language(os.environ))
+    vars(argparse)["_"] = _
+    encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
+    i18n.use_language(i18n.system_language(os.environ), encoding)
     if any(argument.startswith("--lang") for argument in arguments):
         parser = Parser("sweeper")
         add_language(parser)
         if asked := parser.parse_known_args([a for a in arguments if a not in ("-h", "--help")])[0].lang:
-            i18n.use_language(known_language(asked))
+            i18n.use_language(known_language(asked), encoding)
 
 
 def known_language(name: str) -> str:

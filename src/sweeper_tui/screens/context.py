@@ -14,7 +14,6 @@ from sweeper_tui.term.canvas import Canvas
 from sweeper_tui.ui import i18n
 from sweeper_tui.ui import settings as settings_format
 from sweeper_tui.ui.glyphs import GLYPH_SETS
-from sweeper_tui.ui.i18n import _
 from sweeper_tui.ui.keymap import Keymap
 from sweeper_tui.ui.settings import AUTO
 from sweeper_tui.ui.theme import Theme
@@ -68,9 +67,7 @@ class Context:
         self.theme = Theme(settings.theme, canvas.colours, self.dark)
         self.keymap = Keymap(settings.keys)
         language = i18n.system_language(os.environ) if settings.language == AUTO else settings.language
-        i18n.use_language(language)
-        if not _("Leaderboard").encode(canvas.encoding, "ignore"):
-            i18n.use_language(i18n.ENGLISH)
+        i18n.use_language(language, canvas.encoding)
         glyphs = settings.glyphs
         if glyphs == AUTO:
             east_asian = any(
@@ -139,15 +136,14 @@ class Context:
 
     def close(self) -> None:
         """Finish writing. What the player must still be told is left in `farewells`."""
-        if self.writes and (rescued := self.writer.close()):
-            self.farewells += filter(None, [self.unsaved])
-            self.farewells.append(
-                InputError(
-                    "Nothing is lost. To add what wasn't saved, run: sweeper import {path}", path=rescued
-                )
-            )
+        if self.writes and (refused := self.writer.close()):
+            from sweeper_tui.storage.rescue import rescue
+
+            self.farewells += filter(None, [self.unsaved, rescue(refused, self.database.path)])
         if aside := self.database.set_aside_as:
             self.farewells.append(_set_aside(aside))
+        if self.writes:
+            self.writer.raise_any_bug()
 
     def notify(self, problem: InputError) -> None:
         if str(problem) not in map(str, self.notices):

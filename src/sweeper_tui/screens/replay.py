@@ -20,7 +20,7 @@ from sweeper_tui.solver.review import Mark, Reviewed, review
 from sweeper_tui.storage.records import Table
 from sweeper_tui.term.text import printable
 from sweeper_tui.ui import words
-from sweeper_tui.ui.i18n import _
+from sweeper_tui.ui.i18n import _, pgettext
 from sweeper_tui.ui.lines import Line, put_line
 from sweeper_tui.ui.reasons import review_page
 from sweeper_tui.ui.timeline import Timeline
@@ -180,7 +180,7 @@ class ReplayScreen(PlaybackScreen):
         return [*self.paragraph(counts, theme.text), *self.paragraph(where, theme.dim)]
 
     def hints(self) -> list[Hint]:
-        play = self.hint(_("pause") if self.playing else _("play"), "open")
+        play = self.hint(_("pause") if self.playing else pgettext("replay", "play"), "open")
         step, take_over = self.hint(_("step"), "left", "right"), self.hint(_("play on"), "take_over")
         if self._reviewing:
             mistake, why = self.hint(_("next mistake"), "next"), self.hint(_("hint"), "hint")

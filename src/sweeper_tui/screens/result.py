@@ -17,7 +17,7 @@ from sweeper_tui.storage.records import MAX_NAME_LENGTH, Kind, Result
 from sweeper_tui.storage.results import result_of
 from sweeper_tui.storage.writer import Job
 from sweeper_tui.term.events import Click, Event, Key
-from sweeper_tui.ui import figures, words
+from sweeper_tui.ui import figures, i18n, words
 from sweeper_tui.ui.i18n import _
 from sweeper_tui.ui.lines import Line, put_centred
 from sweeper_tui.ui.text_field import TextField
@@ -189,7 +189,7 @@ class ResultScreen(SteeredScreen):
             sentences.append(_("Practice games aren't ranked."))
         elif standing:
             sentences.append(_("Not ranked: it was also played in another window."))
-        return self.paragraph(" ".join(sentences), theme.good)
+        return self.paragraph(i18n.sentences(*sentences), theme.good)
 
     def hints(self) -> list[Hint]:
         if self._quiet_at is not None and self._asks_name:

@@ -61,7 +61,7 @@ class SettingsScreen(MenuScreen):
         value = getattr(self.context.settings, name)
         if isinstance(value, bool):
             return words.switch(value)
-        return _(_CHOICES[value]) if value in _CHOICES else i18n.language_name(value)
+        return _(_CHOICES[value]) if value in _CHOICES else i18n.language_name(value, self.canvas.encoding)
 
     def _turn_selected(self, way: int) -> None:
         for name in list(_SETTINGS)[self.selected : self.selected + 1]:

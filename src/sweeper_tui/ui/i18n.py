@@ -2,6 +2,7 @@
 
 import gettext
 import os
+import re
 import sys
 from collections.abc import Mapping
 
@@ -10,6 +11,8 @@ from sweeper_tui.engine.errors import InputError
 ENGLISH = "en"
 _LOCALES = os.path.join(os.path.dirname(os.path.dirname(__file__)), "locales")
 _TRADITIONAL_CHINESE = {"tw", "hk", "mo", "hant"}
+# A space after full-width punctuation, or between two Chinese characters.
+_NEEDLESS_SPACE = r"(?<=[。！？]) |(?<=[\u4e00-\u9fff]) (?=[\u4e00-\u9fff])"
 
 # The one piece of process-wide state: every `_` call would otherwise need the language passed in.
 _catalogue = gettext.NullTranslations()
@@ -23,9 +26,20 @@ def ngettext(singular: str, plural: str, count: int) -> str:
     return _catalogue.ngettext(singular, plural, count)
 
 
+def pgettext(context: str, message: str) -> str:
+    """For a message whose English is the same as that of another, with a different meaning."""
+    return _catalogue.pgettext(context, message)
+
+
 def N_(message: str) -> str:  # noqa: N802 - gettext's own name for this
     """Mark a message for the catalogues where it is defined, to be translated where it is shown."""
     return message
+
+
+def sentences(*parts: str) -> str:
+    """One text. Chinese keeps a space only beside letters and digits, which a template can't foresee."""
+    text = " ".join(filter(None, parts))
+    return text if text.isascii() else re.sub(_NEEDLESS_SPACE, "", text)
 
 
 def error_text(error: InputError) -> str:
@@ -40,15 +54,22 @@ def languages() -> list[str]:
     return [ENGLISH, *sorted(name[:-3] for name in os.listdir(_LOCALES) if name.endswith(".mo"))]
 
 
-def use_language(language: str) -> None:
+def use_language(language: str, encoding: str = "utf-8") -> None:
+    """English stands in for a language that the encoding can't show."""
     global _catalogue
-    _catalogue = _load(language)
+    catalogue = _load(language)
+    _catalogue = catalogue if _own_name(catalogue, encoding) else _load(ENGLISH)
 
 
-def language_name(language: str) -> str:
-    """What the language calls itself."""
+def language_name(language: str, encoding: str = "utf-8") -> str:
+    """What the language calls itself, or its code if the encoding can't show that."""
+    return _own_name(_load(language), encoding) or language
+
+
+def _own_name(catalogue: gettext.NullTranslations, encoding: str) -> str | None:
     # Translators: the name of your own language, not a translation of this word.
-    return _load(language).gettext("English")
+    name = catalogue.gettext(N_("English"))
+    return name if name.encode(encoding, "ignore").decode(encoding) == name else None
 
 
 def _load(language: str) -> gettext.NullTranslations:

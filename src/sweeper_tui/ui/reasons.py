@@ -13,7 +13,8 @@ from sweeper_tui.solver.position import Position
 from sweeper_tui.solver.review import Mark, Reviewed
 from sweeper_tui.solver.steps import Step
 from sweeper_tui.solver.verdict import Cause, Verdict
-from sweeper_tui.ui.i18n import _
+from sweeper_tui.term.text import text_width
+from sweeper_tui.ui.i18n import _, sentences
 from sweeper_tui.ui.step_words import conclusion, numbers_phrase, reason
 
 # Two risks that are closer than this differ only by rounding.
@@ -62,14 +63,14 @@ def move_page(hint: Hint) -> Page:
         last = hint.steps[-1]
         if hint.advice is Advice.SAFE:
             return _step_page(last)
-        text = _sentences(reason(last), _("So the flag on {cell} is wrong.").format(cell=name))
+        text = sentences(reason(last), _("So the flag on {cell} is wrong.").format(cell=name))
         return Page(text, last.clues, (hint.cell,), last.known_mines)
     if hint.advice is Advice.FIRST_MOVE:
         text = _("Nothing is open yet, so there is nothing to work out. {cell} is a good place to start.")
         text = text.format(cell=name)
     else:
         text = _guess_text(hint.guess)
-    return Page(_sentences(text, _("Unflag it first.") if hint.flagged else ""), guess=hint.cell)
+    return Page(sentences(text, _("Unflag it first.") if hint.flagged else ""), guess=hint.cell)
 
 
 def verdict_page(verdict: Verdict) -> Page:
@@ -79,7 +80,7 @@ def verdict_page(verdict: Verdict) -> Page:
         blame = _("Your chord trusted the wrong flag on {flag}.")
         blame = blame.format(flag=cell_name(verdict.wrong_flags[0]))
     page = _judgement(verdict)
-    return page._replace(text=_sentences(page.text, blame), clues=chord)
+    return page._replace(text=sentences(page.text, blame), clues=chord)
 
 
 def review_page(record: Reviewed, game: Game) -> Page:
@@ -107,10 +108,6 @@ def review_page(record: Reviewed, game: Game) -> Page:
     return _forced_page(cell, record.risk, best)
 
 
-def _sentences(*sentences: str) -> str:
-    return " ".join(filter(None, sentences))
-
-
 def _where_to_look(steps: tuple[Step, ...]) -> Page | None:
     numbers = sorted(
         {number.cell: number for step in steps for number in step.numbers + step.others}.values()
@@ -119,11 +116,12 @@ def _where_to_look(steps: tuple[Step, ...]) -> Page | None:
     if not numbers:
         return Page(_("Count the mines that are left.")) if counting else None
     text = _("Count the mines that are left, and look at {numbers}.") if counting else _("Look at {numbers}.")
-    return Page(text.format(numbers=numbers_phrase(numbers)), tuple(number.cell for number in numbers))
+    text = sentences(text.format(numbers=numbers_phrase(numbers)))
+    return Page(text, tuple(number.cell for number in numbers))
 
 
 def _step_page(step: Step) -> Page:
-    text = _sentences(reason(step), conclusion(step))
+    text = sentences(reason(step), conclusion(step))
     return Page(text, step.clues, step.safe + step.known_safe, step.mines + step.known_mines)
 
 
@@ -143,7 +141,7 @@ def _guess_text(guess: Guess) -> str:
         why = _("{safest} is safer ({lowest}), but no other move wins the whole game more often.")
     else:
         why = _("{safest} is safer ({lowest}), but this one is likely to leave better moves.")
-    text = _sentences(_("The best guess is {cell}, where the chance of a mine is {risk}."), why)
+    text = sentences(_("The best guess is {cell}, where the chance of a mine is {risk}."), why)
     return text.format(
         cell=cell_name(guess.cell),
         risk=percent(guess.risk),
@@ -157,7 +155,7 @@ def _judgement(verdict: Verdict) -> Page:
         return Page(_("Bad luck: a mine on the first click, with nothing to go on."))
     if verdict.safe:
         text = _("Avoidable: {cell} was provably safe.").format(cell=cell_name(verdict.safe))
-        return Page(_sentences(text, _risk_taken(verdict.risk)), safe=(verdict.safe,))
+        return Page(sentences(text, _risk_taken(verdict.risk)), safe=(verdict.safe,))
     if verdict.cause is Cause.CERTAIN_MINE:
         return _certain_mine_page(_("Avoidable: that move was sure to hit a mine."), verdict.best)
     if verdict.risk is None or verdict.best is None:
@@ -179,13 +177,13 @@ def _certain_mine_page(blame: str, best: Guess | None) -> Page:
     text = _("The best guess was {risk} at {cell}.").format(
         risk=percent(best.risk), cell=cell_name(best.cell)
     )
-    return Page(_sentences(blame, text), guess=best.cell)
+    return Page(sentences(blame, text), guess=best.cell)
 
 
 def _forced_page(cell: Cell, risk: float, best: Guess) -> Page:
     forced = _("A forced guess: the chance of a mine was {risk}.").format(risk=percent(risk))
     if best.cell == cell or best.risk is None:
-        return Page(_sentences(forced, _("It was the best there was.") if best.cell == cell else ""))
+        return Page(sentences(forced, _("It was the best there was.") if best.cell == cell else ""))
     if best.risk < risk - _SAME_RISK:
         other = _("The best was {risk} at {cell}.")
     elif best.risk > risk + _SAME_RISK:
@@ -193,7 +191,7 @@ def _forced_page(cell: Cell, risk: float, best: Guess) -> Page:
     else:
         other = _("The solver's choice, {cell}, had the same odds.")
     other = other.format(risk=percent(best.risk), cell=cell_name(best.cell))
-    return Page(_sentences(forced, other), guess=best.cell)
+    return Page(sentences(forced, other), guess=best.cell)
 
 
 def _certain_page(record: Reviewed) -> Page:
@@ -236,7 +234,7 @@ def _needless_page(record: Reviewed, game: Game) -> Page:
         blame = _("A sure mine.")
     else:
         blame = _("A needless risk of {risk}.").format(risk=percent(record.risk))
-    text = _sentences(blame, missed.text)
-    if len(text) > _LONGEST_TEXT:
-        text = _sentences(blame, _("{cell} was provably safe.").format(cell=cell_name(missed.safe[0])))
+    text = sentences(blame, missed.text)
+    if text_width(text) > _LONGEST_TEXT:
+        text = sentences(blame, _("{cell} was provably safe.").format(cell=cell_name(missed.safe[0])))
     return missed._replace(text=text)
