@@ -94,8 +94,8 @@ class Session:
     @property
     def elapsed_ms(self) -> int:
         if self._running_since is None:
-            return int(self._banked_ms)
-        return int(self._banked_ms + (self._clock.seconds() - self._running_since) * 1000)
+            return round(self._banked_ms)
+        return round(self._banked_ms + (self._clock.seconds() - self._running_since) * 1000)
 
     def stop_clock(self) -> None:
         if self._running_since is not None:

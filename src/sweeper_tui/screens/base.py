@@ -81,7 +81,9 @@ class Screen:
 
     def hint(self, label: str, *actions: str) -> Hint:
         on_click = partial(self.act, actions[0]) if len(actions) == 1 else None
-        return Hint(self.context.keymap.label(*actions), label, on_click)
+        keymap = self.context.keymap
+        chooses = self.place is Place.LISTS and actions == ("open",) and "enter" in keymap.keys["open"]
+        return Hint("enter" if chooses else keymap.label(*actions), label, on_click)
 
     def back_hint(self) -> Hint:
         return self.hint(

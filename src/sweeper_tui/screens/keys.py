@@ -100,7 +100,7 @@ class KeysScreen(ListScreen):
                 [*map(key_label, self.context.keymap.keys[binding.action]), *["..."] * chosen]
             ):
                 line.append(
-                    (f"[{key}]", theme.cursor)
+                    (f"[{key}]", theme.selection)
                     if chosen and slot == self._slot
                     else (f" {key} ", theme.accent)
                 )

@@ -56,7 +56,7 @@ class ListScreen(Screen):
         if index != self.selected:
             line = [("  ", theme.text), *line]
         elif whole:
-            line = [(f"{glyphs.right} {pad(''.join(text for text, _style in line), width)}  ", theme.cursor)]
+            line = [(f"{glyphs.right} {pad(''.join(text for text, _style in line), width)}  ", theme.selection)]
         else:
             line = [(f"{glyphs.right} ", theme.accent), *line]
         put_line(self.canvas, row, left, line)

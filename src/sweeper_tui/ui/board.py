@@ -79,7 +79,7 @@ class BoardView:
         if old and old != cursor:
             y, x = old[0] - port.first_row, old[1] - port.first_column
             if x < overhang:
-                self._canvas.put(port.top + y, port.left - 1, " ", theme.floor)
+                self._canvas.put(port.top + y, port.left - 1, " ")
             self._draw_cells(y, self._drawn[y], max(x - overhang, 0), x + 1)
         for axis, label in enumerate((self._row_label, self._column_label)):
             if old and not (cursor and cursor[axis] == old[axis]):
@@ -113,7 +113,7 @@ class BoardView:
         port, canvas, glyphs, theme = self.viewport, self._canvas, self._glyphs, self._theme
         for row in range(port.ruler_top, port.bottom + port.mark_rows):
             blank_row(canvas, row)
-        for row in range(port.top, port.bottom):
+        for row in range(port.top, port.bottom) if port.size.height > 1 else ():  # to match the gap on the right
             canvas.put(row, port.left - 1, " ", theme.floor)
         for row in range(port.first_row, port.first_row + port.rows):
             self._row_label(row, theme.text)

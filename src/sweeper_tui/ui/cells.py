@@ -15,7 +15,7 @@ GUESS = "g"
 _FIRST_CLUE = 0x100
 _FIRST_ODDS = 0x200
 # The odds, in percent, at which the heat map takes its next colour.
-_HEAT_STEPS = (10, 20, 35, 60)
+_HEAT_STEPS = (10, 18, 30, 55)
 
 
 def clue(number: str) -> str:
@@ -50,10 +50,11 @@ class Looks(dict[str, Look]):
 
     def __init__(self, theme: Theme, glyphs: Glyphs, size: CellSize) -> None:
         self._theme, self._glyphs, self._size = theme, glyphs, size
-        # Roomy tiles are told apart by their gaps, but only where they have a colour.
-        plain_tile = size.height > 1 and theme.in_colour and not glyphs.hidden.isascii()
+        # Raised tiles need no dots to tell them apart, so there the dots go on the empty cells instead.
+        raised = size.height > 1 and theme.in_colour and glyphs.lip
+        hidden = " " if raised else glyphs.dot if theme.in_colour else glyphs.hidden
         self._fixed = {
-            view.HIDDEN: (" " if plain_tile else glyphs.hidden, theme.tile),
+            view.HIDDEN: (hidden, theme.tile),
             view.QUESTION: ("?", theme.near),
             view.FLAG: (glyphs.flag, theme.flag),
             view.MINE: (glyphs.mine, theme.mine),
@@ -66,13 +67,17 @@ class Looks(dict[str, Look]):
             SAFE: (glyphs.safe, theme.safe),
             PROVED_MINE: (glyphs.mine, theme.danger),
             GUESS: ("?", theme.clue),
-            **{str(n): (str(n) if n else glyphs.zero, style) for n, style in enumerate(theme.numbers)},
+            **{str(number): (str(number), style) for number, style in enumerate(theme.numbers)},
+            # A blank in the style of the 1 that usually borders it spares two changes of colour.
+            "0": (glyphs.dot, theme.numbers[0]) if raised else (" ", theme.numbers[1]),
         }
 
     def __missing__(self, symbol: str) -> Look:
         text = ""
         if symbol in self._fixed:
             glyph, style = self._fixed[symbol]
+            if symbol == view.EXPLODED and glyph == self._glyphs.mine:
+                text = f"!{glyph}!" if self._size.width > 2 else f"{glyph}!"
         elif ord(symbol) < _FIRST_ODDS:
             glyph, style = str(ord(symbol) - _FIRST_CLUE), self._theme.clue
         else:
@@ -87,9 +92,7 @@ class Looks(dict[str, Look]):
             lip = None
         else:
             lip = self._theme.lip if symbol in (view.HIDDEN, view.QUESTION) else self.lip_for(style)
-        enclosed = (
-            " " if glyph == self._glyphs.hidden and not glyph.isascii() and self._theme.in_colour else glyph
-        )
+        enclosed = " " if symbol == view.HIDDEN and self._theme.in_colour and not glyph.isascii() else glyph
         self[symbol] = Look(text, style, enclosed, lip)
         return self[symbol]
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 class Glyphs(NamedTuple):
     hidden: str
     near: str
-    zero: str
+    dot: str  # a fainter `hidden`, for tiles that have a colour
     flag: str
     mine: str
     exploded: str
@@ -31,7 +31,7 @@ class Glyphs(NamedTuple):
 ASCII = Glyphs(
     hidden=".",
     near=".",
-    zero=" ",
+    dot=".",
     flag="F",
     mine="*",
     exploded="*",
@@ -50,7 +50,7 @@ ASCII = Glyphs(
 UNICODE = Glyphs(
     hidden="∙",
     near="∘",
-    zero="⋅",
+    dot="⋅",
     flag="⚑",
     mine="✱",
     exploded="✹",

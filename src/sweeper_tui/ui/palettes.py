@@ -19,6 +19,8 @@ class TextColours(NamedTuple):
     accent: int
     good: int
     bad: int
+    selection: Pair | None  # None is reverse video
+    logo: tuple[int, ...]
 
 
 class BoardColours(NamedTuple):
@@ -30,11 +32,11 @@ class BoardColours(NamedTuple):
     lip: int  # the edge under a roomy tile
     near: Pair  # a tile beside the cursor's number
     flag: int
-    cursor: Pair = (BLACK, BRIGHT + YELLOW)
+    cursor: Pair | None = None  # None is reverse video, which shows on any background
     safe: Pair = (16, 78)
     danger: Pair = (231, 160)
     clue: Pair = (16, 117)
-    heat: tuple[Pair, ...] = ((16, 151), (16, 187), (16, 222), (16, 215), (16, 209))  # low odds to high
+    heat: tuple[Pair, ...] = ((16, 158), (16, 153), (16, 146), (16, 223), (16, 216))  # low odds to high
 
 
 class Palette(NamedTuple):
@@ -44,29 +46,53 @@ class Palette(NamedTuple):
 
 # By whether the terminal's background is dark. One that doesn't say gets mid-tones that read on both.
 _TEXT = {
-    None: TextColours(dim=244, accent=166, good=28, bad=196),
-    True: TextColours(dim=246, accent=220, good=78, bad=203),
-    False: TextColours(dim=242, accent=130, good=28, bad=160),
+    None: TextColours(dim=244, accent=166, good=28, bad=196, selection=(16, 214), logo=(33, 34, 196, 99, 166, 37, 163)),
+    True: TextColours(dim=246, accent=221, good=78, bad=203, selection=(16, 221), logo=(75, 78, 203, 141, 215, 44, 212)),
+    False: TextColours(dim=242, accent=130, good=28, bad=160, selection=(16, 221), logo=(32, 34, 160, 98, 172, 37, 169)),
 }
+# Green, red and the faint dots come from the terminal's own sixteen where those are sure to read: they
+# are most of a finished board, and their short sequences keep a redraw small on a slow link.
 _ON_OWN_BACKGROUND = {
     None: BoardColours(
-        DEFAULT, (33, 28, 196, 99, 166, 30, 163, 244), 244, DEFAULT, (BLACK, 67), 60, (BLACK, 74), 196
+        floor=DEFAULT,
+        numbers=(33, GREEN, RED, 99, 166, 30, 163, 244),
+        faint=BRIGHT + BLACK,
+        mine=DEFAULT,
+        tile=(DEFAULT, 67),
+        lip=60,
+        near=(DEFAULT, 32),
+        flag=RED,
     ),
     True: BoardColours(
-        DEFAULT, (75, 78, 203, 141, 215, 44, 212, 250), 59, 253, (BLACK, 60), 238, (BLACK, 68), 203
+        floor=DEFAULT,
+        numbers=(75, GREEN, BRIGHT + RED, 141, 215, 44, 212, 250),
+        faint=BRIGHT + BLACK,
+        mine=DEFAULT,
+        tile=(DEFAULT, 60),
+        lip=238,
+        near=(DEFAULT, 26),
+        flag=BRIGHT + RED,
+        heat=((195, 23), (195, 24), (189, 60), (225, 96), (231, 131)),
     ),
     False: BoardColours(
-        DEFAULT, (26, 28, 160, 91, 130, 23, 162, 240), 250, 234, (BLACK, 110), 67, (BLACK, 153), 160
+        floor=DEFAULT,
+        numbers=(26, 28, RED, 91, 130, 23, 162, 240),
+        faint=WHITE,
+        mine=DEFAULT,
+        tile=(DEFAULT, 110),
+        lip=67,
+        near=(DEFAULT, 153),
+        flag=RED,
     ),
 }
-_CLASSIC = BoardColours(253, (21, 22, 124, 18, 88, 23, 16, 240), 248, 16, (240, 247), 242, (16, 250), 160)
+_CLASSIC = BoardColours(253, (21, 22, 124, 18, 88, 23, 16, 240), 248, 16, (236, 247), 242, (16, 250), 160, (231, 18))
 # Blue against orange, and light against dark: the contrasts that survive every common colour blindness.
 _COLOUR_BLIND = BoardColours(
     floor=234,
     numbers=(75, 227, 208, 231, 175, 37, 187, 246),
     faint=239,
     mine=231,
-    tile=(236, 242),
+    tile=(16, 243),
     lip=238,
     near=(16, 247),
     flag=208,
@@ -91,14 +117,15 @@ _HIGH_CONTRAST = BoardColours(
     clue=(16, 51),
 )
 
-_BASIC_TEXT = TextColours(dim=DEFAULT, accent=MAGENTA, good=GREEN, bad=RED)
+_BASIC_TEXT = TextColours(dim=DEFAULT, accent=DEFAULT, good=GREEN, bad=RED, selection=None, logo=(BLUE, GREEN, RED, MAGENTA, YELLOW, CYAN, BLUE))
 _BASIC = BoardColours(
     floor=DEFAULT,
     numbers=(BRIGHT + BLUE, GREEN, BRIGHT + RED, MAGENTA, RED, CYAN, DEFAULT, DEFAULT),
     faint=DEFAULT,
     mine=DEFAULT,
-    tile=(WHITE, BLUE),
-    lip=BLUE,
+    tile=(BLACK, WHITE),
+    lip=BRIGHT + BLACK,
+    cursor=(BLACK, BRIGHT + YELLOW),
     near=(BLACK, CYAN),
     flag=BRIGHT + RED,
     safe=(BLACK, GREEN),
@@ -120,15 +147,12 @@ _BASIC_BOARDS = {
     ),
     "colour-blind": _BASIC_ON_BLACK._replace(
         numbers=tuple(BRIGHT + ink for ink in (CYAN, YELLOW, WHITE, MAGENTA, CYAN, YELLOW, WHITE, MAGENTA)),
-        cursor=(BLACK, BRIGHT + WHITE),
         safe=(BLACK, CYAN),
         danger=(BLACK, YELLOW),
         clue=(BRIGHT + WHITE, MAGENTA),
     ),
     "high-contrast": _BASIC_ON_BLACK._replace(
         numbers=tuple(BRIGHT + ink for ink in (CYAN, GREEN, YELLOW, MAGENTA, WHITE, CYAN, GREEN, YELLOW)),
-        tile=(BLACK, WHITE),
-        lip=WHITE,
     ),
 }
 

@@ -43,5 +43,5 @@ class TextField:
         blank = theme.text._replace(underline=True)
         rest = (" " * (width - 1 - text_width(shown)), blank)
         if self.selected:
-            return [(shown, theme.cursor), (" ", blank), rest]
+            return [(shown, theme.selection), (" ", blank), rest]
         return [(shown, blank._replace(bold=True)), (" ", theme.cursor), rest]

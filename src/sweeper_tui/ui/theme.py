@@ -20,7 +20,8 @@ class Theme:
         self.accent = self._style((text.accent, DEFAULT), _BOLD, bold=True)
         self.good = self._style((text.good, DEFAULT), _BOLD, bold=True)
         self.bad = self._style((text.bad, DEFAULT), _BOLD, bold=True)
-        self.cursor = self._style(board.cursor, _REVERSE)
+        self.cursor = self._style(board.cursor, _REVERSE) if board.cursor else _REVERSE
+        self.selection = self._style(text.selection, _REVERSE) if text.selection else _REVERSE
 
         self.numbers = [self._style((ink, board.floor)) for ink in (board.faint, *board.numbers)]
         self.floor = self._style((DEFAULT, board.floor))
@@ -33,11 +34,7 @@ class Theme:
         self.danger = self._style(board.danger, _STRONG)
         self.clue = self._style(board.clue, _STRONG)._replace(underline=True)
         self.heat = [self._style(pair) for pair in board.heat]
-        # The logo stands on the terminal's own background, so it takes the colours made for that.
-        own = palette("default", colours, dark).board.numbers
-        self.logo = [
-            self._style((ink, DEFAULT)).ink for ink in (*own[:6], own[0] if own[6] == DEFAULT else own[6])
-        ]
+        self.logo = [self._style((ink, DEFAULT)).ink for ink in text.logo]
         self.chart = Style(self.logo[0])
         self.in_colour = colours > 0
 
