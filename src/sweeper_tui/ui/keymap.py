@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.term.events import NAMED_KEYS
 from sweeper_tui.ui.bindings import BINDINGS, Place
-from sweeper_tui.ui.i18n import _
+from sweeper_tui.ui.i18n import N_, _
 
 Keys = tuple[str, ...]
 
@@ -13,6 +13,8 @@ DEFAULT_KEYS = {binding.action: binding.keys for binding in BINDINGS}
 _PLACES = {binding.action: binding.places for binding in BINDINGS}
 _OTHER_SPELLINGS = {"escape": "esc", "return": "enter", "del": "delete", "pageup": "pgup", "pagedown": "pgdn"}
 _ARROWS = {"up", "down", "left", "right"}
+# Translators: keys that have no name printed on them.
+_UNLABELLED = {N_("space"), N_("up"), N_("down"), N_("left"), N_("right")}
 
 
 class Keymap:
@@ -49,7 +51,8 @@ class Keymap:
 
 
 def key_label(key: str) -> str:
-    return _("space") if key == "space" else key
+    modifiers, plus, name = key.rpartition("+")
+    return modifiers + plus + _(name) if name in _UNLABELLED else key
 
 
 def key_named(written: object) -> str:
