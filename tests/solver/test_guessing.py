@@ -7,6 +7,7 @@ from functools import cache
 import pytest
 
 from sweeper_tui import Game, analyse
+from sweeper_tui.engine.grid import indices
 from sweeper_tui.engine.spec import Spec
 from sweeper_tui.solver.budget import Budget, OutOfWorkError
 from sweeper_tui.solver.candidates import unavoidable
@@ -29,7 +30,14 @@ def stuck_positions():
         position = Position.from_rows(rows, mines)
         counted = count(position)
         if position.opened and not counted.proved.safe and counted.proved.mines != position.hidden:
-            found.append((rows, mines, Frontier.of(position, counted), wins_by_first_move(rows, mines)))
+            found.append(
+                (
+                    rows,
+                    mines,
+                    Frontier.of(position, count(position, counted.proved)),
+                    wins_by_first_move(rows, mines),
+                )
+            )
     return found
 
 
@@ -47,7 +55,7 @@ def test_the_endgame_is_played_perfectly():
 def test_a_narrow_search_promises_no_more_than_its_move_can_win():
     for rows, mines, frontier, wins in stuck_positions():
         cell, win_chance = search_endgame(frontier, Budget(WORK), breadth=1)
-        assert 0 < win_chance <= wins[frontier.grid.cell(cell)] / len(all_layouts(rows, mines))
+        assert 0 < win_chance <= wins[frontier.unknown.grid.cell(cell)] / len(all_layouts(rows, mines))
 
 
 def test_the_search_stops_when_its_work_runs_out():
@@ -59,8 +67,8 @@ def test_the_search_stops_when_its_work_runs_out():
 def test_each_outcome_of_a_guess_has_its_true_chance():
     for rows, mines, frontier, _ in stuck_positions():
         layouts, spec = all_layouts(rows, mines), Spec(len(rows[0]), len(rows), mines)
-        for index in frontier.unknown_cells():
-            cell = frontier.grid.cell(index)
+        for index in indices(frontier.unknown.bits):
+            cell = frontier.unknown.grid.cell(index)
             shown = Counter(
                 len(each.intersection(spec.neighbours(cell))) for each in layouts if cell not in each
             )
@@ -73,7 +81,7 @@ def test_taking_an_unavoidable_fifty_fifty_at_once_is_never_a_mistake():
     for rows, mines, frontier, wins in stuck_positions():
         flips = list(coin_flips(frontier, Position.from_rows(rows, mines).opened, Budget(WORK)))
         for index in unavoidable(frontier, flips):
-            assert wins[frontier.grid.cell(index)] == max(wins.values())
+            assert wins[frontier.unknown.grid.cell(index)] == max(wins.values())
             checked += 1
     assert checked > 50
 

@@ -9,6 +9,7 @@ from itertools import combinations
 from math import comb
 from typing import NamedTuple
 
+from sweeper_tui.engine.grid import indices
 from sweeper_tui.solver.budget import Budget
 from sweeper_tui.solver.frontier import Frontier
 from sweeper_tui.solver.planes import Planes, by_value, plus_one
@@ -31,7 +32,7 @@ class _Option(NamedTuple):
 
 def search_endgame(frontier: Frontier, budget: Budget, breadth: int | None = None) -> Ending:
     """The best guess. With a `breadth`, only that many of the safest are tried at each later guess."""
-    cells = frontier.unknown_cells()
+    cells = list(indices(frontier.unknown.bits))
     layouts = _list_layouts(frontier, cells, budget)
     budget.spend(len(layouts) * len(cells) // 8)
     everything = (1 << len(layouts)) - 1
@@ -40,7 +41,7 @@ def search_endgame(frontier: Frontier, budget: Budget, breadth: int | None = Non
     options = []
     for cell in cells:
         numbers: Planes = (0, 0, 0, 0)
-        for neighbour in frontier.near(cell):
+        for neighbour in frontier.unknown.near(cell):
             numbers = plus_one(numbers, mined[neighbour])
         safe = everything ^ mined[cell]
         options.append(_Option(cell, safe, [alike for _, alike in by_value(numbers, safe)]))
@@ -102,7 +103,7 @@ def _list_layouts(frontier: Frontier, cells: list[int], budget: Budget) -> list[
     """Every layout, with bit n set for a mine on `cells[n]`. Each clue in turn fills in its new cells."""
     bit = {cell: 1 << place for place, cell in enumerate(cells)}
     clues: list[tuple[Collection[int], int]] = [clue for part in frontier.tallies for clue in part.clues]
-    clues.append((cells, frontier.mines))
+    clues.append((cells, frontier.unknown.mines))
     layouts, filled = [0], 0
     for members, mines in clues:
         inside = sum([bit[cell] for cell in members])
@@ -112,7 +113,7 @@ def _list_layouts(frontier: Frontier, cells: list[int], budget: Budget) -> list[
         longer = []
         for layout in layouts:
             missing = mines - (layout & inside).bit_count()
-            if missing >= 0 and layout.bit_count() + missing <= frontier.mines:
+            if missing >= 0 and layout.bit_count() + missing <= frontier.unknown.mines:
                 budget.spend(1 + comb(len(new), missing))
                 if missing not in ways:
                     ways[missing] = list(map(sum, combinations(new, missing)))

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from sweeper_tui.engine.grid import indices
 from sweeper_tui.solver.budget import Budget
-from sweeper_tui.solver.frontier import Frontier
+from sweeper_tui.solver.frontier import Frontier, Unknown
 from sweeper_tui.solver.planes import Planes, by_value, plus_one
 from sweeper_tui.solver.rules import seen_from
 
@@ -34,7 +34,7 @@ class CoinFlip(NamedTuple):
 
 
 def coin_flips(frontier: Frontier, opened: int, budget: Budget) -> Iterator[CoinFlip]:
-    for one_way, other_way, witnesses in _places(frontier, opened):
+    for one_way, other_way, witnesses in _places(frontier.unknown, opened):
         budget.spend(len(one_way + witnesses) * 10)
         likely = min(prod(map(frontier.risk, way + witnesses)) for way in (one_way, other_way))
         if likely < _NEGLIGIBLE:
@@ -44,17 +44,17 @@ def coin_flips(frontier: Frontier, opened: int, budget: Budget) -> Iterator[Coin
             yield CoinFlip(one_way + other_way, witnesses, loss)
 
 
-def _places(frontier: Frontier, opened: int) -> Iterator[tuple[list[int], list[int], list[int]]]:
+def _places(unknown: Unknown, opened: int) -> Iterator[tuple[list[int], list[int], list[int]]]:
     """Each shape wherever its cells are unknown, no witness is open, and few are in doubt."""
     for shape in _SHAPES:
-        one_way, other_way, witnesses = ([frontier.grid.index(step) for step in steps] for steps in shape)
-        fits = frontier.unknown
+        one_way, other_way, witnesses = ([unknown.grid.index(step) for step in steps] for steps in shape)
+        fits = unknown.bits
         for step in one_way + other_way:
-            fits &= seen_from(frontier.unknown, step)
+            fits &= seen_from(unknown.bits, step)
         in_doubt: Planes = (0, 0, 0, 0)
         for step in witnesses:
             fits &= ~seen_from(opened, step)
-            in_doubt = plus_one(in_doubt, seen_from(frontier.unknown, step))
+            in_doubt = plus_one(in_doubt, seen_from(unknown.bits, step))
         for number, places in by_value(in_doubt, fits):
             if number > _MOST_UNKNOWN_WITNESSES:
                 break
@@ -62,5 +62,5 @@ def _places(frontier: Frontier, opened: int) -> Iterator[tuple[list[int], list[i
                 yield (
                     [place + step for step in one_way],
                     [place + step for step in other_way],
-                    [place + step for step in witnesses if frontier.is_unknown(place + step)],
+                    [place + step for step in witnesses if place + step in unknown],
                 )

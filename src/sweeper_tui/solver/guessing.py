@@ -1,18 +1,21 @@
 """Choosing the guess that is most likely to win the game."""
 
 from contextlib import suppress
+from itertools import islice
 from math import log
+from operator import attrgetter
+from typing import NamedTuple
 
 from sweeper_tui.engine.grid import indices
 from sweeper_tui.engine.spec import Cell
 from sweeper_tui.solver.budget import Budget, OutOfWorkError
 from sweeper_tui.solver.candidates import ranked, unavoidable, worth_trying
-from sweeper_tui.solver.counting import Count
+from sweeper_tui.solver.counting import Count, count
 from sweeper_tui.solver.endgame import search_endgame
 from sweeper_tui.solver.fifty_fifty import coin_flips
-from sweeper_tui.solver.frontier import ROUNDING, Frontier
+from sweeper_tui.solver.frontier import Frontier
 from sweeper_tui.solver.guess import Guess, Why
-from sweeper_tui.solver.lookahead import outlook
+from sweeper_tui.solver.lookahead import Lookahead, Outcome, average_prospect
 from sweeper_tui.solver.position import Position
 
 # The endgame is searched in full up to the first number of layouts, and narrowly up to the second.
@@ -24,7 +27,28 @@ _LOOKAHEAD_WORK = 300_000
 _MOST_CANDIDATES = 16
 _LEAST_PROMISE = 0.88
 """As a share of the first candidate's."""
+# The best few are compared two moves on, if their scores are this close.
+_CLOSE = 0.985
+_MOST_RIVALS = 4
 _FIRST_MOVE_INSET = 3
+_SCORE = attrgetter("score")
+
+
+class _Choice(NamedTuple):
+    cell: int
+    why: Why
+    win_chance: float | None = None
+
+
+class _Tried(NamedTuple):
+    cell: int
+    worth: float
+    outcomes: list[Outcome]
+
+    @property
+    def score(self) -> float:
+        # Rounding keeps cells that are equally good equal on every machine.
+        return round(self.worth * average_prospect(self.outcomes), 7)
 
 
 def first_move(width: int, height: int) -> Cell:
@@ -35,6 +59,9 @@ def first_move(width: int, height: int) -> Cell:
 def best_guess(position: Position, counted: Count) -> Guess:
     """For a position with no safe cell, and some cell that may not be a mine."""
     grid = position.grid
+    if counted.odds and any(risk == 1 for _, risk in counted.odds.groups):
+        # Without the mines that counting proved, the parts are smaller.
+        counted = count(position, counted.proved)
     if counted.odds is None:
         unproved = position.hidden ^ counted.proved.mines
         cell = grid.cell(next(indices(counted.elsewhere & unproved or unproved)))
@@ -45,8 +72,8 @@ def best_guess(position: Position, counted: Count) -> Guess:
 
     frontier = Frontier.of(position, counted)
     cells = worth_trying(frontier, counted.proved.mines)
-    safest = min(cells, key=lambda cell: (frontier.risk(cell), cell))
-    index, why, win_chance = _by_search(frontier) or _by_lookahead(frontier, position, cells, safest)
+    safest = min(cells, key=frontier.risk)
+    index, why, win_chance = _by_search(frontier) or _by_lookahead(frontier, position.opened, cells, safest)
     if frontier.risk(index) == frontier.risk(safest):
         safest = index
         why = why if why in (Why.ENDGAME, Why.FIFTY_FIFTY) else Why.SAFEST
@@ -55,39 +82,47 @@ def best_guess(position: Position, counted: Count) -> Guess:
     )
 
 
-def _by_search(frontier: Frontier) -> tuple[int, Why, float | None] | None:
+def _by_search(frontier: Frontier) -> _Choice | None:
     with suppress(OutOfWorkError):
         if frontier.odds.log_layouts < log(_FULL_SEARCH + 0.5):
             cell, win_chance = search_endgame(frontier, Budget(_ENDGAME_WORK))
-            return cell, Why.ENDGAME, win_chance
+            return _Choice(cell, Why.ENDGAME, win_chance)
         if frontier.odds.log_layouts < log(_NARROW_SEARCH + 0.5):
-            return search_endgame(frontier, Budget(_ENDGAME_WORK), _NARROW_BREADTH).cell, Why.FOLLOW_UP, None
+            return _Choice(
+                search_endgame(frontier, Budget(_ENDGAME_WORK), _NARROW_BREADTH).cell, Why.FOLLOW_UP
+            )
     return None
 
 
-def _by_lookahead(
-    frontier: Frontier, position: Position, cells: list[int], safest: int
-) -> tuple[int, Why, None]:
-    """The candidate with the best score, among those that the budget reaches."""
+def _by_lookahead(frontier: Frontier, opened: int, cells: list[int], safest: int) -> _Choice:
+    """The candidate with the best score, after as much looking as the budget allows."""
     budget = Budget(_LOOKAHEAD_WORK)
-    best, best_score, why = safest, 0.0, Why.FOLLOW_UP
+    lookahead = Lookahead(frontier.risk(safest), budget)
+    best, why = safest, Why.FOLLOW_UP
     with suppress(OutOfWorkError):
-        flips = list(coin_flips(frontier, position.opened, budget))
-        forced = unavoidable(frontier, flips)
-        if forced:
+        flips = list(coin_flips(frontier, opened, budget))
+        if forced := unavoidable(frontier, flips):
             best, why = forced[0], Why.FIFTY_FIFTY
-        least_promise, tried = 0.0, 0
-        for promise, cell, worth in ranked(frontier, forced or cells, flips):
-            if promise < least_promise or tried == _MOST_CANDIDATES:
+
+        tried: list[_Tried] = []
+        best_score = least_promise = 0.0
+        for promise, cell, worth in islice(ranked(frontier, forced or cells, flips), _MOST_CANDIDATES):
+            if promise < least_promise:
                 break
-            if worth <= best_score:
-                continue
-            average = outlook(frontier, cell, best_score / worth, budget)
-            if average is None:
-                if cell == safest and not forced:
-                    why = Why.SAFEST_IS_DEAD
-                continue
-            least_promise, tried = least_promise or promise * _LEAST_PROMISE, tried + 1
-            if worth * average > best_score + ROUNDING:
-                best, best_score = cell, worth * average
-    return best, why, None
+            outcomes = lookahead.one_move(frontier, cell, _CLOSE * best_score / worth)
+            if outcomes and len(outcomes) > 1:
+                least_promise = least_promise or promise * _LEAST_PROMISE
+                tried.append(_Tried(cell, worth, outcomes))
+                if tried[-1].score > best_score:
+                    best, best_score = cell, tried[-1].score
+            elif outcomes and cell == safest and not forced:
+                why = Why.SAFEST_IS_DEAD
+
+        rivals = sorted((one for one in tried if one.score >= _CLOSE * best_score), key=_SCORE, reverse=True)
+        if len(rivals) > 1:
+            deeper = [
+                rival._replace(outcomes=list(map(lookahead.second_move, rival.outcomes)))
+                for rival in rivals[:_MOST_RIVALS]
+            ]
+            best = max(deeper, key=_SCORE).cell
+    return _Choice(best, why)
