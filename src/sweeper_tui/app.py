@@ -11,7 +11,6 @@ from sweeper_tui.ui.lines import paragraph, put_centred
 MIN_WIDTH, MIN_HEIGHT = 30, 10
 # While a write is under way or failing, the screen looks this often to see how it went.
 _WRITE_CHECK_SECONDS = 1.0
-_SIGNAL_STATUS = 128
 
 
 class App:
@@ -60,7 +59,7 @@ class App:
     def _handle(self, event: Event) -> None:
         context = self.context
         if isinstance(event, Quit):
-            self.exit_status = _SIGNAL_STATUS + event.signal
+            self.exit_status = event.exit_status
             self._close()
         elif isinstance(event, Window):
             if event is Window.SUSPEND:

@@ -1,10 +1,12 @@
 """The `sweeper` command. Each subcommand is a module with `add_arguments(parser)` and `run(args)`."""
 
+import gc
 import io
 import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from types import ModuleType
 
 from sweeper_tui.cli.options import Parser, add_language, choose_language
 from sweeper_tui.engine.errors import InputError
@@ -34,14 +36,14 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     try:
-        status = _run(list(sys.argv[1:] if argv is None else argv))
-        sys.stdout.flush()
+        try:
+            return _run(list(sys.argv[1:] if argv is None else argv))
+        finally:
+            _flush()  # also when --help ends the run
     except InputError as error:
         return _fail(error_text(error))
     except BrokenPipeError:
-        # The reader has all it wants. Python flushes once more at exit, so give that somewhere to go.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+        return 0  # the reader has all it wants
     except OSError as error:
         return _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))
     except KeyboardInterrupt:
@@ -51,7 +53,16 @@ def main(argv: Sequence[str] | None = None) -> int:
             raise
         text = _("Internal error: {error}. To see where, run it again with SWEEPER_DEBUG=1.")
         return _fail(text.format(error=repr(error)), INTERNAL_ERROR)
-    return status
+
+
+def _flush() -> None:
+    try:
+        if sys.stdout:
+            sys.stdout.flush()
+    except OSError:
+        # Python flushes once more at exit, so give that somewhere to go.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        raise
 
 
 def _run(arguments: list[str]) -> int:
@@ -68,11 +79,21 @@ def _run(arguments: list[str]) -> int:
             description=_("Minesweeper for the terminal. With no options, it opens the menu."),
             epilog="\n".join([_("commands (each has its own --help):"), *listing]),
         )
-    command = import_module(f"{__name__}.{module}")
+    command = _load(module)
     command.add_arguments(parser)
     add_language(parser)
     status: int = command.run(parser.parse_args(arguments))
     return status
+
+
+def _load(module: str) -> ModuleType:
+    # Importing makes many objects and no garbage, so looking for any would only slow the start.
+    gc.disable()
+    try:
+        return import_module(f"{__name__}.{module}")
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def _fail(message: str, status: int = USAGE_ERROR) -> int:

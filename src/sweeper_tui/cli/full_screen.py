@@ -18,6 +18,9 @@ from sweeper_tui.term.opening import open_terminal
 from sweeper_tui.term.text import printable
 from sweeper_tui.ui.i18n import _, error_text
 
+# By default, a key could wait 5 ms at a time for the thread that saves the game.
+_LONGEST_THREAD_TURN_SECONDS = 0.0003
+
 
 def add_screen_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--ascii", action="store_true", help=_("draw with ASCII characters only"))
@@ -34,12 +37,15 @@ def run_screens(
     if not (sys.stdin and sys.stdout and sys.stdin.isatty() and sys.stdout.isatty()):
         raise InputError("The game needs a terminal, but its input or output is redirected.")
     files = paths.database_path(args.data_dir), paths.settings_path(args.config)
+    sys.setswitchinterval(_LONGEST_THREAD_TURN_SECONDS)
     context = None
     try:
         with open_terminal() as terminal:
             context = Context(terminal.canvas, Clock(), *files, overrides=overrides, name=name)
             try:
                 context.stack = screens(context)
+                # Only now: had the screens been refused, the answer would have been typed at the shell.
+                terminal.ask_background()
                 return App(terminal, context).run()
             finally:
                 # Still inside the block, where a second signal can't cut the last save short.

@@ -60,6 +60,9 @@ class Terminal(ABC):
     def wait(self, seconds: float | None) -> list[Event]:
         """Everything that has happened, as soon as anything has or `seconds` are up."""
 
+    def ask_background(self) -> None:  # noqa: B027 - not every terminal can be asked
+        """The answer, if there is one, comes as an event: the first frame doesn't wait for it."""
+
     @abstractmethod
     def use_mouse(self, wanted: bool) -> None: ...
 

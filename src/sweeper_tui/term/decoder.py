@@ -12,25 +12,34 @@ from sweeper_tui.term.events import Background, Button, Event, Key, Paste, Wheel
 from sweeper_tui.term.mouse import Mouse
 
 MAX_PASTE_BYTES = 1 << 20
-_MAX_SEQUENCE_BYTES = 4096
+# No sequence that means anything to the game is longer.
+_MAX_SEQUENCE_BYTES = 64
 _ESC = b"\x1b"
 _PASTE_START = b"\x1b[200~"
 _PASTE_END = b"\x1b[201~"
 # Seconds of silence after which Esc is a key, and after which the rest of a sequence isn't coming.
 _ESC_WAIT = 0.025
 _SEQUENCE_WAIT = 1.0
+# A long paste can stall on a slow link, and its tail must not be taken for keys.
+_PASTE_WAIT = 5.0
 
-# A whole sequence. The shapes are ECMA-48's, plus the old mouse report and the Linux console's F keys.
+# The body of a terminal's answer. Alt-] begins one too, so Ctrl-C and Ctrl-Z break it off.
+_STRING = rb"[]P_^X][^\x03\x07\x1a\x1b]*"
+# A whole sequence. The shapes are ECMA-48's, plus the old mouse report, the Linux console's F keys and
+# rxvt's shifted keys.
 _SEQUENCE = re.compile(
-    rb"\x1b(?:\[M...|\[\[[A-E]|\[\d+\$(?!y)|\[(?![M[])[ -?]*[@-~]"
-    rb"|O\d*[@-~]|[]P_^X][^\x07\x1b]*(?:\x07|\x1b\\))",
+    rb"\x1b(?:\[M...|\[\[[A-E]|\[(?:[2-8]|2[34])\$|\[(?![M[])[ -?]*[@-~]"
+    rb"|[NO][\d;]*[@-~]|%b(?:\x07|\x1b\\))" % _STRING,
     re.DOTALL,
 )
 # The start of one, and Alt with a key.
 _FRAGMENT = re.compile(
-    rb"\x1b(?:\[M.{0,2}|\[\[|\[[ -?]*|O\d*|[]P_^X][^\x07\x1b]*(?:\x1b\Z)?|(?P<alt>[^\x1b][\x80-\xbf]*))?",
+    rb"\x1b(?:\[M.{0,2}|\[\[|\[[ -?]*|[NO][\d;]*|%b(?:\x1b\Z)?|(?P<alt>[^\x03\x1a\x1b]))?" % _STRING,
     re.DOTALL,
 )
+# These two are compiled when first needed, which is after the first frame.
+_MOUSE_REPORT = rb"\x1b\[<(\d{1,5});(\d{1,5});(\d{1,5})([Mm])"
+_BACKGROUND_REPORT = rb"(?i)\x1b]11;rgba?:" + b"/".join([rb"([\da-f]{2})[\da-f]{0,2}"] * 3)
 
 _ARROWS = {"A": "up", "B": "down", "C": "right", "D": "left"}
 _FINAL_LETTERS = _ARROWS | {"H": "home", "F": "end", "E": "5"}
@@ -46,6 +55,7 @@ _KEYS = {
     **{f"O{letter}": f"f{number}" for number, letter in enumerate("PQRS", 1)},
     **{f"O{letter}": key for letter, key in zip("jklmnopqrstuvwxy", "*+,-./0123456789", strict=True)},
     "OM": "enter",
+    "[G": "5",  # the Linux console's keypad
     "[Z": "shift+tab",
 }
 
@@ -67,9 +77,11 @@ class Decoder:
     @property
     def patience(self) -> float | None:
         """How long to wait for the rest of what has begun to arrive, if anything has."""
-        if self._pasted is None and not self._unread:
+        if self._pasted is not None:
+            return _PASTE_WAIT
+        if not self._unread:
             return None
-        return _ESC_WAIT if self._pasted is None and self._unread == _ESC else _SEQUENCE_WAIT
+        return _ESC_WAIT if self._unread == _ESC else _SEQUENCE_WAIT
 
     def give_up(self) -> list[Event]:
         """Call when `patience` has run out."""
@@ -90,7 +102,7 @@ class Decoder:
         self._unread = data[done:]
         if len(self._unread) > _MAX_SEQUENCE_BYTES:
             # An endless sequence is still swallowed, but only its two ends are kept.
-            self._unread = self._unread[:2] + self._unread[-1:]
+            self._unread = self._unread[:_MAX_SEQUENCE_BYTES] + self._unread[-1:]
         return events
 
     def _read_input(self, data: bytes, start: int, events: list[Event]) -> int:
@@ -109,6 +121,8 @@ class Decoder:
             return start
         if fragment[0] == _ESC:
             events.append(Key("esc"))
+        elif fragment["alt"] and fragment[0] in self._keys:
+            events.append(self._keys[fragment[0]])  # such as the Linux console's Shift-Tab
         return fragment.end()
 
     def _read_paste(self, data: bytes, start: int, events: list[Event]) -> int:
@@ -128,12 +142,12 @@ class Decoder:
             return [self._keys[sequence]]
         if sequence == _PASTE_START:
             self._pasted = bytearray()
-        elif report := re.fullmatch(rb"\x1b\[<(\d{1,5});(\d{1,5});(\d{1,5})([Mm])", sequence):
+        elif report := re.fullmatch(_MOUSE_REPORT, sequence):
             return self._mouse_report(int(report[1]), int(report[2]), int(report[3]), report[4] == b"m")
         elif sequence.startswith(b"\x1b[M"):
             code, x, y = (byte - 32 for byte in sequence[3:])
             return self._mouse_report(code, x, y, released=False)
-        elif colour := re.match(rb"(?i)\x1b]11;rgba?:" + b"/".join([rb"([\da-f]{2})[\da-f]*"] * 3), sequence):
+        elif colour := re.match(_BACKGROUND_REPORT, sequence):
             red, green, blue = (int(part, 16) for part in colour.groups())
             return [Background(dark=0.299 * red + 0.587 * green + 0.114 * blue < 128)]
         return []

@@ -1,11 +1,13 @@
 """What the terminal reports, in the same terms on every platform."""
 
+import signal
 from enum import Enum, auto
 from typing import NamedTuple
 
 Point = tuple[int, int]
 """(row, column) on the screen, from 0."""
 
+_SIGNAL_STATUS = 128
 _MOVING_KEYS = ("up", "down", "left", "right")
 NAMED_KEYS = frozenset(
     [
@@ -61,6 +63,11 @@ class Background(NamedTuple):
 class Quit(NamedTuple):
     signal: int
 
+    @property
+    def exit_status(self) -> int:
+        """What a shell reports for a program that the signal has ended."""
+        return _SIGNAL_STATUS + self.signal
+
 
 class Window(Enum):
     RESIZED = auto()
@@ -69,15 +76,21 @@ class Window(Enum):
 
 Event = Key | Paste | Press | Click | Wheel | Background | Quit | Window
 
-_CONTROL_KEYS = {" ": "space", "\r": "enter", "\n": "enter", "\t": "tab", "\x1b": "esc"} | dict.fromkeys(
-    "\b\x7f", "backspace"
-)
+_SPECIAL_CHARACTERS: dict[str, Event] = {
+    **dict.fromkeys(" \N{IDEOGRAPHIC SPACE}", Key("space")),
+    **dict.fromkeys("\r\n", Key("enter")),
+    **dict.fromkeys("\b\x7f", Key("backspace")),
+    **dict.fromkeys("\x03\x1c", Quit(signal.SIGINT)),  # Ctrl-C and Ctrl-\
+    "\t": Key("tab"),
+    "\x1b": Key("esc"),
+    "\x1a": Window.SUSPEND,  # Ctrl-Z
+}
 
 
-def typed_key(character: str) -> Key | None:
-    """The key that sends this character, if it is one that the game knows."""
-    if character in _CONTROL_KEYS:
-        return Key(_CONTROL_KEYS[character])
+def typed_key(character: str) -> Event | None:
+    """What typing this character means, if anything."""
+    if character in _SPECIAL_CHARACTERS:
+        return _SPECIAL_CHARACTERS[character]
     if character.isprintable():
         return Key(character)
     name = f"ctrl+{chr(ord(character) + 0x60)}" if character < " " else ""

@@ -17,6 +17,7 @@ from sweeper_tui.term.window import WindowCanvas
 assert sys.platform != "win32"
 
 _STDIN, _STDOUT = 0, 1
+_READ_BYTES = 16384
 _SIGNAL_EVENTS: dict[int, Event] = {
     **{number: Quit(number) for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT)},
     signal.SIGWINCH: Window.RESIZED,
@@ -26,6 +27,8 @@ _SIGNAL_EVENTS: dict[int, Event] = {
 _MOUSE_ON, _MOUSE_OFF = b"\x1b[?1000h\x1b[?1006h", b"\x1b[?1006l\x1b[?1000l"
 _PASTE_ON, _PASTE_OFF = b"\x1b[?2004h", b"\x1b[?2004l"
 _ASK_BACKGROUND = b"\x1b]11;?\x1b\\"
+# `kill %1` sends SIGTERM and then SIGCONT, and another thread may be the one to report the first.
+_KILL_WAIT_SECONDS = 0.1
 _TERMINFO_KEYS = {
     "kcuu1": "up",
     "kcud1": "down",
@@ -52,19 +55,23 @@ class PosixTerminal(Terminal):
         self._decoder = Decoder(self.canvas.encoding, keys)
         self._last_input = 0.0
         self._mouse = False
+        self._started = False
         # A terminal that doesn't speak ANSI would print the requests below.
         self._speaks_ansi = (curses.tigetstr("cup") or b"").startswith(b"\x1b[")
 
     def start(self) -> None:
+        self._started = True
         self._send(_PASTE_ON + (_MOUSE_ON if self._mouse else b""))
         self._fit_window()
 
     def ask_background(self) -> None:
-        """The answer, if there is one, comes as an event: the first frame doesn't wait for it."""
         if self.canvas.colours >= 16 and self.canvas.has_symbols:
             self._send(_ASK_BACKGROUND)
 
     def stop(self) -> None:
+        if not self._started:
+            return
+        self._started = False
         self._send(_MOUSE_OFF + _PASTE_OFF)
         with suppress(curses.error):
             # Clicks and answers still on their way in would be typed at the shell.
@@ -81,9 +88,15 @@ class PosixTerminal(Terminal):
 
     def suspend(self) -> None:
         self.stop()
-        handler = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
-        signal.raise_signal(signal.SIGTSTP)
-        signal.signal(signal.SIGTSTP, handler)
+        _stop_job()
+        # After `bg` or `kill`, touching the terminal would stop the game again, and for good.
+        while _in_background():
+            if select.select([self._signals], [], [], _KILL_WAIT_SECONDS)[0]:
+                for event in self._read_signals():
+                    if isinstance(event, Quit):
+                        raise SystemExit(event.exit_status)
+            _stop_job()
+        self.canvas.clear()  # the last frame shows the board, and the game is now paused
         self.show()
         self.start()
 
@@ -92,21 +105,24 @@ class PosixTerminal(Terminal):
         if patience is not None:
             patience = max(0.0, self._last_input + patience - time.monotonic())
         giving_up = patience is not None and (seconds is None or patience <= seconds)
+        # Not poll or kqueue, which don't work on a terminal under macOS.
         ready = select.select([_STDIN, self._signals], [], [], patience if giving_up else seconds)[0]
         if not ready:
             return self._decoder.give_up() if giving_up else []
         events = self._read_keys() if _STDIN in ready else []
         if self._signals in ready:
-            events += [
-                _SIGNAL_EVENTS[n] for n in dict.fromkeys(os.read(self._signals, 256)) if n in _SIGNAL_EVENTS
-            ]
+            events += self._read_signals()
             if Window.RESIZED in events:
                 self._fit_window()
         return events
 
+    def _read_signals(self) -> list[Event]:
+        numbers = dict.fromkeys(os.read(self._signals, _READ_BYTES))
+        return [_SIGNAL_EVENTS[number] for number in numbers if number in _SIGNAL_EVENTS]
+
     def _read_keys(self) -> list[Event]:
         try:
-            data = os.read(_STDIN, 16384)
+            data = os.read(_STDIN, _READ_BYTES)
         except OSError:
             data = b""
         self._last_input = time.monotonic()
@@ -125,6 +141,20 @@ class PosixTerminal(Terminal):
         if self._speaks_ansi:
             with suppress(OSError):
                 os.write(_STDOUT, request)
+
+
+def _stop_job() -> None:
+    """Do what the terminal does with Ctrl-Z when it isn't raw. Returns once the job is continued."""
+    handler = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
+    os.killpg(os.getpgrp(), signal.SIGTSTP)
+    signal.signal(signal.SIGTSTP, handler)
+
+
+def _in_background() -> bool:
+    try:
+        return os.tcgetpgrp(_STDIN) != os.getpgrp()
+    except OSError:
+        return False  # the terminal has gone, as the next read will find
 
 
 @contextmanager
@@ -148,5 +178,4 @@ def posix_terminal() -> Iterator[Terminal]:
         terminal = PosixTerminal(signals)
         undo.callback(terminal.stop)
         terminal.start()
-        terminal.ask_background()
         yield terminal

@@ -3,7 +3,6 @@
 import codecs
 import curses
 import os
-import sys
 from contextlib import suppress
 
 from sweeper_tui.term.canvas import DEFAULT, Canvas, Style
@@ -11,13 +10,16 @@ from sweeper_tui.term.text import character_width
 
 # curses.color_pair has eight bits for the pair's number.
 _MOST_PAIRS = 256
+PALETTE_SIZE = 256
 
 
 class WindowCanvas(Canvas):
     def __init__(self) -> None:
         self.window = curses.initscr()
         curses.noecho()
-        curses.cbreak()
+        # Raw, so that Ctrl-S can't freeze the screen while the clock runs, and so that Ctrl-Z doesn't
+        # stop a parent such as make, and bring back the shell, before the terminal has been restored.
+        curses.raw()
         self.window.keypad(True)
         # A terminal that can't hide its cursor, such as a vt100, has it parked in the corner instead.
         self._parks_cursor = True
@@ -25,15 +27,21 @@ class WindowCanvas(Canvas):
             curses.curs_set(0)
             self.window.leaveok(True)
             self._parks_cursor = False
-        self._windows = sys.platform == "win32"
-        # PDCurses writes Unicode to the console, whatever code page it reports.
-        self.encoding = "utf-8" if self._windows else codecs.lookup(self.window.encoding).name
+        self.encoding = self._encoding()
         plain_font = os.environ.get("TERM", "").startswith(("vt", "linux"))
         self.has_symbols = self.encoding == "utf-8" and not plain_font
-        self.colours = _start_colours()
+        self.colours = self._depth(_start_colours())
         self._pairs: dict[tuple[int, int], int] = {}
         self._attributes: dict[Style, int] = {}
         self.measure()
+
+    def _encoding(self) -> str:
+        return codecs.lookup(self.window.encoding).name
+
+    def _depth(self, colours: int) -> int:
+        if colours > PALETTE_SIZE:
+            return 8  # a direct-colour terminal reads higher numbers as RGB values, not as a palette
+        return next((depth for depth in (PALETTE_SIZE, 16, 8) if depth <= colours), 0)
 
     def measure(self) -> None:
         self.height, self.width = self.window.getmaxyx()
@@ -92,6 +100,4 @@ def _start_colours() -> int:
         curses.use_default_colors()
     except curses.error:
         return 0
-    if sys.platform != "win32" and curses.COLORS > 256:
-        return 8  # a direct-colour terminal reads higher numbers as RGB values, not as a palette
-    return next((depth for depth in (256, 16, 8) if depth <= curses.COLORS), 0)
+    return curses.COLORS
