@@ -1,0 +1,172 @@
+"""Bytes from a terminal to events. For a long fuzz, set SWEEPER_FUZZ_STREAMS."""
+
+import os
+import random
+import signal
+import tracemalloc
+from itertools import pairwise
+
+import pytest
+
+from sweeper_tui.term.decoder import MAX_PASTE_BYTES, Decoder
+from sweeper_tui.term.events import (
+    NAMED_KEYS,
+    Background,
+    Button,
+    Click,
+    Key,
+    Paste,
+    Press,
+    Quit,
+    Wheel,
+    Window,
+)
+
+STREAMS = int(os.environ.get("SWEEPER_FUZZ_STREAMS", 3000))
+TERMINFO_KEYS = {b"\x1b\t": "shift+tab", b"\x1b[L": "end"}
+KEYS = {
+    b"a": "a",
+    b" ": "space",
+    b"\r": "enter",
+    b"\n": "enter",
+    b"\x08": "backspace",
+    b"\x7f": "backspace",
+    b"\x15": "ctrl+u",
+    "雷".encode(): "雷",
+    "\N{IDEOGRAPHIC SPACE}".encode(): "space",
+    b"\x1b[A": "up",
+    b"\x1bOB": "down",
+    b"\x1b[1;2C": "shift+right",
+    b"\x1b[d": "shift+left",
+    b"\x1b[1;5A": "ctrl+up",
+    b"\x1b[3~": "delete",
+    b"\x1b[Z": "shift+tab",
+    b"\x1bOP": "f1",
+    b"\x1b[24~": "f12",
+    b"\x1bOM": "enter",
+    b"\x1bOw": "7",
+    **TERMINFO_KEYS,
+}
+MEANINGLESS = [
+    b"\x00",
+    b"\xff",
+    b"\x1bf",
+    "\x1bé".encode(),
+    b"\x1b[I",
+    b"\x1b[3$",
+    b"\x1b[[A",
+    b"\x1bO1;2P",
+    b"\x1bNf",
+    b"\x1b[201~",
+    b"\x1b[?62;4c",
+    b"\x1b[?2004;1$y",
+    b"\x1b[<32;5;5M",
+    b"\x1b[<128;5;5M",
+    b"\x1b[<0;5M",
+    b"\x1b[" + b"3" * 5000 + b"~",
+    b"\x1b]11;nonsense\x07",
+    b"\x1bP>|" + b"f 2\r" * 2000 + b"\x1b\\",
+]
+MEANINGS = {
+    **{data: [Key(name)] for data, name in KEYS.items()},
+    **{data: [] for data in MEANINGLESS},
+    b"\x03": [Quit(signal.SIGINT)],
+    b"\x1a": [Window.SUSPEND],
+    b"\x1b]\x03": [Quit(signal.SIGINT)],
+    b"\x1b\x1a": [Key("esc"), Window.SUSPEND],
+    b"\x1b\x1b[A": [Key("esc"), Key("up")],
+    b"\x1b[<0;300;2M\x1b[<0;301;3m": [Press((1, 299)), Click(Button.LEFT, (1, 299), (2, 300))],
+    b"\x1b[<18;1;1M\x1b[<18;1;1m": [Press((0, 0)), Click(Button.RIGHT, (0, 0), (0, 0))],
+    b"\x1b[M!\xff!\x1b[M#\xff!": [Press((0, 222)), Click(Button.MIDDLE, (0, 222), (0, 222))],
+    b"\x1b[<64;1;1M": [Wheel(-1, 0)],
+    b"\x1b[<69;1;1M": [Wheel(0, 1)],
+    b"\x1b[<66;1;1M": [Wheel(0, -1)],
+    b"\x1b]11;rgb:ffff/ffff/dddd\x1b\\": [Background(dark=False)],
+    b"\x1b]11;rgba:00/2B/36/ff\x07": [Background(dark=True)],
+    b"\x1b[200~\x1b[201~": [Paste("")],
+    "\x1b[200~雷\x1b[A\x03\x1b[201\x1b[201~".encode(): [Paste("雷\x1b[A\x03\x1b[201")],
+}
+SCRAPS = [
+    *(bytes([byte]) for byte in b"\x1b\x1b\x1b[[]OMNP<;$~\\\x07\x03 0234yAf\xe9\x9b\xb7"),
+    *(b"\x1b[", b"\x1b[M", b"\x1b[<0;1;", b"\x1b[200~", b"\x1b[201~", b"\x1b]11;rgb:00/00/", b"3" * 70),
+]
+
+
+def decode(*pieces, encoding="utf-8"):
+    """With each event's type, as tuples of different types can be equal."""
+    decoder = Decoder(encoding, TERMINFO_KEYS)
+    return typed([event for piece in pieces for event in decoder.feed(piece)] + decoder.give_up())
+
+
+def typed(events):
+    return [(type(event), event) for event in events]
+
+
+def split(data, rng):
+    cuts = rng.sample(range(len(data)), rng.randint(0, min(len(data), 60)))
+    return [data[start:end] for start, end in pairwise([0, *sorted(cuts), len(data)])]
+
+
+@pytest.mark.parametrize("data", MEANINGS, ids=lambda data: ascii(data[:20]))
+def test_what_bytes_mean_whole_and_one_at_a_time(data):
+    expected = typed([*MEANINGS[data], Key("y")])
+    assert decode(data + b"y") == expected
+    assert decode(*(bytes([byte]) for byte in data + b"y")) == expected
+
+
+def test_a_stream_means_what_its_parts_do_however_it_is_split():
+    rng = random.Random(1)
+    for _ in range(STREAMS // 10):
+        parts = rng.choices(list(MEANINGS), k=12)
+        expected = typed(event for part in parts for event in MEANINGS[part])
+        assert decode(*split(b"".join(parts), rng)) == expected, parts
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "ascii", "iso8859-1"])
+def test_any_split_of_any_bytes_gives_the_same_events(encoding):
+    rng = random.Random(2)
+    for _ in range(STREAMS):
+        data = b"".join(rng.choice(SCRAPS) if rng.random() < 0.9 else rng.randbytes(2) for _ in range(20))
+        events = decode(data, encoding=encoding)
+        assert decode(*split(data, rng), encoding=encoding) == events, data
+        for name in (event.name for kind, event in events if kind is Key):
+            assert name in NAMED_KEYS or (len(name) == 1 and name.isprintable())
+
+
+def test_text_is_read_in_the_terminals_encoding():
+    data = "扫雷".encode("gbk")
+    assert decode(data[:1], data[1:3], data[3:], encoding="gbk") == typed([Key("扫"), Key("雷")])
+
+
+def test_esc_is_a_key_once_nothing_follows_and_a_broken_sequence_is_dropped():
+    decoder = Decoder("utf-8", {})
+    waits = []
+    for start, meaning in ((b"\x1b", [Key("esc")]), (b"\x1b[1;", []), (b"\x1b[200~never ends", [])):
+        assert decoder.feed(start) == []
+        waits.append(decoder.patience)
+        assert decoder.give_up() == meaning
+        assert decoder.patience is None
+        assert decoder.feed(b"f") == [Key("f")]
+    assert waits == sorted(set(waits))
+
+
+@pytest.mark.parametrize(
+    ("start", "end", "meaning"),
+    [
+        (b"\x1b[", b"~", []),
+        (b"\x1bO", b"P", []),
+        (b"\x1b]", b"\x1b\\", []),
+        (b"\x1b[200~", b"\x1b[201~", [Paste("2" * MAX_PASTE_BYTES)]),
+    ],
+    ids=["control", "function key", "answer", "paste"],
+)
+def test_endless_input_takes_bounded_memory(start, end, meaning):
+    decoder, chunk = Decoder("utf-8", {}), b"2" * (1 << 14)
+    tracemalloc.start()
+    events = decoder.feed(start)
+    for _ in range(3 * MAX_PASTE_BYTES // len(chunk)):
+        events += decoder.feed(chunk)
+    held = tracemalloc.get_traced_memory()[0]
+    tracemalloc.stop()
+    assert held < (2 * MAX_PASTE_BYTES if meaning else len(chunk))
+    assert events + decoder.feed(end + b"f") == [*meaning, Key("f")]

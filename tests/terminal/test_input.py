@@ -1,0 +1,102 @@
+"""The mouse, pastes and bursts, as bytes through a real terminal."""
+
+import pytest
+
+from tests.terminal.console import DOWN, LEFT, MOUSE, RIGHT, UP
+from tests.terminal.games import OPENED, UNTOUCHED, WON, open_centre
+
+LEFT_BUTTON, MIDDLE_BUTTON, RIGHT_BUTTON, WHEEL_DOWN = 0, 1, 2, 65
+
+
+def press(point, button=LEFT_BUTTON):
+    return f"\x1b[<{button};{point[1] + 1};{point[0] + 1}M"
+
+
+def release(point, button=LEFT_BUTTON):
+    return press(point, button).replace("M", "m")
+
+
+def click(point, button=LEFT_BUTTON):
+    return press(point, button) + release(point, button)
+
+
+def settle(game):
+    """Everything sent so far has been handled once a later key has been."""
+    return game.send(":").shows("Go to cell", "esc cancel")
+
+
+@pytest.mark.parametrize("width", [80, 500])
+def test_a_burst_of_clicks_lands_in_order(on_board, width):
+    game = on_board(size=(width, 24))
+    at = game.points
+    assert width == 80 or at["A1"][1] > 223
+    flag_and_unflag = click(at["A2"], RIGHT_BUTTON) * 2
+    game.send(click(at["C4"]) + flag_and_unflag * 20 + click(at["A2"])).shows("You won")
+    game.until(lambda: game.board == WON)
+
+
+@pytest.mark.parametrize(
+    "chord",
+    [
+        click,
+        lambda at: click(at, MIDDLE_BUTTON),
+        lambda at: press(at) + press(at, RIGHT_BUTTON) + release(at, RIGHT_BUTTON) + release(at),
+        lambda at: press(at, RIGHT_BUTTON) + press(at) + release(at, RIGHT_BUTTON) + release(at),
+    ],
+    ids=["left", "middle", "left then right", "right then left"],
+)
+def test_chording_with_the_mouse(on_board, chord):
+    game = open_centre(on_board())
+    game.send(click(game.points["A3"], RIGHT_BUTTON) + chord(game.points["B3"])).shows("You won")
+
+
+def test_sliding_off_a_cell_or_pressing_both_buttons_on_it_leaves_it_hidden(on_board):
+    game = on_board()
+    mine, other = game.points["A1"], game.points["A2"]
+    game.send(press(mine) + release(other) + press(mine, RIGHT_BUTTON) + release((0, 0), RIGHT_BUTTON))
+    game.send(press(mine) + press(mine, RIGHT_BUTTON) + release(mine) + release(mine, RIGHT_BUTTON))
+    assert settle(game).board == UNTOUCHED
+
+
+def test_the_wheel_scrolls(sweeper):
+    game = sweeper("--size", "9x26", "--mines", "9", "--ascii").shows("q menu")
+    assert "Z1" not in game.points
+    game.send(press((9, 9), WHEEL_DOWN) * 5).until(lambda: "Z1" in game.points)
+
+
+def test_the_mouse_is_left_to_the_terminal_if_the_settings_say_so(on_board, tmp_path):
+    (tmp_path / "settings.toml").write_text("mouse = false\n")
+    assert MOUSE not in open_centre(on_board("--config", tmp_path / "settings.toml")).modes
+
+
+def test_pastes_and_unknown_sequences_play_no_moves(on_board):
+    game = on_board()
+    game.send(f"\x1b[200~ ff\rq{UP}\x03\x1a\x1b[201~\x1b[200~{'w f' * 30_000}\x1b[201~")
+    game.send(
+        "\x1b[1;9Z\x1b[?62;4c\x1b[27;5;102~\x1b[24;80R\x1bO1;2P\x1b]52;c;f f\x07\x1bPf 2\x1b\\\x1bf\x1b[I"
+    )
+    assert settle(game).board == UNTOUCHED
+    assert game.cursor == "C4"
+
+
+def test_a_paste_goes_into_a_prompt(on_board):
+    game = on_board()
+    game.send(":\x1b[200~b7\n\x1b[201~\r").until(lambda: game.cursor == "B7")
+
+
+def test_every_key_of_a_long_burst_counts(on_board):
+    game = on_board()
+    # Each lap turns four flags over, so losing any key of an odd number of laps would show.
+    lap = "f" + RIGHT + "f" + DOWN + "f" + LEFT + "f" + UP
+    game.send(lap * 101)
+    assert settle(game).board == [*UNTOUCHED[:2], "...FF..", "...FF..", UNTOUCHED[4]]
+    assert game.cursor == "C4"
+
+
+def test_esc_alone_goes_back(on_board):
+    on_board().send("\x1b").shows("Leaderboard")
+
+
+def test_ctrl_s_does_not_freeze_the_screen(on_board):
+    game = on_board()
+    game.send("\x13 ").until(lambda: game.board == OPENED)
