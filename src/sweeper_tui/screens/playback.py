@@ -41,6 +41,9 @@ class PlaybackScreen(BoardScreen):
     def toggle(self) -> None:
         self.playing = not self.playing
 
+    def show(self) -> None:
+        self._ticked_at = self.context.clock.seconds()  # time behind another screen isn't played
+
     def hide(self) -> None:
         self.playing = False
 
