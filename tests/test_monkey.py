@@ -1,0 +1,68 @@
+"""Random input on every screen. For a long run, set SWEEPER_MONKEY_EVENTS and perhaps SWEEPER_MONKEY_SEED."""
+
+import os
+import pkgutil
+from importlib import import_module
+from itertools import product
+from types import SimpleNamespace
+
+from sweeper_tui import screens
+from sweeper_tui.engine import chance, spec
+from sweeper_tui.engine.game import Status
+from sweeper_tui.screens.base import Screen
+from sweeper_tui.ui import i18n
+from sweeper_tui.ui.glyphs import GLYPH_SETS
+from sweeper_tui.ui.settings import THEMES
+from tests.driver import Player
+from tests.monkey import Monkey
+
+EVENTS = int(os.environ.get("SWEEPER_MONKEY_EVENTS", 20_000))
+SEED = int(os.environ.get("SWEEPER_MONKEY_SEED", 1))
+EVENTS_PER_LAUNCH = 200
+LAUNCHES_PER_DATABASE = 150
+LONGEST_SIDE = 60
+
+
+def final_screens(kind=Screen):
+    """The screens that a player can meet, rather than the classes that they are built from."""
+    children = [child for child in kind.__subclasses__() if child.__module__.startswith(screens.__name__)]
+    return set().union(*map(final_screens, children)) if children else {kind}
+
+
+def test_nothing_that_a_player_does_breaks_the_game(tmp_path, monkeypatch):
+    for module in pkgutil.iter_modules(screens.__path__):
+        import_module(f"{screens.__name__}.{module.name}")
+    monkey = Monkey(SEED)
+    choice = monkey.random.choice
+    monkeypatch.setattr(chance, "os", SimpleNamespace(urandom=monkey.random.randbytes))
+    monkeypatch.setattr(spec, "MAX_SIDE", LONGEST_SIDE)
+    looks = list(product(i18n.languages(), GLYPH_SETS, (0, 8, 16, 256)))
+    launches = 0
+    while monkey.events < EVENTS or launches < len(looks):
+        language, glyphs, colours = looks[launches % len(looks)]
+        folder = tmp_path / str(launches // LAUNCHES_PER_DATABASE)
+        # Keys rebound at random would soon leave the monkey unable to get anywhere.
+        (folder / "settings.toml").unlink(missing_ok=True)
+        player = Player(
+            folder,
+            colours=colours,
+            language=language,
+            glyphs=glyphs,
+            name=choice((None, "Monkey")),
+            theme=choice(THEMES),
+            wrap=choice((False, True)),
+            question_marks=choice((False, True)),
+        )
+        launches += 1
+        try:
+            monkey.play(player, EVENTS_PER_LAUNCH)
+        except Exception as error:
+            error.add_note("\n".join([f"After {monkey.events} events:", *monkey.recent, player.text]))
+            raise
+        finally:
+            player.quit()
+
+    frames = {kind.__name__: count for kind, count in monkey.screens.most_common()}
+    print(f"{monkey.events} events, {launches} launches, {monkey.endings}, frames: {frames}")
+    assert set(monkey.screens) == final_screens()
+    assert set(monkey.endings) == {Status.WON, Status.LOST}
