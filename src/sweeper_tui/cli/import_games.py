@@ -10,8 +10,10 @@ from sweeper_tui.cli.stored import open_database
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.formats.disk import naming
 from sweeper_tui.formats.files import REPLAY_SUFFIXES, play_file, suffix
-from sweeper_tui.storage import importing
+from sweeper_tui.formats.replay import believable
+from sweeper_tui.storage import importing, merging
 from sweeper_tui.storage.database import Database, StorageError
+from sweeper_tui.storage.games import Packed
 from sweeper_tui.term.text import printable
 from sweeper_tui.ui.i18n import _, error_text
 
@@ -34,6 +36,7 @@ def run(args: argparse.Namespace) -> int:
 
         with tqdm(files, unit="", leave=False) as progress:
             job.report = lambda text: progress.write(text, sys.stderr)
+            job.show_count = progress.set_postfix_str
             job.add_all(progress)
     else:
         job.add_all(files)
@@ -46,8 +49,9 @@ class _Import:
     def __init__(self, database: Database) -> None:
         self.read = self.added = self.failed = 0
         self.report: Callable[[str], object] = lambda text: print(text, file=sys.stderr)
+        self.show_count: Callable[[str], object] = lambda _games: None  # one database can take seconds
         self._database = database
-        self._waiting: list[importing.Packed] = []
+        self._waiting: list[Packed] = []
 
     def files_in(self, path: str) -> Iterator[str]:
         def unreadable(error: OSError) -> None:
@@ -68,7 +72,10 @@ class _Import:
     def add_all(self, files: Iterable[str]) -> None:
         for file in files:
             try:
-                self._merge(file) if suffix(file) == ".db" else self._add_replay(file)
+                if suffix(file) == ".db" or merging.is_database(file):
+                    self._merge(file)
+                else:
+                    self._add_replay(file)
             except InputError as error:
                 if isinstance(error, StorageError) and error.path == self._database.path:
                     raise
@@ -78,7 +85,7 @@ class _Import:
     def _add_replay(self, file: str) -> None:
         replay = play_file(file)
         with naming(file):
-            date_ms = replay.played_at_ms or max(int(os.path.getmtime(file) * 1000), 0)
+            date_ms = replay.played_at_ms or believable(int(os.path.getmtime(file) * 1000)) or 0
             self._waiting.append(importing.prepare(replay.game, replay.player, date_ms))
         if len(self._waiting) == _BATCH:
             self._store_waiting()
@@ -90,9 +97,11 @@ class _Import:
             self._waiting = []
 
     def _merge(self, file: str) -> None:
-        for read, added in importing.merge(file, self._database):
+        self._store_waiting()
+        for read, added in merging.merge(file, self._database):
             self.read += read
             self.added += added
+            self.show_count(str(self.read))
 
     def _fail(self, error: InputError) -> None:
         self.failed += 1

@@ -5,8 +5,8 @@ import io
 import sys
 import time
 
-from sweeper_tui.cli.options import add_data_dir, add_level
-from sweeper_tui.cli.stored import aligned, open_database, table_keys
+from sweeper_tui.cli.options import add_data_dir
+from sweeper_tui.cli.stored import add_table_options, aligned, is_chosen, open_database, table_keys
 from sweeper_tui.engine import metrics
 from sweeper_tui.storage import games, tables
 from sweeper_tui.storage.records import Kind, Result, Table
@@ -22,7 +22,7 @@ _FORMULA_STARTS = tuple("=+-@＝＋－＠")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add_level(parser)
+    add_table_options(parser)
     form = parser.add_mutually_exclusive_group()
     form.add_argument("--json", action="store_true", help=_("print JSON"))
     form.add_argument("--csv", action="store_true", help=_("print CSV, for a spreadsheet"))
@@ -34,7 +34,7 @@ def run(args: argparse.Namespace) -> int:
         lambda db: {
             table: games.leaderboard(db, table)
             for table in tables.with_games(db, Kind.RANKED, wins_only=True)
-            if args.level in (None, table.level)
+            if is_chosen(args, table)
         }
     )
     entries = (_entry(rank, result) for results in boards.values() for rank, result in enumerate(results, 1))

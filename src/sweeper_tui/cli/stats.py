@@ -2,8 +2,8 @@
 
 import argparse
 
-from sweeper_tui.cli.options import add_data_dir, add_json, add_level
-from sweeper_tui.cli.stored import aligned, open_database, table_keys
+from sweeper_tui.cli.options import add_data_dir, add_json
+from sweeper_tui.cli.stored import add_table_options, aligned, is_chosen, open_database, table_keys
 from sweeper_tui.storage import statistics, tables
 from sweeper_tui.storage.records import Kind, Table
 from sweeper_tui.storage.statistics import Statistics
@@ -12,7 +12,7 @@ from sweeper_tui.ui.i18n import _
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add_level(parser)
+    add_table_options(parser)
     parser.add_argument("--name", help=_("only this player's games"))
     add_json(parser)
     add_data_dir(parser)
@@ -26,8 +26,7 @@ def run(args: argparse.Namespace) -> int:
             (table, kind, counted)
             for kind in Kind
             for table in tables.with_games(db, kind)
-            if args.level in (None, table.level)
-            and (counted := statistics.statistics(db, table, kind, name)).games
+            if is_chosen(args, table) and (counted := statistics.statistics(db, table, kind, name)).games
         ]
     )
     if args.json:

@@ -3,14 +3,26 @@
 import argparse
 from collections.abc import Iterable, Sequence
 
+from sweeper_tui.cli.options import add_level
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.moves import Recording
 from sweeper_tui.storage import games, paths
 from sweeper_tui.storage.database import Database
-from sweeper_tui.storage.records import Table
+from sweeper_tui.storage.records import Mode, Table
 from sweeper_tui.term.text import pad, text_width
+from sweeper_tui.ui.i18n import _
 
 _LONGEST_ID = 18
+
+
+def add_table_options(parser: argparse.ArgumentParser) -> None:
+    add_level(parser)
+    modes = [mode.value for mode in Mode]
+    parser.add_argument("--mode", type=str.lower, choices=modes, help=_("only the tables of this mode"))
+
+
+def is_chosen(args: argparse.Namespace, table: Table) -> bool:
+    return args.level in (None, table.level) and args.mode in (None, table.mode)
 
 
 def open_database(args: argparse.Namespace) -> Database:

@@ -32,7 +32,7 @@ class SavedGamesScreen(MenuScreen):
         self.actions["remove"] = self._ask_to_discard
 
     def make_items(self) -> list[Item]:
-        self._saved = self.context.read(saves.load_all)
+        self._saved = self.context.read(saves.listing)
         return [
             Item(
                 words.table_name(game.table),

@@ -5,7 +5,7 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from sweeper_tui.storage import tables
-from sweeper_tui.storage.records import Table
+from sweeper_tui.storage.records import Table, check_values
 
 
 class Attempt(NamedTuple):
@@ -29,7 +29,11 @@ def attempts(db: Connection, day: str) -> dict[Table, Attempt]:
         JOIN tables ON tables.id = attempt.table_id LEFT JOIN games USING (uid) WHERE day = ?""",
         [day],
     )
-    return {tables.from_key(*row[:4]): Attempt(*row[4:]) for row in rows}
+    found = {}
+    for *key, uid, won, time_ms in rows:
+        check_values(texts=[uid], numbers=[time_ms or 0])
+        found[tables.from_key(*key)] = Attempt(uid, None if won is None else bool(won), time_ms)
+    return found
 
 
 def all_claims(db: Connection) -> list[tuple[str, Table, str]]:

@@ -1,9 +1,9 @@
 """Opening the database: transactions, migrations, and what to do when it can't be used."""
 
+import errno
 import os
-import time
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypeVar
 
@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 P = ParamSpec("P")
 T = TypeVar("T")
 
+_IN_MEMORY = ":memory:"
+
 
 class StorageError(InputError):
     """The database can't be used just now. Nothing in it has changed."""
@@ -24,9 +26,13 @@ class StorageError(InputError):
         super().__init__("{path}: {problem}", path=path, problem=cause)
         self.path, self.cause = path, cause
 
+    @property
+    def locked(self) -> bool:
+        return _is_lock(self.__cause__)
 
-class _DamagedError(Exception):
-    pass
+
+class _ForeignError(Exception):
+    """The file is a database, but not marked as this game's."""
 
 
 class Database:
@@ -55,96 +61,80 @@ class Database:
         self, query: "Callable[Concatenate[Connection, P], T]", *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """The answer that a new database would give."""
-        return self._transact(":memory:", lambda db: query(db, *args, **kwargs), writing=False)
+        return self._transact(_IN_MEMORY, lambda db: query(db, *args, **kwargs), writing=False)
 
     def _attempt(self, work: "Callable[[Connection], T]", *, writing: bool) -> T:
-        import sqlite3
-
         try:
             if writing:
                 self.path.parent.mkdir(parents=True, exist_ok=True)
-            identity = self._identity()
-            try:
-                return self._transact(self.path if writing or identity else ":memory:", work, writing)
-            except _DamagedError:
-                if not self._replaces_damaged:
-                    raise
-                self._set_aside(identity)
-                return self._transact(self.path if writing else ":memory:", work, writing)
-        except _DamagedError as error:
-            raise not_ours(self.path) from error
-        except (sqlite3.Error, OSError) as error:
-            raise StorageError(self.path, _cause(error)) from error
+            return self._on_sound_file(work, writing, self._replaces_damaged)
+        except Exception as error:
+            from sweeper_tui.storage import damage
+
+            if damage.is_outside(error):
+                raise StorageError(self.path, self._cause(error)) from error
+            raise
+
+    def _on_sound_file(self, work: "Callable[[Connection], T]", writing: bool, may_replace: bool) -> T:
+        try:
+            status = self.path.stat()
+        except FileNotFoundError:
+            return self._transact(self.path if writing else _IN_MEMORY, work, writing)
+        try:
+            return self._transact(self.path, work, writing)
+        except Exception as error:
+            from sweeper_tui.storage import damage
+
+            foreign = isinstance(error, _ForeignError)
+            if not (foreign or damage.explains(error, self.path, status, self._patience)):
+                raise
+            if not may_replace:
+                raise not_ours(self.path) from error
+        self.set_aside_as = damage.set_aside(self.path, status, self._patience)
+        return self._on_sound_file(work, writing, may_replace=False)
 
     def _transact(self, location: Path | str, work: "Callable[[Connection], T]", writing: bool) -> T:
         import sqlite3
 
-        try:
-            with closing(sqlite3.connect(location, timeout=self._patience, isolation_level=None)) as db:
-                # A deferred transaction that goes on to write fails at once if another game has the lock.
-                db.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
-                if self._version(db) < schema.VERSION:
-                    db.execute("ROLLBACK")
-                    db.execute("BEGIN IMMEDIATE")
-                    self._migrate(db)
-                result = work(db)
+        with closing(sqlite3.connect(location, timeout=self._patience, isolation_level=None)) as db:
+            # A deferred transaction that goes on to write fails at once if another game has the lock.
+            db.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
+            migrating = self._version(db) < schema.VERSION
+            if migrating:
+                db.execute("ROLLBACK")
+                db.execute("BEGIN IMMEDIATE")
+                schema.migrate(db, self._version(db))  # asked again, as another game may have been first
+            result = work(db)
+            if writing or migrating:
                 db.execute("COMMIT")
-                return result
-        except sqlite3.DatabaseError as error:
-            if getattr(error, "sqlite_errorcode", 0) & 0xFF in (
-                sqlite3.SQLITE_CORRUPT,
-                sqlite3.SQLITE_NOTADB,
-            ):
-                raise _DamagedError from error
-            raise
+            return result
 
     def _version(self, db: "Connection") -> int:
         version: int = db.execute("PRAGMA user_version").fetchone()[0]
-        if version > schema.VERSION:
-            raise StorageError(self.path, InputError("The database is from a newer version of the game."))
         ours = db.execute("PRAGMA application_id").fetchone()[0] == schema.APPLICATION_ID and version > 0
         if not ours and (version or db.execute("SELECT 1 FROM sqlite_master").fetchone()):
-            raise _DamagedError
+            raise _ForeignError
+        if version > schema.VERSION:
+            raise StorageError(self.path, InputError("The database is from a newer version of the game."))
         return version
 
-    def _migrate(self, db: "Connection") -> None:
-        # Asked again under the write lock, as another game may have got there first. The statements
-        # run one by one because executescript would commit.
-        for statements in schema.MIGRATIONS[self._version(db) :]:
-            for statement in statements:
-                db.execute(statement)
-        db.execute(f"PRAGMA user_version = {schema.VERSION}")
-
-    def _identity(self) -> tuple[int, int] | None:
-        try:
-            status = self.path.stat()
-        except FileNotFoundError:
-            return None
-        return status.st_dev, status.st_ino
-
-    def _set_aside(self, damaged: tuple[int, int] | None) -> None:
-        if self._identity() != damaged:
-            return  # another game has already done it
-        aside = self.path.with_name(
-            f"sweeper-damaged-{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(2).hex()}.db"
-        )
-        with suppress(FileNotFoundError):
-            os.rename(self.path, aside)
-            self.set_aside_as = aside
-            os.rename(f"{self.path}-journal", f"{aside}-journal")
+    def _cause(self, error: Exception) -> InputError:
+        name, number = getattr(error, "sqlite_errorname", ""), getattr(error, "errno", None)
+        if _is_lock(error):
+            return InputError("The database is locked by another program.")
+        if name == "SQLITE_FULL" or number in (errno.ENOSPC, errno.EDQUOT):
+            return InputError("The disk is full.")
+        # SQLite doesn't say why it couldn't create the file.
+        uncreatable = name == "SQLITE_CANTOPEN" and not os.access(self.path.parent, os.W_OK)
+        if name.startswith("SQLITE_READONLY") or number in (errno.EACCES, errno.EROFS) or uncreatable:
+            return InputError("The database or its folder is read-only.")
+        cause = error.strerror if isinstance(error, OSError) else error
+        return InputError("The database can't be used: {cause}", cause=cause)
 
 
 def not_ours(path: Path) -> StorageError:
     return StorageError(path, InputError("The database is damaged, or is not this game's."))
 
 
-def _cause(error: Exception) -> InputError:
-    name = getattr(error, "sqlite_errorname", "")
-    if name.startswith("SQLITE_BUSY"):
-        return InputError("The database is locked by another program.")
-    if name == "SQLITE_FULL":
-        return InputError("The disk is full.")
-    if name.startswith("SQLITE_READONLY") or isinstance(error, PermissionError):
-        return InputError("The database or its folder is read-only.")
-    cause = error.strerror if isinstance(error, OSError) else error
-    return InputError("The database can't be used: {cause}", cause=cause)
+def _is_lock(error: BaseException | None) -> bool:
+    return str(getattr(error, "sqlite_errorname", "")).startswith("SQLITE_BUSY")

@@ -6,17 +6,16 @@ from typing import Any, NamedTuple
 
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.moves import Recording
-from sweeper_tui.storage import packing, tables
-from sweeper_tui.storage.records import Kind, Result, Table
+from sweeper_tui.storage import packing, tables, unrankable
+from sweeper_tui.storage.records import Kind, Result, Table, check_values
 
 _COLUMNS = Result._fields[1:-1]
-_SELECT = (
-    f"SELECT {tables.COLUMNS}, {', '.join(_COLUMNS)}, games.id FROM games JOIN tables ON tables.id = table_id"
-)
-_WINS = f"FROM games INDEXED BY wins_by_time WHERE table_id = {tables.ID_OF} AND kind = 'ranked' AND won = 1"
+# A left join, so that a game whose table is missing shows as damage and doesn't just vanish.
+_SELECT = f"""SELECT {tables.COLUMNS}, {", ".join(_COLUMNS)}, games.id
+    FROM games LEFT JOIN tables ON tables.id = table_id"""
+_WINS = f"FROM games INDEXED BY games_by_time WHERE table_id = {tables.ID_OF} AND kind = 'ranked' AND won = 1"
 _RANK_ORDER = "time_ms, played_at_ms, games.id"
 _NEWEST_FIRST = "played_at_ms DESC, games.id DESC"
-_DAY_MS = 86_400_000
 ALL = -1
 """As a `count`: no limit."""
 
@@ -27,6 +26,14 @@ class Standing(NamedTuple):
     result: Result
     rank: int = 0
     personal_best: bool = False
+
+
+class Packed(NamedTuple):
+    """A whole stored game: the arguments that `insert` takes."""
+
+    result: Result
+    field: bytes
+    shrunk_moves: bytes
 
 
 def insert(db: Connection, result: Result, field: bytes, shrunk_moves: bytes) -> Result:
@@ -42,15 +49,18 @@ def exists(db: Connection, uid: str) -> bool:
     return db.execute("SELECT 1 FROM games WHERE uid = ?", [uid]).fetchone() is not None
 
 
-def holds_replay(db: Connection, result: Result, field: bytes) -> bool:
-    """Whether this game is stored already, as it is if it was played here and then exported."""
-    same = f"""SELECT 1 FROM games JOIN replays ON game_id = id
-        WHERE table_id = {tables.ID_OF} AND kind IN ('ranked', 'practice')
-        AND played_at_ms BETWEEN ? AND ? AND time_ms = ? AND field = ?"""
-    # Files date a game by its start or its end, and some have no time zone.
-    dates = result.played_at_ms - _DAY_MS, result.played_at_ms + _DAY_MS
-    values = [*tables.key(result.table), *dates, result.time_ms, field]
-    return exists(db, result.uid) or db.execute(same, values).fetchone() is not None
+def find(db: Connection, uid: str) -> Result | None:
+    return next(iter(_results(db.execute(f"{_SELECT} WHERE uid = ?", [uid]))), None)
+
+
+def lookalikes(db: Connection, result: Result, field: bytes, kind: Kind) -> list[bytes]:
+    """The moves of each game of this kind with the same board, outcome and time."""
+    query = """SELECT moves FROM games INDEXED BY games_by_time JOIN replays ON game_id = id
+        WHERE table_id IN (SELECT id FROM tables WHERE (width, height, mines) = (?, ?, ?))
+        AND kind = ? AND won = ? AND time_ms = ? AND field = ?"""
+    return [
+        moves for (moves,) in db.execute(query, [*result.table.spec, kind, result.won, result.time_ms, field])
+    ]
 
 
 def standing(db: Connection, result: Result) -> Standing:
@@ -65,13 +75,14 @@ def standing(db: Connection, result: Result) -> Standing:
 
 def rename(db: Connection, uid: str, name: str) -> Standing | None:
     db.execute("UPDATE games SET name = ? WHERE uid = ?", [name, uid])
-    found = _results(db.execute(f"{_SELECT} WHERE uid = ?", [uid]))
-    return standing(db, found[0]) if found else None
+    found = find(db, uid)
+    return found and standing(db, found)
 
 
 def delete(db: Connection, uid: str) -> None:
     db.execute("DELETE FROM replays WHERE game_id = (SELECT id FROM games WHERE uid = ?)", [uid])
     db.execute("DELETE FROM games WHERE uid = ?", [uid])
+    unrankable.add(db, uid)
 
 
 def count_wins(db: Connection, table: Table) -> int:
@@ -100,18 +111,19 @@ def history(db: Connection, first: int = 0, count: int = ALL) -> list[Result]:
     )
 
 
-def with_replays(db: Connection, after_id: int, count: int) -> list[tuple[Result, bytes, bytes]]:
-    """Games in the order they were stored, each with the arguments that `insert` takes."""
-    found = _results(db.execute(f"{_SELECT} WHERE games.id > ? ORDER BY games.id LIMIT ?", [after_id, count]))
-    return [(result, *_replay(db, result)) for result in found]
+def packed(db: Connection, game_id: int) -> Packed | None:
+    found = _results(db.execute(f"{_SELECT} WHERE games.id = ?", [game_id]))
+    if not found:
+        return None
+    replay = db.execute("SELECT field, moves FROM replays WHERE game_id = ?", [game_id]).fetchone()
+    return Packed(found[0], *(replay or (b"", b"")))
 
 
 def recording(db: Connection, game_id: int) -> Recording:
-    found = _results(db.execute(f"{_SELECT} WHERE games.id = ?", [game_id]))
-    if not found:
+    found = packed(db, game_id)
+    if found is None:
         raise InputError("There is no game number {number}.", number=game_id)
-    result = found[0]
-    field, moves = _replay(db, result)
+    result, field, moves = found
     return Recording(
         packing.unpack_field(result.table.spec, field),
         packing.unpack_moves(packing.expand_moves(moves)),
@@ -120,17 +132,13 @@ def recording(db: Connection, game_id: int) -> Recording:
     )
 
 
-def _replay(db: Connection, result: Result) -> tuple[bytes, bytes]:
-    found = db.execute("SELECT field, moves FROM replays WHERE game_id = ?", [result.id]).fetchone()
-    return found or (b"", b"")
-
-
 def _results(rows: Iterable[Sequence[Any]]) -> list[Result]:
     found = []
     known: dict[Sequence[Any], Table] = {}
     for row in rows:
         table = known.get(row[:4]) or known.setdefault(row[:4], tables.from_key(*row[:4]))
         uid, kind, name, played_at_ms, won, *counts, avoidable, game_id = row[4:]
+        check_values(texts=(uid, name), numbers=(played_at_ms, won, *counts))
         verdict = None if avoidable is None else bool(avoidable)
         found.append(
             Result._make((table, uid, Kind(kind), name, played_at_ms, bool(won), *counts, verdict, game_id))

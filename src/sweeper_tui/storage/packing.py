@@ -21,7 +21,9 @@ def pack_field(field: Minefield) -> bytes:
 
 
 def unpack_field(spec: Spec, data: bytes) -> Minefield:
-    size = _row_bytes(spec.width)
+    size = _row_bytes(spec.checked().width)
+    if len(data) != size * spec.height:
+        raise _damaged()
     rows = [int.from_bytes(data[start : start + size], "little") for start in range(0, len(data), size)]
     field = Minefield(spec.width, rows)
     if field.spec != spec or max(rows) >> spec.width:

@@ -1,9 +1,11 @@
 """What the database holds, as plain values."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
 from sweeper_tui.engine.spec import LEVELS, Cell, Spec
+from sweeper_tui.storage.schema import LARGEST_NUMBER
 
 MAX_NAME_LENGTH = 20
 
@@ -76,3 +78,13 @@ def clean_name(text: str) -> str:
     """A player's name with no control characters, no runs of spaces, and within the length limit."""
     visible = "".join(character if character.isprintable() else " " for character in text)
     return " ".join(visible.split())[:MAX_NAME_LENGTH].strip()
+
+
+def check_values(*, texts: Iterable[object] = (), numbers: Iterable[object] = ()) -> None:
+    """Stop what was read from a damaged row here, where the database can still be blamed for it."""
+    for text in texts:
+        if type(text) is not str:
+            raise TypeError(text)
+    for number in numbers:
+        if type(number) is not int or not 0 <= number <= LARGEST_NUMBER:
+            raise TypeError(number)

@@ -4,7 +4,7 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from sweeper_tui.storage import tables
-from sweeper_tui.storage.records import Kind, Table
+from sweeper_tui.storage.records import Kind, Table, check_values
 
 RECENT_WINS = 200
 _MOST_BARS = 12
@@ -35,14 +35,16 @@ class Statistics(NamedTuple):
 
 def players(db: Connection, table: Table, kind: Kind) -> list[str]:
     query = f"SELECT DISTINCT name FROM games WHERE table_id = {tables.ID_OF} AND kind = ?"
-    return sorted(name for (name,) in db.execute(query, [*tables.key(table), kind]))
+    names = [name for (name,) in db.execute(query, [*tables.key(table), kind])]
+    check_values(texts=names)
+    return sorted(names)
 
 
 def statistics(db: Connection, table: Table, kind: Kind, player: str | None = None) -> Statistics:
     chosen = f"table_id = {tables.ID_OF} AND kind = ?" + ("" if player is None else " AND name = ?")
     values = [*tables.key(table), kind, *([] if player is None else [player])]
     by_date = f"FROM games INDEXED BY games_by_table WHERE {chosen}"
-    by_time = f"FROM games INDEXED BY wins_by_time WHERE {chosen} AND won = 1"
+    by_time = f"FROM games INDEXED BY games_by_time WHERE {chosen} AND won = 1"
 
     # The index supplies the order; an ORDER BY in a subquery would only add a copy of every row.
     letter = f"""CASE WHEN won THEN '{_WON}' WHEN avoidable THEN '{_AVOIDABLE}'
@@ -70,9 +72,9 @@ def statistics(db: Connection, table: Table, kind: Kind, player: str | None = No
         starts = _bar_starts(best_ms, db.execute(slowest_first, [*values, wins // 20]).fetchone()[0])
         histogram = [Bar(start, wins_between(start, start + starts.step)) for start in starts[:-1]]
         histogram.append(Bar(starts[-1], wins - sum(bar.wins for bar in histogram)))
-    recent = db.execute(
-        f"SELECT time_ms {by_date} AND won ORDER BY played_at_ms DESC LIMIT {RECENT_WINS}", values
-    )
+    newest_first = f"SELECT time_ms {by_date} AND won ORDER BY played_at_ms DESC, id DESC LIMIT ?"
+    recent_ms = [time_ms for (time_ms,) in db.execute(newest_first, [*values, min(wins, RECENT_WINS)])][::-1]
+    check_values(numbers=[best_ms or 0, *recent_ms])
     return Statistics(
         games=len(outcomes),
         wins=wins,
@@ -82,7 +84,7 @@ def statistics(db: Connection, table: Table, kind: Kind, player: str | None = No
         median_ms=median_ms,
         judged_losses=outcomes.count(_AVOIDABLE) + outcomes.count(_FORCED),
         avoidable_losses=outcomes.count(_AVOIDABLE),
-        recent_ms=[time_ms for (time_ms,) in recent][::-1],
+        recent_ms=recent_ms,
         histogram=histogram,
     )
 

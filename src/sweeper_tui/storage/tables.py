@@ -3,7 +3,7 @@
 from sqlite3 import Connection
 
 from sweeper_tui.engine.spec import Spec
-from sweeper_tui.storage.records import Kind, Mode, Table
+from sweeper_tui.storage.records import Kind, Mode, Table, check_values
 
 COLUMNS = "width, height, mines, mode"
 ID_OF = f"(SELECT id FROM tables WHERE ({COLUMNS}) = (?, ?, ?, ?))"
@@ -15,6 +15,7 @@ def key(table: Table) -> tuple[int, int, int, str]:
 
 
 def from_key(width: int, height: int, mines: int, mode: str) -> Table:
+    check_values(numbers=(width, height, mines))
     return Table(Spec(width, height, mines), Mode(mode))
 
 
