@@ -1,0 +1,235 @@
+"""`sweeper import` of another database."""
+
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from sweeper_tui.storage import daily, games, saves, schema
+from sweeper_tui.storage.records import Kind, Mode
+from tests.driver import NOON_MS
+from tests.storage.stock import BEGINNER, EXPERT, database_in, finish, snapshot, stored, tamper, without_ids
+
+DAY, DAILY = "2027-01-04", BEGINNER._replace(mode=Mode.DAILY)
+PAGE = 4096
+PARTLY = "Parts of the database are damaged"
+
+
+@pytest.fixture
+def here(tmp_path):
+    return database_in(tmp_path)
+
+
+@pytest.fixture
+def there(tmp_path):
+    return database_in(tmp_path / "laptop")
+
+
+@pytest.fixture
+def merge(sweeper, there):
+    """Imports the other database, and checks that its folder is left as it was."""
+
+    def files():
+        return {path: path.read_bytes() for path in there.path.parent.iterdir()}
+
+    def run():
+        before = files()
+        ran = sweeper("import", there.path)
+        assert files() == before
+        return ran
+
+    return run
+
+
+def test_two_machines_end_up_with_the_same_games(sweeper, merge, here, there, tmp_path):
+    here.write(finish, time_ms=5000, name="Desk")
+    there.write(finish, EXPERT, won=False, avoidable=False, name="小明")
+    there.write(finish, time_ms=4000)
+    there.write(finish, ranked=False)
+    there.write(finish, DAILY, day=DAY)
+    there.write(saves.save, saved := snapshot())
+    everything = without_ids(stored(tmp_path) + stored(there.path.parent))
+    assert merge() == (0, "Imported: 4. Already stored: 0. Failed: 0.\n", "")
+    assert merge().out == "Imported: 0. Already stored: 4. Failed: 0.\n"
+    assert sweeper("import", here.path, "--data-dir", there.path.parent).status == 0
+    assert without_ids(stored(tmp_path)) == without_ids(stored(there.path.parent)) == everything
+    assert [win.time_ms for win in here.read(games.leaderboard, BEGINNER)] == [4000, 5000]
+    assert here.read(games.recording, 2) == there.read(games.recording, 1)
+    assert here.read(saves.load, saved.uid) == saved
+    assert here.read(daily.streak, DAY) == 1
+
+
+def test_a_database_is_found_in_a_folder_and_under_any_name(sweeper, here, there):
+    there.write(finish)
+    assert "Imported: 1" in sweeper("import", there.path.parent).out
+    assert "Already stored: 1" in sweeper("import", there.path.rename(there.path.with_suffix(".bak"))).out
+    assert "Already stored: 1" in sweeper("import", here.path).out
+
+
+def test_a_second_attempt_at_a_daily_board_comes_as_practice(merge, here, there):
+    here.write(finish, DAILY, day=DAY, won=False)
+    there.write(finish, DAILY, day=DAY, at=NOON_MS + 1)
+    merge()
+    assert [(game.won, game.kind) for game in here.read(games.history)] == [
+        (True, "practice"),
+        (False, "ranked"),
+    ]
+
+
+def test_a_saved_game_finished_on_both_machines_keeps_both_endings_and_ranks_one(sweeper, merge, here, there):
+    here.write(finish, uid="shared", won=False)
+    there.write(finish, uid="shared", at=NOON_MS + 1)
+    for _ in range(2):
+        merge()
+        sweeper("import", here.path, "--data-dir", there.path.parent)
+    assert [(game.won, game.kind) for game in here.read(games.history)] == [
+        (True, "practice"),
+        (False, "ranked"),
+    ]
+    assert there.read(games.count_games) == 2
+
+
+def test_the_later_state_of_each_saved_game_is_kept(merge, here, there):
+    for uid, at_here, at_there in [("ahead here", 2, 1), ("ahead there", 1, 3)]:
+        here.write(saves.save, snapshot(uid=uid, saved_at_ms=at_here))
+        there.write(saves.save, snapshot(uid=uid, saved_at_ms=at_there, ranked=at_there > at_here))
+    for ended, going in [(here, there), (there, here)]:
+        going.write(saves.save, snapshot(uid=ended.write(finish).result.uid))
+    merge()
+    assert [(game.uid, game.saved_at_ms, game.ranked) for game in here.read(saves.listing)] == [
+        ("ahead there", 3, True),
+        ("ahead here", 2, False),
+    ]
+
+
+@pytest.mark.parametrize("played_here", [True, False])
+def test_a_game_and_its_imported_replay_become_one(sweeper, merge, here, there, tmp_path, played_here):
+    played, other = (here, there) if played_here else (there, here)
+    played.write(finish)
+    sweeper("export", 1, tmp_path / "a.evf", "--data-dir", played.path.parent)
+    assert "Imported: 1" in sweeper("import", tmp_path / "a.evf", "--data-dir", other.path.parent).out
+    merge()
+    assert [game.kind for game in stored(tmp_path)] == [Kind.RANKED]
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        "games SET time_ms = 'soon'",
+        "games SET time_ms = -1",
+        "games SET bbbv = 1.5",
+        "games SET played_at_ms = 1 << 62",
+        "games SET name = x'00'",
+        "games SET name = CAST(x'ff' AS TEXT)",
+        "games SET uid = x'00'",
+        "games SET kind = 'cheated'",
+        "games SET table_id = 99",
+        "tables SET width = 0",
+        "tables SET width = 'wide'",
+        "tables SET height = 1000000000",
+        "tables SET mines = 11",
+        "tables SET mode = 'marathon'",
+        "replays SET field = 'text of eighteen b'",
+        "replays SET field = 7",
+        "replays SET moves = x'00'",
+        "replays SET moves = 'text'",
+    ],
+)
+def test_an_odd_game_is_left_out_and_the_rest_come(merge, here, there, change):
+    there.write(finish, name="Odd")
+    there.write(finish, EXPERT, name="Sound")
+    tamper(there.path, f"UPDATE {change} WHERE rowid = 1")
+    status, out, err = merge()
+    assert (status, out) == (1, "Imported: 1. Already stored: 0. Failed: 1.\n")
+    assert f"{there.path}: {PARTLY}" in err
+    assert [game.name for game in here.read(games.history)] == ["Sound"]
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        "daily_attempts SET day = 'someday'",
+        "daily_attempts SET day = '2027-02-30'",
+        "daily_attempts SET uid = x'00'",
+        "saved_games SET day = 'someday'",
+        "saved_games SET cursor_row = 'top'",
+        "saved_games SET field = x'00'",
+        "saved_games SET moves = 5",
+        "unrankable SET uid = x'00'",
+    ],
+)
+def test_odd_saved_games_and_attempts_do_not_stop_the_games(merge, here, there, change):
+    there.write(finish, DAILY, day=DAY)
+    there.write(saves.save, snapshot(ranked=False))
+    tamper(there.path, f"UPDATE {change}")
+    status, out, err = merge()
+    assert (status, out, PARTLY in err) == (1, "Imported: 1. Already stored: 0. Failed: 1.\n", True)
+    assert here.read(lambda db: db.execute("PRAGMA integrity_check").fetchall()) == [("ok",)]
+
+
+def test_names_are_cleaned_on_the_way_in(merge, here, there):
+    there.write(finish)
+    tamper(there.path, "UPDATE games SET name = char(27) || '[2JAda'")
+    merge()
+    assert here.read(games.history)[0].name == "[2JAda"
+
+
+@pytest.mark.parametrize("harm", ["a page of games", "truncated"])
+def test_what_can_be_read_of_a_damaged_database_is_imported(merge, here, there, harm):
+    there.write(lambda db: [finish(db, time_ms=n, name=f"Player {n:03}", uid=f"{n:032}") for n in range(400)])
+    whole, data = without_ids(there.read(games.history)), bytearray(there.path.read_bytes())
+    start = data.index(b"rankedPlayer 200") // PAGE * PAGE
+    if harm == "truncated":
+        del data[start:]
+    else:
+        data[start : start + PAGE] = bytes(PAGE)
+    there.path.write_bytes(data)
+    status, _out, err = merge()
+    assert (status, PARTLY in err) == (1, True)
+    saved = without_ids(here.read(games.history))
+    assert set(saved) < set(whole)
+    assert len(saved) > (100 if harm == "truncated" else 300)
+
+
+@pytest.mark.parametrize(
+    ("script", "cause"),
+    [
+        (f"PRAGMA user_version = {schema.VERSION + 1}", "newer version"),
+        ("PRAGMA application_id = 0; PRAGMA user_version = 12", "not this game's"),
+        ("DROP TABLE replays", "not this game's"),
+        (
+            """DROP TABLE games; CREATE VIEW games AS
+            WITH RECURSIVE loop(id) AS (SELECT 1 UNION ALL SELECT id FROM loop) SELECT id FROM loop""",
+            "not this game's",
+        ),
+    ],
+    ids=["newer", "foreign", "missing table", "endless view"],
+)
+def test_a_database_that_is_not_usable_is_named_and_adds_nothing(merge, here, there, script, cause):
+    there.write(finish)
+    tamper(there.path, script)
+    status, _out, err = merge()
+    assert (status, err.startswith(f"sweeper: {there.path}: "), cause in err) == (1, True, True)
+    assert not here.path.exists()
+
+
+@pytest.mark.parametrize(
+    "content", [b"", b"junk" * 100, b"SQLite format 3\0", b"SQLite format 3\0" + b"junk" * 99]
+)
+def test_a_file_that_is_no_database_is_refused(merge, there, content):
+    there.path.parent.mkdir()
+    there.path.write_bytes(content)
+    assert merge().err == f"sweeper: {there.path}: The database is damaged, or is not this game's.\n"
+
+
+def test_a_missing_database_is_not_created(sweeper, tmp_path):
+    assert "No such file" in sweeper("import", tmp_path / "other.db").err
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_write_that_was_cut_short_is_undone_in_the_copy_only(merge, here, there):
+    there.write(lambda db: [finish(db) for _ in range(200)])
+    with closing(sqlite3.connect(there.path)) as db:
+        db.execute("PRAGMA cache_size = 1")  # so that the file changes before the commit
+        db.execute("DELETE FROM games WHERE id > 1")
+        assert merge() == (0, "Imported: 200. Already stored: 0. Failed: 0.\n", "")

@@ -1,0 +1,72 @@
+"""Games to store, and ways to look at what is stored."""
+
+import os
+import sqlite3
+from contextlib import closing, contextmanager
+
+from sweeper_tui.engine.game import Game
+from sweeper_tui.engine.laying import lay_mines
+from sweeper_tui.engine.spec import LEVELS
+from sweeper_tui.storage import finishing, games, packing
+from sweeper_tui.storage.database import Database
+from sweeper_tui.storage.records import Kind, SavedGame, Table
+from sweeper_tui.storage.results import result_of
+from tests.driver import NOON_MS
+
+BEGINNER, EXPERT = Table(LEVELS["beginner"]), Table(LEVELS["expert"])
+# Opening the centre shows only a number, so the game goes on.
+BOARD = "*..\n...\n..*"
+
+
+def database_in(folder, **options):
+    return Database(folder / "sweeper.db", **options)
+
+
+def stored(folder):
+    """Every finished game, oldest first."""
+    return database_in(folder).read(games.history)[::-1]
+
+
+def without_ids(results):
+    return sorted(result._replace(id=None) for result in results)
+
+
+def game_on(table, *, won=None, time_ms=1000, seed=0):
+    """A game that is won, lost, or only begun."""
+    field = lay_mines(table.spec, (0, 0), seed)
+    game = Game.on(field)
+    game.reveal((0, 0))
+    if won:
+        for cell in ((row, column) for row in range(field.height) for column in range(field.width)):
+            if not (field.is_mine(cell) or game.is_open(cell)):
+                game.reveal(cell, time_ms)
+    elif won is not None:
+        game.reveal(next(field.mine_cells()), time_ms)
+    return game
+
+
+def snapshot(table=BEGINNER, game=None, **fields):
+    game = game or game_on(table)
+    blobs = packing.pack_field(game.field), packing.pack_moves(game.moves)
+    return SavedGame(table, os.urandom(16).hex(), True, None, (0, 0), 0, NOON_MS, *blobs)._replace(**fields)
+
+
+def finish(db, table=BEGINNER, *, won=True, time_ms=1000, name="Ada", at=NOON_MS, avoidable=None, **saved):
+    """Store a game the way the end screen does."""
+    game = game_on(table, won=won, time_ms=time_ms)
+    last = snapshot(table, game, saved_at_ms=at, **saved)
+    result = result_of(game, table, last.uid, Kind.RANKED if last.ranked else Kind.PRACTICE, "Player", at)
+    return finishing.finish(db, result._replace(avoidable=avoidable), last, name)
+
+
+def tamper(path, script):
+    """Change a database as another program might, with no regard for its rules."""
+    with closing(sqlite3.connect(path)) as db:
+        db.executescript(f"PRAGMA ignore_check_constraints = ON; {script}")
+
+
+@contextmanager
+def locked(path, how="IMMEDIATE"):
+    with closing(sqlite3.connect(path, isolation_level=None)) as db:
+        db.execute(f"BEGIN {how}")
+        yield
