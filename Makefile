@@ -4,7 +4,7 @@ BIN := $(VENV)/bin
 # Installing compiles the translations, so a changed one means installing again.
 INSTALL_INPUTS := pyproject.toml $(wildcard src/sweeper_tui/locales/*.po)
 
-.PHONY: play test bench catalogues picture
+.PHONY: play test bench catalogues docs
 
 play: $(VENV)/.play
 	@$(BIN)/sweeper $(ARGS)
@@ -23,7 +23,8 @@ bench: $(VENV)/.dev
 catalogues: $(VENV)/.dev
 	$(BIN)/python -m scripts.update_catalogues $(ARGS)
 
-picture: $(VENV)/.dev
+docs: $(VENV)/.dev
+	$(BIN)/python -m scripts.key_table
 	$(BIN)/python -m scripts.picture
 
 $(BIN)/pip:

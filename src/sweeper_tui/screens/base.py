@@ -35,6 +35,7 @@ class Screen:
         self.message: tuple[str, Style] | None = None
         self.spots: list[Spot] = []
         self.covers_body = False
+        self._message_rows = MESSAGE_ROWS
 
     # What a screen provides.
 
@@ -103,7 +104,7 @@ class Screen:
     @property
     def body_rows(self) -> range:
         """The rows between the title and the message."""
-        return range(1, self.canvas.height - MESSAGE_ROWS - 1)
+        return range(1, self.canvas.height - self._message_rows - 1)
 
     # Input.
 
@@ -149,6 +150,7 @@ class Screen:
         """`stale` says that the canvas no longer holds this screen's last frame."""
         self.canvas.clear()
         self.spots = []
+        self._message_rows = max(min(len(self._message_lines()), self.canvas.height // 2 - 1), MESSAGE_ROWS)
         self.draw_body()
         if self.dialog:
             self.spots = []

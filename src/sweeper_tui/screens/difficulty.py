@@ -41,9 +41,7 @@ class DifficultyScreen(MenuScreen):
         best = self.context.read(games.best_times, [*levels, self._last])
 
         def detail(table: Table) -> str:
-            size = (
-                pad(words.size_name(table.spec), 12) if table.level else f"{words.size_name(table.spec)}   "
-            )
+            size = f"{words.size_name(table.spec):10}  "
             if table not in best:
                 return size + _("no win yet")
             return size + _("best {time}").format(time=words.exact_time(best[table].time_ms))

@@ -31,7 +31,7 @@ class HistoryScreen(GameList):
         self.draw_games(self.body_rows[1:], columns, _("No finished games yet."))
 
     def status(self) -> list[Line]:
-        text = _("Game {number} of {count}").format(number=self.selected + 1, count=self.count)
+        text = _("{number} of {count}").format(number=self.selected + 1, count=self.count)
         return [[], *self.paragraph(text, self.context.theme.dim)] if self.count else []
 
     def hints(self) -> list[Hint]:

@@ -56,7 +56,8 @@ class ListScreen(Screen):
         if index != self.selected:
             line = [("  ", theme.text), *line]
         elif whole:
-            line = [(f"{glyphs.right} {pad(''.join(text for text, _style in line), width)}  ", theme.selection)]
+            unstyled = "".join(text for text, _style in line)
+            line = [(f"{glyphs.right} {pad(unstyled, width)}  ", theme.selection)]
         else:
             line = [(f"{glyphs.right} ", theme.accent), *line]
         put_line(self.canvas, row, left, line)

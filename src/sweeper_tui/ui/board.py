@@ -113,7 +113,9 @@ class BoardView:
         port, canvas, glyphs, theme = self.viewport, self._canvas, self._glyphs, self._theme
         for row in range(port.ruler_top, port.bottom + port.mark_rows):
             blank_row(canvas, row)
-        for row in range(port.top, port.bottom) if port.size.height > 1 else ():  # to match the gap on the right
+        for row in (
+            range(port.top, port.bottom) if port.size.height > 1 else ()
+        ):  # to match the gap on the right
             canvas.put(row, port.left - 1, " ", theme.floor)
         for row in range(port.first_row, port.first_row + port.rows):
             self._row_label(row, theme.text)

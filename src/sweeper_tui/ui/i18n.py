@@ -5,6 +5,7 @@ import os
 import re
 import sys
 from collections.abc import Mapping
+from functools import cache
 
 from sweeper_tui.engine.errors import InputError
 
@@ -72,6 +73,7 @@ def _own_name(catalogue: gettext.NullTranslations, encoding: str) -> str | None:
     return name if name.encode(encoding, "ignore").decode(encoding) == name else None
 
 
+@cache
 def _load(language: str) -> gettext.NullTranslations:
     if language == ENGLISH:
         return gettext.NullTranslations()

@@ -46,11 +46,17 @@ class Palette(NamedTuple):
 
 # By whether the terminal's background is dark. One that doesn't say gets mid-tones that read on both.
 _TEXT = {
-    None: TextColours(dim=244, accent=166, good=28, bad=196, selection=(16, 214), logo=(33, 34, 196, 99, 166, 37, 163)),
-    True: TextColours(dim=246, accent=221, good=78, bad=203, selection=(16, 221), logo=(75, 78, 203, 141, 215, 44, 212)),
-    False: TextColours(dim=242, accent=130, good=28, bad=160, selection=(16, 221), logo=(32, 34, 160, 98, 172, 37, 169)),
+    None: TextColours(
+        dim=244, accent=166, good=28, bad=196, selection=(16, 214), logo=(33, 34, 196, 99, 166, 37, 163)
+    ),
+    True: TextColours(
+        dim=246, accent=221, good=78, bad=203, selection=(16, 221), logo=(75, 78, 203, 141, 215, 44, 212)
+    ),
+    False: TextColours(
+        dim=242, accent=130, good=28, bad=160, selection=(16, 221), logo=(32, 34, 160, 98, 172, 37, 169)
+    ),
 }
-# Green, red and the faint dots come from the terminal's own sixteen where those are sure to read: they
+# The 2, the 3, flags and the faint dots come from the terminal's own sixteen where those are sure to read: they
 # are most of a finished board, and their short sequences keep a redraw small on a slow link.
 _ON_OWN_BACKGROUND = {
     None: BoardColours(
@@ -71,8 +77,8 @@ _ON_OWN_BACKGROUND = {
         tile=(DEFAULT, 60),
         lip=238,
         near=(DEFAULT, 26),
-        flag=BRIGHT + RED,
-        heat=((195, 23), (195, 24), (189, 60), (225, 96), (231, 131)),
+        flag=BRIGHT + YELLOW,
+        heat=((195, 23), (195, 24), (231, 60), (231, 96), (231, 131)),
     ),
     False: BoardColours(
         floor=DEFAULT,
@@ -85,7 +91,9 @@ _ON_OWN_BACKGROUND = {
         flag=RED,
     ),
 }
-_CLASSIC = BoardColours(253, (21, 22, 124, 18, 88, 23, 16, 240), 248, 16, (236, 247), 242, (16, 250), 160, (231, 18))
+_CLASSIC = BoardColours(
+    253, (21, 22, 124, 18, 88, 23, 16, 240), 248, 16, (236, 247), 242, (16, 250), 160, (231, 18)
+)
 # Blue against orange, and light against dark: the contrasts that survive every common colour blindness.
 _COLOUR_BLIND = BoardColours(
     floor=234,
@@ -117,7 +125,14 @@ _HIGH_CONTRAST = BoardColours(
     clue=(16, 51),
 )
 
-_BASIC_TEXT = TextColours(dim=DEFAULT, accent=DEFAULT, good=GREEN, bad=RED, selection=None, logo=(BLUE, GREEN, RED, MAGENTA, YELLOW, CYAN, BLUE))
+_BASIC_TEXT = TextColours(
+    dim=DEFAULT,
+    accent=DEFAULT,
+    good=GREEN,
+    bad=RED,
+    selection=None,
+    logo=(BLUE, GREEN, RED, MAGENTA, YELLOW, CYAN, BLUE),
+)
 _BASIC = BoardColours(
     floor=DEFAULT,
     numbers=(BRIGHT + BLUE, GREEN, BRIGHT + RED, MAGENTA, RED, CYAN, DEFAULT, DEFAULT),

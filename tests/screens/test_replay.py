@@ -1,0 +1,65 @@
+import pytest
+
+
+@pytest.fixture
+def recorded(playing):
+    """Moves at 0, 2, 8, 9 and 10 seconds: open E1, wrongly flag B5, unflag it, open it, and hit C5."""
+    playing.wait(2).flag("B5").wait(6).flag("B5").wait(1).open("B5").wait(1).open("C5")
+    return playing.press("q").choose("History")
+
+
+def test_a_replay_plays_in_real_time_and_stops_at_the_end(recorded):
+    recorded.press("enter", "enter")
+    assert recorded.wait(1.9).seen("B5") == "."
+    assert recorded.wait(0.2).seen("B5") == "F"
+    assert "Time 10.000 s" in recorded.wait(60).text
+    assert "!*!" in recorded.text
+    assert recorded.app.wake_in() is None
+
+
+def test_pause_speed_step_and_seek(recorded):
+    recorded.press("enter", "enter", "+", "+").wait(1).press("space").wait(20)
+    assert "move 2 of 5" in recorded.text
+    assert "move 4 of 5" in recorded.press("shift+right").text
+    assert recorded.press("left").seen("B5") == "."
+    assert recorded.press("left").seen("B5") == "F"
+    assert recorded.press("home").seen("E1") == "."
+    assert "move 4 of 5" in recorded.click((1, recorded.screen.header_columns[-1])).text
+
+
+def test_the_review_counts_the_marks_and_shows_where_the_time_went(recorded):
+    prose = recorded.press("v").prose
+    assert "Certain 1, forced guesses 0, needless guesses 1, wrong flags 1." in prose
+    assert "Longest pause: 6.000 s, before B5." in prose
+
+
+def test_the_review_jumps_between_mistakes_and_explains_them(recorded):
+    assert "the flag on B5 is wrong" in recorded.press("v", "tab").prose
+    assert "A5 is safe" in recorded.press("tab").prose
+    assert (recorded.cursor, recorded.seen("A5")) == ("C5", "o")
+    assert "No mistakes after" in recorded.press("tab").text
+    assert recorded.press("shift+tab").cursor == "B5"
+
+
+def test_playing_on_from_a_position_is_practice(recorded):
+    recorded.press("v", "end", "t")
+    assert "practice" in recorded.lines[0]
+    assert "You won in 10.000 s" in recorded.win(1).text
+
+
+def test_the_solver_plays_a_whole_game_giving_reasons(player):
+    player.choose("Difficulty").choose("No-guess").press("q").choose("Watch the solver")
+    said = set()
+    while not player.screen.game.over:
+        said.add(player.wait(2).lines[-3].strip())
+    assert any("is safe" in text or "are safe" in text for text in said)
+    assert "The solver" in player.lines[-3]
+
+
+def test_any_key_pauses_the_solver_and_the_player_can_take_over(player):
+    player.choose("Difficulty").choose("Expert").press("q").choose("Watch the solver").wait(2.5).press("z")
+    position = str(player.screen.game)
+    assert set(position) - set(".\n")
+    assert str(player.wait(60).screen.game) == position
+    assert str(player.press("t").screen.game) == position
+    assert "practice" in player.lines[0]
