@@ -157,9 +157,11 @@ def resources() -> None:
         held = run.send((RIGHT * 10 + LEFT * 10) * 10 + UP)
         rows += [("201 arrow keys in one burst, to last byte, ms", held.ms, "-")]
         rows += [("Peak memory playing Expert, MB", run.status("VmHWM") / 1024, 25)]
-    for name, safe_left in {"half cleared": 190, "all but cleared": 5}.items():
+    sizes = []
+    for safe_left in range(5, 300, 25):
         with played(safe_left) as run:
-            rows += [(f"Full Expert redraw, {name}, bytes", run.redraw().size, 4096)]
+            sizes.append(run.redraw().size)
+    rows += [(f"Full Expert redraw, largest of {len(sizes)} stages of play, bytes", max(sizes), 4096)]
     times = []
     for _ in range(3):
         command, moves = solved_game(5)

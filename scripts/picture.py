@@ -14,9 +14,16 @@ from benchmarks.terminal import go_to, solved_game
 PICTURE = Path(__file__).parent.parent / "docs" / "screenshot.svg"
 SEED, SAFE_CELLS_LEFT = 11, 170
 CELL_WIDTH, CELL_HEIGHT, MARGIN = 10, 20, 16
+FONTS = "Menlo, Consolas, DejaVu Sans Mono, monospace"
 INK, PAPER = "d8dae0", "1c1d24"
 # The picture's own terminal palette, for the colours that each terminal chooses for itself.
-OWN_COLOURS = {"green": "6fcf7f", "brightred": "ff6b6b", "brightbrown": "ffd866", "brightblack": "60636e"}
+OWN_COLOURS = {
+    "green": "6fcf7f",
+    "brightred": "ff6b6b",
+    "brightbrown": "ffd866",
+    "brightmagenta": "c792ea",
+    "brightblack": "60636e",
+}
 
 
 def play() -> pyte.Screen:
@@ -64,7 +71,7 @@ def svg(screen: pyte.Screen) -> str:
             f'<rect width="{width}" height="{height}" rx="10" fill="#{PAPER}"/>',
             '<g shape-rendering="crispEdges">',
             *papers,
-            '</g><g font-family="Menlo, Consolas, DejaVu Sans Mono, monospace" font-size="16" text-anchor="middle">',
+            f'</g><g font-family="{FONTS}" font-size="16" text-anchor="middle">',
             *texts,
             "</g></svg>\n",
         ]

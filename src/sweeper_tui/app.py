@@ -20,6 +20,7 @@ class App:
         self.exit_status = 0
         self._cramped = False
         self._notice_shown = False
+        self._awaits_write = False
 
     def run(self) -> int:
         try:
@@ -45,6 +46,8 @@ class App:
                 return
             self._handle(event)
         if context.stack:
+            # Noted before drawing, or a write that ended just after it would never be shown as done.
+            self._awaits_write = context.writing
             self._draw()
             self.terminal.show()
             self.terminal.use_mouse(context.settings.mouse)
@@ -52,7 +55,7 @@ class App:
 
     def wake_in(self) -> float | None:
         seconds = None if self._cramped else self.context.stack[-1].wake_in()
-        if self.context.writes and self.context.writer.busy:
+        if self._awaits_write or self.context.writing:
             return min(_WRITE_CHECK_SECONDS, _WRITE_CHECK_SECONDS if seconds is None else seconds)
         return seconds
 
@@ -87,6 +90,7 @@ class App:
             screen.say(error_text(error), self.context.theme.bad)
 
     def _measure(self) -> None:
+        self.terminal.fit_window()
         canvas, screen = self.terminal.canvas, self.context.stack[-1]
         cramped = canvas.width < MIN_WIDTH or canvas.height < MIN_HEIGHT
         if cramped != self._cramped:

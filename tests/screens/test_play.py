@@ -147,6 +147,10 @@ def test_it_asks_before_throwing_a_game_away(playing, key):
     assert "Continue" not in playing.press("q").text
 
 
+def test_a_ranked_game_cannot_be_kept_while_its_board_is_retried(playing):
+    assert "Throw away the game in progress?" in playing.press("r", "c").text
+
+
 def test_pasted_text_plays_no_moves(playing):
     before = playing.go("A3").text
     assert playing.send(Paste("f \rllq")).text == before

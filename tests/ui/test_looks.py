@@ -51,7 +51,7 @@ def test_the_default_theme_s_numbers_and_text_stand_out_from_the_terminal(dark, 
     known = [
         s for s in (*theme.numbers[1:], theme.dim, theme.accent, theme.good, theme.bad) if s.ink in FIXED
     ]
-    assert len(known) >= 10
+    assert len(known) >= 9
     for style, background in itertools.product(known, backgrounds):
         assert style.paper == DEFAULT
         assert contrast(rgb(style.ink), background) >= least, style

@@ -95,6 +95,11 @@ class Screen:
         """The text as lines for the message rows."""
         return paragraph(text, style, self.canvas.width - 2)
 
+    def footnote(self, text: str) -> list[Line]:
+        """A quiet remark, set off from the body by a blank row if there is one to spare."""
+        lines = self.paragraph(printable(text), self.context.theme.dim)
+        return [[], *lines] if len(lines) < MESSAGE_ROWS else lines
+
     def add_spot(self, row: int, column: int, width: int, on_click: Callable[[], object]) -> None:
         self.spots.append(Spot(row, range(column, column + width), on_click))
 

@@ -158,6 +158,10 @@ class Context:
         return i18n.error_text(self.notices[0]) if self.notices else None
 
     @property
+    def writing(self) -> bool:
+        return self.writes and self.writer.busy
+
+    @property
     def unsaved(self) -> StorageError | None:
         return self.writer.problem if self.writes else None
 

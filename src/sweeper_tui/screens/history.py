@@ -32,7 +32,7 @@ class HistoryScreen(GameList):
 
     def status(self) -> list[Line]:
         text = _("{number} of {count}").format(number=self.selected + 1, count=self.count)
-        return [[], *self.paragraph(text, self.context.theme.dim)] if self.count else []
+        return self.footnote(text) if self.count else []
 
     def hints(self) -> list[Hint]:
         return [*self.game_hints(), self.back_hint()]

@@ -110,7 +110,7 @@ class KeysScreen(ListScreen):
 
     def status(self) -> list[Line]:
         text = _("In the settings file, this action is called {action}.").format(action=self._action)
-        return [[], *self.paragraph(text, self.context.theme.dim)]
+        return self.footnote(text)
 
     def hints(self) -> list[Hint]:
         return [

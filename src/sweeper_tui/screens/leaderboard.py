@@ -9,7 +9,6 @@ from sweeper_tui.session import Session
 from sweeper_tui.storage import games, remembered, tables
 from sweeper_tui.storage.games import Standing
 from sweeper_tui.storage.records import Kind, Result, Table
-from sweeper_tui.term.text import printable
 from sweeper_tui.ui import figures, words
 from sweeper_tui.ui.i18n import _
 from sweeper_tui.ui.lines import Line
@@ -58,7 +57,7 @@ class LeaderboardScreen(GameList):
 
     def status(self) -> list[Line]:
         place = _("Scores are kept in {path}").format(path=self.context.database.path)
-        return self.paragraph(printable(place), self.context.theme.dim)
+        return self.footnote(place)
 
     def hints(self) -> list[Hint]:
         return [

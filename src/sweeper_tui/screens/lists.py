@@ -118,7 +118,7 @@ class MenuScreen(ListScreen):
             row += 1
 
     def status(self) -> list[Line]:
-        return self.paragraph(self.items[self.selected].note, self.context.theme.dim)
+        return self.footnote(self.items[self.selected].note)
 
     def hints(self) -> list[Hint]:
         return [self.hint(_("move"), "up", "down"), self.hint(_("choose"), "open"), self.back_hint()]

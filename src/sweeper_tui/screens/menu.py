@@ -42,7 +42,12 @@ class MainMenu(MenuScreen):
             count=len(self._saved)
         )
         return [
-            Item(_("Play"), self._play, words.table_name(self._table)),
+            Item(
+                _("Play"),
+                self._play,
+                words.table_name(self._table),
+                _("Minesweeper: open every cell that has no mine."),
+            ),
             *([Item(_("Continue"), self._continue, saved)] if self._saved else []),
             screen(
                 _("Difficulty"),

@@ -189,11 +189,12 @@ class PlayScreen(SteeredScreen):
 
     def _retry(self) -> None:
         if self.session.started:
-            self._leave_for(self.session.retry)
+            # A game that was kept could be finished, still ranked, after its retry had shown the mines.
+            self._leave_for(self.session.retry, may_keep=False)
         else:
             self.say(_("This board hasn't been started yet."))
 
-    def _leave_for(self, next_session: Callable[[], Session]) -> None:
+    def _leave_for(self, next_session: Callable[[], Session], *, may_keep: bool = True) -> None:
         def start() -> None:
             self.context.replace(PlayScreen(self.context, next_session()))
 
@@ -203,7 +204,9 @@ class PlayScreen(SteeredScreen):
             start()
 
         if self.session.in_progress:
-            answers = {"yes": (_("throw it away"), abandon), "keep": (_("keep it for later"), start)}
+            answers = {"yes": (_("throw it away"), abandon)}
+            if may_keep:
+                answers["keep"] = _("keep it for later"), start
             self.dialog = Question(self.context, _("Throw away the game in progress?"), answers)
         else:
             start()

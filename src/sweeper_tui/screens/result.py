@@ -74,6 +74,8 @@ class ResultScreen(SteeredScreen):
         self.coach.show_page(verdict_page(verdict))
         for cell in self.game.exploded:
             self.coach.highlights.pop(cell, None)
+        if focus := self.coach.focus:
+            self.viewport.follow(focus, margin=0)
         return verdict.avoidable
 
     @property

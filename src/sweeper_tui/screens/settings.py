@@ -8,7 +8,6 @@ from sweeper_tui.screens.dialogs import Hint
 from sweeper_tui.screens.keys import KeysScreen
 from sweeper_tui.screens.lists import Item, MenuScreen
 from sweeper_tui.storage import settings_file
-from sweeper_tui.term.text import printable
 from sweeper_tui.ui import cells, i18n, words
 from sweeper_tui.ui.board import BoardView
 from sweeper_tui.ui.i18n import N_, _
@@ -88,7 +87,7 @@ class SettingsScreen(MenuScreen):
 
     def status(self) -> list[Line]:
         place = _("Settings are kept in {path}").format(path=self.context.settings_path)
-        return self.paragraph(printable(place), self.context.theme.dim)
+        return self.footnote(place)
 
     def hints(self) -> list[Hint]:
         return [self.hint(_("move"), "up", "down"), self.hint(_("change"), "left", "right"), self.back_hint()]

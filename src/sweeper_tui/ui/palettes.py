@@ -56,7 +56,7 @@ _TEXT = {
         dim=242, accent=130, good=28, bad=160, selection=(16, 221), logo=(32, 34, 160, 98, 172, 37, 169)
     ),
 }
-# The 2, the 3, flags and the faint dots come from the terminal's own sixteen where those are sure to read: they
+# Common numbers, flags and the faint dots come from the terminal's own sixteen where those are sure to read: they
 # are most of a finished board, and their short sequences keep a redraw small on a slow link.
 _ON_OWN_BACKGROUND = {
     None: BoardColours(
@@ -71,7 +71,7 @@ _ON_OWN_BACKGROUND = {
     ),
     True: BoardColours(
         floor=DEFAULT,
-        numbers=(75, GREEN, BRIGHT + RED, 141, 215, 44, 212, 250),
+        numbers=(75, GREEN, BRIGHT + RED, BRIGHT + MAGENTA, 215, 44, 147, 250),
         faint=BRIGHT + BLACK,
         mine=DEFAULT,
         tile=(DEFAULT, 60),
