@@ -122,6 +122,11 @@ def test_a_name_from_a_file_is_plain_short_text(sweeper, tmp_path):
     assert stored(tmp_path)[0].name == "]0;x " + "y" * 15
 
 
+def test_import_works_with_standard_error_closed(sweeper, tmp_path, monkeypatch):
+    monkeypatch.setattr("sys.stderr", None)
+    assert sweeper("import", write_game(tmp_path / "a.evf")).out == summary(added=1)
+
+
 def test_import_stops_at_a_database_it_cannot_use(sweeper, tmp_path):
     (tmp_path / "sweeper.db").write_text("Not a database. " * 20)
     status, out, err = sweeper("import", write_game(tmp_path / "a.evf"), write_game(tmp_path / "b.evf", 1))

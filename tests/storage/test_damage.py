@@ -9,6 +9,7 @@ import pytest
 
 from sweeper_tui.cli import main
 from sweeper_tui.storage import games, saves
+from sweeper_tui.storage.database import Database
 from sweeper_tui.storage.records import Mode
 from tests.driver import NOON_MS, Player
 from tests.storage.stock import BEGINNER, BOARD, database_in, finish, snapshot, stored, tamper
@@ -141,7 +142,7 @@ def scramble(data, rng):
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("SWEEPER_TEST_ROUNDS", 15))))
-def test_random_damage_never_ends_the_game_or_a_command(path, tmp_path, seed):
+def test_random_damage_breaks_no_command_and_costs_no_later_win(path, tmp_path, seed):
     path.write_bytes(scramble(path.read_bytes(), random.Random(seed)))
     for command in (
         ["scores"],
@@ -152,5 +153,7 @@ def test_random_damage_never_ends_the_game_or_a_command(path, tmp_path, seed):
         assert main(command) in (0, 1, 2)
     player = Player(tmp_path, name="Bo")
     tour(player)
-    player.play(BOARD).win().quit()
-    assert "Rank" in player.prose or "Not saved yet" in player.prose or player.context.farewells
+    uid = player.play(BOARD).win().screen.session.uid
+    player.quit()
+    home = next(tmp_path.glob("sweeper-unsaved-*.db"), path)
+    assert Database(home).read(games.find, uid).name == "Bo"

@@ -31,7 +31,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     job = _Import(open_database(args))
     files = [file for path in args.paths for file in job.files_in(path)]
-    if sys.stderr.isatty():
+    if sys.stderr and sys.stderr.isatty():
         from tqdm import tqdm
 
         with tqdm(files, unit="", leave=False) as progress:

@@ -16,7 +16,9 @@ from sweeper_tui.storage.games import Packed
 from sweeper_tui.storage.records import Kind, SavedGame, Table, check_values, clean_name
 
 # Games per transaction, so that a game being played meanwhile never waits long for the lock.
-_BATCH = 1000
+_BATCH = 2500
+# Room for all that a batch changes. Spilling it would lock readers out until the commit.
+_CACHE_KILOBYTES = 32_000
 _MAGIC = b"SQLite format 3\0"
 _PAGE_COUNT_OFFSET, _UNKNOWN_PAGE_COUNT = 28, bytes(4)
 # No stored game is smaller. It bounds the numbers worth trying when the list of games is unreadable.
@@ -159,6 +161,7 @@ class _Source:
 
 
 def _add_games(db: Connection, batch: list[Packed], second_attempts: set[str]) -> int:
+    db.execute(f"PRAGMA cache_size = -{_CACHE_KILOBYTES}")
     added = importing.add_replays(db, [game for game in batch if game.result.kind is Kind.IMPORTED])
     for game in batch:
         if game.result.kind is Kind.IMPORTED:

@@ -46,6 +46,7 @@ MIGRATIONS = [
         """CREATE INDEX games_by_table
             ON games (table_id, kind, played_at_ms, id, name, won, avoidable, time_ms)""",
         "CREATE INDEX games_by_time ON games (table_id, kind, won, time_ms, played_at_ms, id, name)",
+        "CREATE INDEX games_by_player ON games (table_id, kind, name)",
         f"""CREATE TABLE replays (
             game_id INTEGER PRIMARY KEY REFERENCES games,
             {_columns("blob", "field moves")}

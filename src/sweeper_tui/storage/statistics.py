@@ -34,10 +34,16 @@ class Statistics(NamedTuple):
 
 
 def players(db: Connection, table: Table, kind: Kind) -> list[str]:
-    query = f"SELECT DISTINCT name FROM games WHERE table_id = {tables.ID_OF} AND kind = ?"
-    names = [name for (name,) in db.execute(query, [*tables.key(table), kind])]
+    # Hops from name to name in the index, where DISTINCT would read every game.
+    first = f"SELECT min(name) FROM games WHERE table_id = {tables.ID_OF} AND kind = ?"
+    values = [*tables.key(table), kind]
+    names: dict[str, None] = {}  # a damaged index could lead in a circle
+    (name,) = db.execute(first, values).fetchone()
+    while name is not None and name not in names:
+        names[name] = None
+        (name,) = db.execute(f"{first} AND name > ?", [*values, name]).fetchone()
     check_values(texts=names)
-    return sorted(names)
+    return list(names)
 
 
 def statistics(db: Connection, table: Table, kind: Kind, player: str | None = None) -> Statistics:

@@ -21,8 +21,9 @@ def from_key(width: int, height: int, mines: int, mode: str) -> Table:
 
 def ensure(db: Connection, table: Table) -> int:
     """The table's id, which is made if it has none yet."""
-    db.execute(f"INSERT INTO tables ({COLUMNS}) VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING", key(table))
-    return int(db.execute(f"SELECT {ID_OF}", key(table)).fetchone()[0])
+    (known,) = db.execute(f"SELECT {ID_OF}", key(table)).fetchone()
+    new = f"INSERT INTO tables ({COLUMNS}) VALUES (?, ?, ?, ?)"
+    return int(known or db.execute(new, key(table)).lastrowid or 0)
 
 
 def with_games(db: Connection, kind: Kind, *, wins_only: bool = False) -> list[Table]:

@@ -1,0 +1,63 @@
+"""Databases as each version wrote them. Never remake one: a new version adds its own, with the same games."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from sweeper_tui.cli import main
+from sweeper_tui.engine.game import Game
+from sweeper_tui.engine.spec import Spec
+from sweeper_tui.storage import daily, damage, games, remembered, saves, schema
+from sweeper_tui.storage.records import Mode, Table
+from sweeper_tui.storage.results import result_of
+from tests.storage.stock import BEGINNER, BOARD, EXPERT, database_in, stored, without_ids
+
+SMALL = Table(Spec(3, 3, 2))
+GAMES = [
+    (SMALL, "ranked", "Ada", True, 2000),
+    (SMALL, "ranked", "Ada", False, 3000),
+    (SMALL, "practice", "小明", True, 4000),
+    (SMALL._replace(mode=Mode.NO_GUESS), "ranked", "小明", True, 5000),
+    (BEGINNER._replace(mode=Mode.DAILY), "ranked", "小明", True, 6000),
+    (EXPERT, "imported", "Kamil", True, 45_678),
+]
+
+
+@pytest.fixture(params=range(1, schema.VERSION + 1))
+def database(request, tmp_path):
+    database = database_in(tmp_path)
+    shutil.copyfile(Path(__file__).with_name("frozen") / f"version-{request.param}.db", database.path)
+    return database
+
+
+def test_its_tables_are_those_of_a_new_database(database):
+    assert database.read(damage.has_our_tables)
+
+
+def test_every_game_is_there_and_replays_to_its_figures(database, tmp_path):
+    found = stored(tmp_path)
+    assert [(game.table, game.kind, game.name, game.won, game.time_ms) for game in found] == GAMES
+    assert found[1].avoidable is False
+    for game in found:
+        field, moves, name, played_at_ms = database.read(games.recording, game.id)
+        replayed = result_of(Game.on(field, moves), game.table, game.uid, game.kind, name, played_at_ms)
+        assert replayed == game._replace(avoidable=None, id=None)
+    assert str(database.read(games.recording, 1).field) == BOARD
+
+
+def test_saved_games_the_streak_and_the_last_choices_are_there(database, launch):
+    assert [(game.ranked, game.elapsed_ms) for game in database.read(saves.listing)] == [
+        (True, 7000),
+        (False, 1000),
+    ]
+    assert database.read(daily.streak, "2027-01-04") == 1
+    assert database.read(remembered.name) == "小明"
+    assert database.read(remembered.difficulty) == SMALL
+    player = launch(glyphs="ascii").choose("Continue").press("enter", "p")
+    assert (player.seen("B2"), player.seen("C3"), player.cursor) == ("2", "F", "C3")
+
+
+def test_it_can_be_merged(database, tmp_path):
+    assert main(["import", str(database.path), "--data-dir", str(tmp_path / "new")]) == 0
+    assert without_ids(stored(tmp_path / "new")) == without_ids(stored(tmp_path))
