@@ -1,19 +1,27 @@
 """A long history: opening its screens, storing a win, the commands that read it, and its size on disk."""
 
 import random
+import shutil
+import subprocess
+import time
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from sqlite3 import Connection
+from tempfile import TemporaryDirectory
 
-from benchmarks.timing import fresh_seed
+from benchmarks.timing import SWEEPER, children_cpu_time, fresh_seed, percentile, print_table, timed_ms
+from sweeper_tui.engine.coordinates import cell_name
 from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.laying import lay_mines
+from sweeper_tui.engine.moves import Recording
 from sweeper_tui.engine.spec import LEVELS, Spec
+from sweeper_tui.formats.files import write_file
 from sweeper_tui.storage import games, packing, remembered
 from sweeper_tui.storage.database import Database
 from sweeper_tui.storage.records import Kind, Mode, Result, Table
 from sweeper_tui.storage.results import result_of
-from tests.driver import NOON_MS
+from tests.driver import NOON_MS, Player
 from tests.formats.players import winning_game
 
 EXPERT = Table(LEVELS["expert"])
@@ -22,6 +30,104 @@ PLAYERS = ["Ada", "Grace", "Linus", "小明"]
 SAMPLE_GAMES = 20
 MEAN_MOVE_MS = 400
 GAME_GAP_MS = 300_000
+# Title: (games, whether they are all in one table).
+HISTORIES = {"10,000": (10_000, False), "100,000": (100_000, False), "100,000 in one table": (100_000, True)}
+TARGET_MS = 50
+RUNS = 7
+REPLAY_FILES = 200
+# Title: (menu entry, keys that lead up to the one that is timed, the timed key).
+SCREEN_STEPS = {
+    "leaderboard": ("Leaderboard", [], "enter"),
+    "leaderboard, to the end": ("Leaderboard", ["enter"], "end"),
+    "history": ("History", [], "enter"),
+    "history, to the end": ("History", ["enter"], "end"),
+    "statistics": ("Statistics", [], "enter"),
+    "statistics, one player": ("Statistics", ["enter"], "down"),
+    "difficulty (best times)": ("Difficulty", [], "enter"),
+}
+
+
+def main() -> None:
+    with TemporaryDirectory() as scratch:
+        replays = make_replays(Path(scratch, "replays"))
+        screens, commands, sizes = [], [], []
+        for count, one_table in HISTORIES.values():
+            folder = Path(scratch, "history")
+            fill(folder, count, one_table=one_table)
+            sizes.append({"bytes": (folder / "sweeper.db").stat().st_size // count})
+            screens.append(screen_times(folder))
+            commands.append(command_times(folder, replays))
+            shutil.rmtree(folder)
+    show(f"Key to finished screen, median CPU ms (target: {TARGET_MS} to open a screen)", screens)
+    show("Commands, CPU ms", commands)
+    show("Stored per game, with replay and indexes (the one table is of Expert wins)", sizes)
+
+
+def show(title: str, columns: list[dict[str, float]]) -> None:
+    small, large = columns[:2]
+    rows = [[name, *(column[name] for column in columns), large[name] / small[name]] for name in small]
+    print_table(title, ["games stored", *HISTORIES, "growth at 10x"], rows)
+
+
+def screen_times(folder: Path) -> dict[str, float]:
+    def median(measure: Callable[..., float], *arguments: object) -> float:
+        return percentile((measure(folder, *arguments) for _ in range(RUNS)), 50)
+
+    return {
+        **{title: median(key_ms, *steps) for title, steps in SCREEN_STEPS.items()},
+        "storing a win in last place": median(win_ms, time.process_time),
+        "the same with the wait for the disk": median(win_ms, time.perf_counter),
+    }
+
+
+def key_ms(folder: Path, entry: str, lead_up: list[str], key: str) -> float:
+    player = Player(folder)
+    while entry not in player.selected:
+        player.press("down")
+    before = player.press(*lead_up).text
+    taken_ms = timed_ms(lambda: player.press(key))
+    assert player.text != before
+    player.quit()
+    return taken_ms
+
+
+def win_ms(folder: Path, clock: Callable[[], float]) -> float:
+    """The last click of an Expert game so slow that its rank means counting every other win."""
+    won = played_game(random.Random(fresh_seed()), EXPERT.spec, won=True)
+    player = Player(folder, name=PLAYERS[0]).play(str(won.field))
+    *earlier, last = won.moves
+    for move in earlier:
+        player.screen.session.play(move.action, [move.cell])
+    player.clock.now += GAME_GAP_MS
+    player.go(cell_name(last.cell)).wait(1)
+    taken_ms = timed_ms(lambda: player.press("space"), clock)
+    assert "Rank" in player.text
+    player.quit()
+    return taken_ms
+
+
+def make_replays(folder: Path) -> Path:
+    rng = random.Random(fresh_seed())
+    folder.mkdir()
+    for number in range(REPLAY_FILES):
+        game = played_game(rng, EXPERT.spec, won=number % 2 == 0)
+        write_file(folder / f"{number}.evf", Recording(game.field, game.moves, PLAYERS[0], NOON_MS))
+    return folder
+
+
+def command_times(folder: Path, replays: Path) -> dict[str, float]:
+    def command_ms(*arguments: object, data: Path = folder) -> float:
+        command = [SWEEPER, *map(str, arguments), "--data-dir", str(data)]
+        return timed_ms(
+            lambda: subprocess.run(command, check=True, stdout=subprocess.DEVNULL), children_cpu_time
+        )
+
+    return {
+        **{line: command_ms(*line.split()) for line in ("scores", "scores --json", "scores --csv", "stats")},
+        "export 1 FILE.evf": command_ms("export", 1, folder / "game.evf"),
+        f"import {REPLAY_FILES} Expert replays": command_ms("import", replays),
+        "import the whole database": command_ms("import", folder / "sweeper.db", data=folder / "merged"),
+    }
 
 
 def fill(folder: Path, count: int, *, one_table: bool = False) -> None:
@@ -75,3 +181,7 @@ def samples(spec: Spec, won: bool) -> list[tuple[Result, bytes, bytes]]:
         )
         for game in (played_game(rng, spec, won) for _ in range(SAMPLE_GAMES))
     ]
+
+
+if __name__ == "__main__":
+    main()

@@ -3,12 +3,11 @@
 import random
 import subprocess
 import sys
-import time
 from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.timing import SWEEPER, fresh_seed, percentile, print_table, timed_ms
+from benchmarks.timing import SWEEPER, children_cpu_time, fresh_seed, percentile, print_table, timed_ms
 from sweeper_tui.cli.inspect import report
 from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.laying import lay_mines
@@ -80,15 +79,6 @@ def command_row(name: str, path: Path, peers_path: Path) -> list[object]:
         command(sys.executable, toollib.__file__, peers_path),
     )
     return [name, *medians(ours, peer, 9, clock=children_cpu_time)]
-
-
-def children_cpu_time() -> float:
-    if sys.platform == "win32":
-        return time.perf_counter()
-    import resource
-
-    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return usage.ru_utime + usage.ru_stime
 
 
 def figures_row(spec: Spec) -> list[object]:

@@ -21,6 +21,15 @@ def timed_ms(work: Callable[[], object], clock: Callable[[], float] = time.proce
     return (clock() - start) * 1000
 
 
+def children_cpu_time() -> float:
+    if sys.platform == "win32":
+        return time.perf_counter()
+    import resource
+
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
+
+
 def percentile(values: Iterable[float], percent: float) -> float:
     ordered = sorted(values)
     return ordered[min(int(len(ordered) * percent / 100), len(ordered) - 1)]
