@@ -1,13 +1,13 @@
 """The few cells that are worth a close look as a guess, most promising first."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
 from sweeper_tui.engine.grid import Grid, indices
 from sweeper_tui.solver.fifty_fifty import CoinFlip
-from sweeper_tui.solver.frontier import ROUNDING, Frontier
+from sweeper_tui.solver.frontier import ROUNDING, Frontier, rounded
 
 _COIN_FLIP_CREDIT = 0.64
 # An opening in a corner of the board has little room to spread.
@@ -42,7 +42,7 @@ def worth_trying(frontier: Frontier, mines: int) -> list[int]:
     return sorted({*safest, *corners, *islice(sheltered, _MOST_OF_A_KIND)})
 
 
-def ranked(frontier: Frontier, cells: list[int], flips: list[CoinFlip]) -> Iterator[Candidate]:
+def ranked(frontier: Frontier, cells: list[int], flips: Iterable[CoinFlip] = ()) -> Iterator[Candidate]:
     """The cells by promise. Of those that are alike and have like neighbours, only the first."""
     run_anyway: defaultdict[int, float] = defaultdict(float)
     for flip in flips:
@@ -57,7 +57,7 @@ def ranked(frontier: Frontier, cells: list[int], flips: list[CoinFlip]) -> Itera
         promise = worth * (1 - _NEIGHBOUR_COST * len(near) - _OFF_FRONTIER_NEIGHBOUR_COST * off_frontier)
         if cell in corners:
             worth *= 1 - _CORNER_COST
-        candidates.append(Candidate(round(promise, 9), cell, worth))
+        candidates.append(Candidate(rounded(promise), cell, worth))
     candidates.sort(key=lambda candidate: (-candidate.promise, candidate.cell))
 
     group_of = {cell: cells[0] for cells, _ in frontier.odds.groups for cell in cells}

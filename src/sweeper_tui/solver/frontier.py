@@ -18,6 +18,11 @@ ROUNDING = 1e-7
 """Chances that differ by less than this share may be the same."""
 
 
+def rounded(score: float) -> float:
+    """Without the last digits, so that moves that are equally good tie on every machine."""
+    return round(score, 7)
+
+
 class Unknown:
     """The cells in doubt when a guess is needed, and the number of mines among them."""
 
@@ -75,7 +80,7 @@ class Frontier:
         clues, untouched = self._affected(near | {cell})
         clues.append((frozenset([cell]), 0))
         parts = split([*clues, (near, 0)])
-        expected = round(sum(map(self.risk, near)), 6)
+        expected = rounded(sum(map(self.risk, near)))
         unseen = safety = 1 - self.risk(cell)
         for number in sorted(range(len(near) + 1), key=lambda number: abs(number - expected)):
             if unseen < safety * ROUNDING:

@@ -3,7 +3,6 @@
 from contextlib import suppress
 from itertools import islice
 from math import log
-from operator import attrgetter
 from typing import NamedTuple
 
 from sweeper_tui.engine.grid import indices
@@ -13,7 +12,7 @@ from sweeper_tui.solver.candidates import ranked, unavoidable, worth_trying
 from sweeper_tui.solver.counting import Count, count
 from sweeper_tui.solver.endgame import search_endgame
 from sweeper_tui.solver.fifty_fifty import coin_flips
-from sweeper_tui.solver.frontier import Frontier
+from sweeper_tui.solver.frontier import Frontier, rounded
 from sweeper_tui.solver.guess import Guess, Why
 from sweeper_tui.solver.lookahead import Lookahead, Outcome, average_prospect
 from sweeper_tui.solver.position import Position
@@ -23,15 +22,14 @@ _FULL_SEARCH = 250
 _NARROW_SEARCH = 1500
 _NARROW_BREADTH = 2
 _ENDGAME_WORK = 400_000
-_LOOKAHEAD_WORK = 300_000
+_LOOKAHEAD_WORK = 400_000
 _MOST_CANDIDATES = 16
 _LEAST_PROMISE = 0.88
 """As a share of the first candidate's."""
 # The best few are compared two moves on, if their scores are this close.
 _CLOSE = 0.985
 _MOST_RIVALS = 4
-_FIRST_MOVE_INSET = 3
-_SCORE = attrgetter("score")
+_SMALL_SIDE = 16
 
 
 class _Choice(NamedTuple):
@@ -41,19 +39,16 @@ class _Choice(NamedTuple):
 
 
 class _Tried(NamedTuple):
+    score: float
     cell: int
     worth: float
     outcomes: list[Outcome]
 
-    @property
-    def score(self) -> float:
-        # Rounding keeps cells that are equally good equal on every machine.
-        return round(self.worth * average_prospect(self.outcomes), 7)
-
 
 def first_move(width: int, height: int) -> Cell:
     """Where to start when the first cell is sure to be a zero: near a corner, with room to open around it."""
-    return min(height // 4, _FIRST_MOVE_INSET), min(width // 4, _FIRST_MOVE_INSET)
+    inset = 2 if max(width, height) <= _SMALL_SIDE else 3
+    return min(inset, (height - 1) // 2), min(inset, (width - 1) // 2)
 
 
 def best_guess(position: Position, counted: Count) -> Guess:
@@ -83,21 +78,20 @@ def best_guess(position: Position, counted: Count) -> Guess:
 
 
 def _by_search(frontier: Frontier) -> _Choice | None:
+    budget = Budget(_ENDGAME_WORK)
     with suppress(OutOfWorkError):
         if frontier.odds.log_layouts < log(_FULL_SEARCH + 0.5):
-            cell, win_chance = search_endgame(frontier, Budget(_ENDGAME_WORK))
+            cell, win_chance = search_endgame(frontier, budget)
             return _Choice(cell, Why.ENDGAME, win_chance)
         if frontier.odds.log_layouts < log(_NARROW_SEARCH + 0.5):
-            return _Choice(
-                search_endgame(frontier, Budget(_ENDGAME_WORK), _NARROW_BREADTH).cell, Why.FOLLOW_UP
-            )
+            return _Choice(search_endgame(frontier, budget, _NARROW_BREADTH).cell, Why.FOLLOW_UP)
     return None
 
 
 def _by_lookahead(frontier: Frontier, opened: int, cells: list[int], safest: int) -> _Choice:
     """The candidate with the best score, after as much looking as the budget allows."""
     budget = Budget(_LOOKAHEAD_WORK)
-    lookahead = Lookahead(frontier.risk(safest), budget)
+    lookahead = Lookahead(cells, frontier.risk(safest), budget)
     best, why = safest, Why.FOLLOW_UP
     with suppress(OutOfWorkError):
         flips = list(coin_flips(frontier, opened, budget))
@@ -109,20 +103,19 @@ def _by_lookahead(frontier: Frontier, opened: int, cells: list[int], safest: int
         for promise, cell, worth in islice(ranked(frontier, forced or cells, flips), _MOST_CANDIDATES):
             if promise < least_promise:
                 break
-            outcomes = lookahead.one_move(frontier, cell, _CLOSE * best_score / worth)
-            if outcomes and len(outcomes) > 1:
+            outcomes = lookahead.outcomes(frontier, cell, _CLOSE * best_score / worth)
+            # A cell with only one outcome is dead: opening it tells nothing.
+            if len(outcomes) > 1:
                 least_promise = least_promise or promise * _LEAST_PROMISE
-                tried.append(_Tried(cell, worth, outcomes))
-                if tried[-1].score > best_score:
-                    best, best_score = cell, tried[-1].score
+                score = rounded(worth * average_prospect(outcomes))
+                tried.append(_Tried(score, cell, worth, outcomes))
+                if score > best_score:
+                    best, best_score = cell, score
             elif outcomes and cell == safest and not forced:
                 why = Why.SAFEST_IS_DEAD
 
-        rivals = sorted((one for one in tried if one.score >= _CLOSE * best_score), key=_SCORE, reverse=True)
+        tried.sort(key=lambda one: -one.score)
+        rivals = [one for one in tried[:_MOST_RIVALS] if one.score >= _CLOSE * best_score]
         if len(rivals) > 1:
-            deeper = [
-                rival._replace(outcomes=list(map(lookahead.second_move, rival.outcomes)))
-                for rival in rivals[:_MOST_RIVALS]
-            ]
-            best = max(deeper, key=_SCORE).cell
+            best = max(rivals, key=lambda one: rounded(one.worth * lookahead.deeper(one.outcomes))).cell
     return _Choice(best, why)
