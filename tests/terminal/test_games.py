@@ -1,7 +1,9 @@
 """Whole games through a real terminal."""
 
 import json
+import os
 import re
+import signal
 import subprocess
 
 import pytest
@@ -95,6 +97,15 @@ def test_resizing_loses_nothing(on_board, sizes):
     game.resize(25, 8).shows("too small")
     game.resize(100, 30).until(lambda: game.board == OPENED and "q menu" in game.lines[-1])
     game.send(winning_keys()).shows("You won")
+
+
+def test_keys_that_arrive_with_a_resize_are_played_in_the_window_that_they_were_typed_in(on_board):
+    game = on_board()
+    game.child.kill(signal.SIGSTOP)
+    os.waitpid(game.child.pid, os.WUNTRACED)
+    game.send(" ??").resize(5, 1).child.kill(signal.SIGCONT)
+    game.shows("Windo")
+    game.resize(80, 24).until(lambda: game.board == OPENED and "q menu" in game.lines[-1])
 
 
 def test_a_game_started_in_a_tiny_window_appears_once_there_is_room(sweeper):

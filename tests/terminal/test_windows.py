@@ -117,8 +117,9 @@ def test_both_buttons_do_not_flag_when_the_mouse_moves_meanwhile(play, curses):
     def script():
         changes = ["BUTTON3_PRESSED", "", "BUTTON1_PRESSED BUTTON3_PRESSED", ""]
         changes += ["BUTTON1_RELEASED BUTTON3_PRESSED", "BUTTON3_RELEASED"]
-        yield [Report(cell_points(curses.lines)["A1"], change) for change in changes]
-        assert board_rows(curses.lines) == UNTOUCHED
+        for change in changes:
+            yield [Report(cell_points(curses.lines)["A1"], change)]
+            assert board_rows(curses.lines) == UNTOUCHED
 
     play(script())
 
@@ -136,9 +137,9 @@ def test_the_wheel(play, curses):
 def test_resizing(play, curses):
     def script():
         yield " "
-        for size, expected in (((5, 20), "too small"), ((40, 120), "q menu")):
+        for size, expected in (((1, 20), "too small"), ((40, 120), "q menu")):
             curses.console_size = size
-            yield [Named("KEY_RESIZE")]
+            yield ["?", "?", Named("KEY_RESIZE")]
             assert expected in text(curses)
         assert "q menu" in curses.lines[39]
         assert board_rows(curses.lines) == OPENED

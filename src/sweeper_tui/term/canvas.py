@@ -60,6 +60,9 @@ class Terminal(ABC):
     def wait(self, seconds: float | None) -> list[Event]:
         """Everything that has happened, as soon as anything has or `seconds` are up."""
 
+    def fit_window(self) -> None:  # noqa: B027 - not every canvas has a window
+        """Give the canvas the window's size. `wait` doesn't, as earlier events need the size they met."""
+
     def ask_background(self) -> None:  # noqa: B027 - not every terminal can be asked
         """The answer, if there is one, comes as an event: the first frame doesn't wait for it."""
 

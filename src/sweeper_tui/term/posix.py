@@ -62,7 +62,6 @@ class PosixTerminal(Terminal):
     def start(self) -> None:
         self._started = True
         self._send(_PASTE_ON + (_MOUSE_ON if self._mouse else b""))
-        self._fit_window()
 
     def ask_background(self) -> None:
         if self.canvas.colours >= 16 and self.canvas.has_symbols:
@@ -112,8 +111,6 @@ class PosixTerminal(Terminal):
         events = self._read_keys() if _STDIN in ready else []
         if self._signals in ready:
             events += self._read_signals()
-            if Window.RESIZED in events:
-                self._fit_window()
         return events
 
     def _read_signals(self) -> list[Event]:
@@ -129,7 +126,7 @@ class PosixTerminal(Terminal):
         # A closed terminal is always ready and always empty, whether or not SIGHUP was sent.
         return self._decoder.feed(data) if data else [Quit(signal.SIGHUP)]
 
-    def _fit_window(self) -> None:
+    def fit_window(self) -> None:
         with suppress(OSError, curses.error):
             columns, rows = os.get_terminal_size(_STDOUT)
             if rows and columns:

@@ -92,6 +92,11 @@ class WindowsTerminal(Terminal):
     def show(self) -> None:
         self.canvas.show()
 
+    def fit_window(self) -> None:
+        with suppress(curses.error):
+            curses.resize_term(0, 0)  # zeros ask PDCurses for the console's size
+        self.canvas.measure()
+
     def use_mouse(self, wanted: bool) -> None:
         # Setting the mask makes PDCurses forget which buttons are held, so it is set only to change it.
         if wanted != self._uses_mouse:
@@ -119,8 +124,6 @@ class WindowsTerminal(Terminal):
         if name == "KEY_MOUSE":
             return self._mouse_events()
         if name == "KEY_RESIZE":
-            curses.resize_term(0, 0)  # zeros ask PDCurses for the console's new size
-            self.canvas.measure()
             return [Window.RESIZED]
         return [Key(_KEYS[name])] if name in _KEYS else []
 
