@@ -1,13 +1,15 @@
 """Starting the program, and each way of failing to."""
 
+import errno
 import os
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
-from sweeper_tui import __version__
+from sweeper_tui import __version__, cli
 from sweeper_tui.cli import COMMANDS, main
 from tests.terminal.console import GAME
 
@@ -89,6 +91,13 @@ def test_an_unusable_terminal_type_gets_one_clear_line(sweeper, term):
     assert game.restored
 
 
+def test_a_python_built_without_curses_gets_one_clear_line(console):
+    script = "import sys; sys.modules['_curses'] = None; import sweeper_tui.cli as c; sys.exit(c.main())"
+    game = console(sys.executable, "-c", script)
+    assert game.exit_status() == 2
+    assert_one_line(game.output.decode(), "no curses")
+
+
 @pytest.mark.parametrize("command", [GAME, [Path(sys.executable).with_name("sweeper")]], ids=["-m", "script"])
 def test_the_version_needs_no_terminal(command):
     printed = subprocess.run([*command, "--version"], capture_output=True, text=True, check=True)
@@ -115,6 +124,16 @@ def test_a_closed_pipe_is_no_error(arguments, monkeypatch):
     with open(writer, "wb") as pipe:
         ended = subprocess.run([*GAME, arguments], stdout=pipe, stderr=subprocess.PIPE)
     assert (ended.returncode, ended.stderr) == (0, b"")
+
+
+@pytest.mark.parametrize(("platform", "status"), [("win32", 0), ("linux", 2)])
+def test_windows_has_its_own_error_for_a_closed_pipe(platform, status, monkeypatch):
+    def write(_text):
+        raise OSError(errno.EINVAL, "Invalid argument")
+
+    monkeypatch.setattr(sys, "stdout", SimpleNamespace(write=write, flush=lambda: None))
+    monkeypatch.setattr(cli, "sys", SimpleNamespace(**{**vars(sys), "platform": platform}))
+    assert main(["scores"]) == status
 
 
 @pytest.mark.skipif(not os.path.exists("/dev/full"), reason="only Linux has a device that is always full")

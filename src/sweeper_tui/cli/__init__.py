@@ -1,5 +1,6 @@
 """The `sweeper` command. Each subcommand is a module with `add_arguments(parser)` and `run(args)`."""
 
+import errno
 import gc
 import io
 import os
@@ -42,9 +43,9 @@ def main(argv: Sequence[str] | None = None) -> int:
             _flush()  # also when --help ends the run
     except InputError as error:
         return _fail(error_text(error))
-    except BrokenPipeError:
-        return 0  # the reader has all it wants
     except OSError as error:
+        if _is_closed_pipe(error):
+            return 0  # the reader has all it wants
         return _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))
     except KeyboardInterrupt:
         return INTERRUPTED
@@ -53,6 +54,12 @@ def main(argv: Sequence[str] | None = None) -> int:
             raise
         text = _("Internal error: {error}. To see where, run it again with SWEEPER_DEBUG=1.")
         return _fail(text.format(error=repr(error)), INTERNAL_ERROR)
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    # Windows reports one as an invalid argument.
+    on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
+    return on_windows or isinstance(error, BrokenPipeError)
 
 
 def _flush() -> None:

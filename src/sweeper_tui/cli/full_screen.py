@@ -50,6 +50,10 @@ def run_screens(
             finally:
                 # Still inside the block, where a second signal can't cut the last save short.
                 context.close()
+    except ModuleNotFoundError as error:
+        if error.name != "_curses":
+            raise
+        raise InputError("This Python has no curses module, which the game needs.") from error
     except UnusableTerminalError as error:
         raise InputError(
             "The terminal type '{term}' can't be used. Try TERM=xterm.", term=os.environ.get("TERM", "")
