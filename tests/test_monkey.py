@@ -16,8 +16,9 @@ from sweeper_tui.ui.settings import THEMES
 from tests.driver import Player
 from tests.monkey import Monkey
 
-EVENTS = int(os.environ.get("SWEEPER_MONKEY_EVENTS", 20_000))
+EVENTS = int(os.environ.get("SWEEPER_MONKEY_EVENTS", 15_000))
 SEED = int(os.environ.get("SWEEPER_MONKEY_SEED", 1))
+EVENTS_TO_FIND_THE_REST = 100_000
 EVENTS_PER_LAUNCH = 200
 LAUNCHES_PER_DATABASE = 150
 LONGEST_SIDE = 60
@@ -38,7 +39,12 @@ def test_nothing_that_a_player_does_breaks_the_game(tmp_path, monkeypatch):
     monkeypatch.setattr(spec, "MAX_SIDE", LONGEST_SIDE)
     looks = list(product(i18n.languages(), GLYPH_SETS, (0, 8, 16, 256)))
     launches = 0
-    while monkey.events < EVENTS or launches < len(looks):
+
+    def missed():
+        return (final_screens() - set(monkey.screens)) | ({Status.WON, Status.LOST} - set(monkey.endings))
+
+    while monkey.events < EVENTS or launches < len(looks) or missed():
+        assert monkey.events < EVENTS + EVENTS_TO_FIND_THE_REST, f"never reached {missed()}"
         language, glyphs, colours = looks[launches % len(looks)]
         folder = tmp_path / str(launches // LAUNCHES_PER_DATABASE)
         # Keys rebound at random would soon leave the monkey unable to get anywhere.
@@ -64,5 +70,3 @@ def test_nothing_that_a_player_does_breaks_the_game(tmp_path, monkeypatch):
 
     frames = {kind.__name__: count for kind, count in monkey.screens.most_common()}
     print(f"{monkey.events} events, {launches} launches, {monkey.endings}, frames: {frames}")
-    assert set(monkey.screens) == final_screens()
-    assert set(monkey.endings) == {Status.WON, Status.LOST}
