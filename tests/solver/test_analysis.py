@@ -165,6 +165,14 @@ def test_whatever_the_work_allowed_only_truths_are_proved():
     assert outcomes == {False, True}
 
 
+def test_hundreds_of_parts_that_share_the_mine_total_are_too_much_to_weigh():
+    def pairs_of_threes(pairs):
+        return analyse("\n".join(["......" * pairs, ".3.3.." * pairs, "......" * pairs]), 6 * pairs)
+
+    assert pairs_of_threes(30).exact
+    assert not pairs_of_threes(160).exact
+
+
 def test_the_largest_board_is_counted_exactly():
     rows = ["1" + "." * 999] + ["." * 1000] * 999
     result = analyse("\n".join(rows), 200_000)

@@ -17,7 +17,7 @@ from sweeper_tui.solver.fifty_fifty import coin_flips
 from sweeper_tui.solver.frontier import Frontier
 from sweeper_tui.solver.guess import Why
 from sweeper_tui.solver.position import Position
-from tests.solver.brute_force import TOO_HARD, all_layouts, small_position, wins_by_first_move
+from tests.solver.brute_force import TOO_HARD, all_layouts, scattered_game, small_position, wins_by_first_move
 
 
 @cache
@@ -90,6 +90,24 @@ def test_the_first_move_leaves_room_for_an_opening():
     guess = analyse(("." * 30 + "\n") * 16, 99).guess
     assert (guess.cell, guess.why, guess.risk) == ((3, 3), Why.FIRST_MOVE, 99 / 480)
     assert analyse("..\n..", 1).best_move == (0, 0)
+
+
+def test_one_mine_on_a_long_strip_is_no_endgame_to_search():
+    assert analyse("1." + "." * 998, 2).guess.why is Why.SAFEST
+
+
+def test_any_position_that_needs_a_guess_gets_one_that_may_be_safe():
+    rng = random.Random(2)
+    guessed = 0
+    for _ in range(300):
+        width, height = rng.randint(2, 14), rng.randint(2, 9)
+        spec = Spec(width, height, rng.randint(1, width * height - 1))
+        result = analyse(Position.of(scattered_game(rng, spec, rng.randint(0, 6))))
+        if result.guess:
+            row, column = result.guess.cell
+            assert 0 < result.guess.risk == result.probabilities[row][column] < 1
+            guessed += 1
+    assert guessed > 100
 
 
 def test_a_position_too_hard_to_count_gets_a_move_but_no_odds():

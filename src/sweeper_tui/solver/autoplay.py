@@ -77,9 +77,15 @@ def play(spec: Spec, rule: Rule, seeds: range, jobs: int = 1) -> Iterator[Score]
         return
     import multiprocessing
 
-    # Ctrl-C reaches every process, and only this one should act on it.
-    context = multiprocessing.get_context("spawn")
-    with context.Pool(min(jobs, len(starts)), signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+    # Ctrl-C reaches every process, and only this one should act on it. The others ignore it from birth
+    # where that is inherited, and on Windows from when they have started.
+    ignore = signal.SIGINT, signal.SIG_IGN
+    handler = signal.signal(*ignore)
+    try:
+        pool = multiprocessing.get_context("spawn").Pool(min(jobs, len(starts)), signal.signal, ignore)
+    finally:
+        signal.signal(signal.SIGINT, handler)
+    with pool:
         yield from pool.imap(play_batch, batches)
 
 

@@ -21,6 +21,8 @@ from sweeper_tui.solver.position import Position
 _FULL_SEARCH = 250
 _NARROW_SEARCH = 1500
 _NARROW_BREADTH = 2
+_MOST_ENDGAME_CELLS = 100
+"""This keeps the search within Python's limit on recursion."""
 _ENDGAME_WORK = 400_000
 _LOOKAHEAD_WORK = 400_000
 _MOST_CANDIDATES = 16
@@ -78,6 +80,8 @@ def best_guess(position: Position, counted: Count) -> Guess:
 
 
 def _by_search(frontier: Frontier) -> _Choice | None:
+    if frontier.unknown.size > _MOST_ENDGAME_CELLS:
+        return None
     budget = Budget(_ENDGAME_WORK)
     with suppress(OutOfWorkError):
         if frontier.odds.log_layouts < log(_FULL_SEARCH + 0.5):

@@ -69,7 +69,7 @@ class Lookahead:
         return outcomes
 
     def deeper(self, outcomes: list[Outcome]) -> float:
-        """The average prospect, with each outcome that is likely and in doubt judged by its best next move."""
+        """The average prospect, with each likely outcome that is in doubt judged by its best next move."""
         average = 0.0
         for chance, after, leads, prospect in outcomes:
             best = 0.0

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from sweeper_tui.solver.budget import Budget
 from sweeper_tui.solver.parts import Tally
 
-# Weighing n mine totals takes n² products of integers about n digits long.
-_DIGIT_PRODUCTS_PER_STEP = 60
+# Weighing n mine totals takes about n² products, and past this many bits a product's cost is their square.
+_CHEAP_BITS = 600
 
 
 class Odds(NamedTuple):
@@ -28,7 +28,7 @@ def weigh(tallies: Sequence[Tally], elsewhere: int, mines: int, budget: Budget) 
     groups: list[tuple[list[int], float]] = []
     log_layouts = 0.0
     varying = []
-    span = 0
+    span = bits = 0
     for part in tallies:
         mines -= part.fewest
         if len(part.layouts) == 1:
@@ -40,10 +40,12 @@ def weigh(tallies: Sequence[Tally], elsewhere: int, mines: int, budget: Budget) 
         else:
             varying.append(part)
             span += len(part.layouts) - 1
+            bits += max(part.layouts).bit_length()
     least, most = max(mines - span, 0), min(mines, elsewhere)
     if least > most:
         return None
-    budget.spend(len(tallies) + span * span * (span // _DIGIT_PRODUCTS_PER_STEP + 1) // 4)
+    bits += span * elsewhere.bit_length()
+    budget.spend(len(tallies) + span**2 * (1 + (bits // _CHEAP_BITS) ** 2) // 4)
 
     # The ways to place what the frontier leaves over, without the huge factor that they all share.
     outside = [
@@ -56,7 +58,8 @@ def weigh(tallies: Sequence[Tally], elsewhere: int, mines: int, budget: Budget) 
     finishes = [outside]
     for part in reversed(varying):
         after, width = finishes[-1], len(part.layouts)
-        finishes.append([sum(map(mul, part.layouts, after[used:])) for used in range(len(after) - width + 1)])
+        windows = range(len(after) - width + 1)
+        finishes.append([sum(map(mul, part.layouts, after[used : used + width])) for used in windows])
     total = finishes.pop()[0]
     if not total:
         return None
