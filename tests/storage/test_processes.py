@@ -97,6 +97,13 @@ def test_a_kill_loses_no_win_that_was_shown(tmp_path, seed):
     assert all(database_in(tmp_path).read(games.recording, game.id).moves for game in kept)
 
 
+def test_a_kill_the_moment_a_win_is_shown_does_not_lose_it(tmp_path):
+    with child(tmp_path, "Killed", 10_000) as process:
+        release(process)
+        shown = int(process.stdout.readline())
+    assert shown in [game.time_ms for game in stored(tmp_path)]
+
+
 @pytest.mark.parametrize("seed", ROUNDS)
 def test_a_kill_leaves_a_migration_whole_or_undone(tmp_path, seed):
     database_in(tmp_path).write(lambda db: [finish(db) for _ in range(OLD_GAMES)])

@@ -90,7 +90,7 @@ class Database:
                 raise
             if not may_replace:
                 raise not_ours(self.path) from error
-        self.set_aside_as = damage.set_aside(self.path, status, self._patience)
+        self.set_aside_as = damage.set_aside(self.path, status, self._patience) or self.set_aside_as
         return self._on_sound_file(work, writing, may_replace=False)
 
     def _transact(self, location: Path | str, work: "Callable[[Connection], T]", writing: bool) -> T:
