@@ -124,7 +124,7 @@ class Player:
         while self.running and (due := self.app.wake_in()) is not None and self.clock.now + due <= end:
             self.clock.now = min(self.clock.now + due + 1e-9, end)
             self.app.step([])
-            self.context.settle()
+            self.context.store.settle()
             if due and self.clock.now == end:
                 break
         self.clock.now = end
@@ -138,7 +138,7 @@ class Player:
     def quit(self):
         if self.running:
             self.app.step([Quit(15)])
-        self.context.close()
+        self.context.store.close()
 
     # Playing.
 

@@ -65,7 +65,7 @@ class Monkey:
         while player.running and self.events < last:
             self._act()
             # Otherwise what the screens show would depend on how fast the disk is.
-            player.context.settle()
+            player.context.store.settle()
             if player.running:
                 self._check()
 

@@ -47,7 +47,7 @@ class App:
             self._handle(event)
         if context.stack:
             # Noted before drawing, or a write that ended just after it would never be shown as done.
-            self._awaits_write = context.writing
+            self._awaits_write = context.store.writing
             self._draw()
             self.terminal.show()
             self.terminal.use_mouse(context.settings.mouse)
@@ -55,7 +55,7 @@ class App:
 
     def wake_in(self) -> float | None:
         seconds = None if self._cramped else self.context.stack[-1].wake_in()
-        if self._awaits_write or self.context.writing:
+        if self._awaits_write or self.context.store.writing:
             return min(_WRITE_CHECK_SECONDS, _WRITE_CHECK_SECONDS if seconds is None else seconds)
         return seconds
 
@@ -67,7 +67,7 @@ class App:
         elif isinstance(event, Window):
             if event is Window.SUSPEND:
                 context.stack[-1].suspend()
-                context.settle()
+                context.store.settle()
                 self.terminal.suspend()
             self._measure()
         elif isinstance(event, Background):
@@ -81,7 +81,7 @@ class App:
             self._draw()  # what is under the pointer depends on the events before this one
         if self._notice_shown and isinstance(event, Key | Click):
             self._notice_shown = False
-            del self.context.notices[0]
+            del self.context.notices.waiting[0]
         try:
             screen.handle(event)
         except InputError as error:
@@ -105,8 +105,9 @@ class App:
             self._draw_too_small()
         else:
             screen = context.stack[-1]
+            context.store.report_damage()
             screen.draw(stale)
-            self._notice_shown = bool(context.notices) and not screen.dialog
+            self._notice_shown = bool(context.notices.waiting) and not screen.dialog
 
     def _draw_too_small(self) -> None:
         canvas = self.terminal.canvas

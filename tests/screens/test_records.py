@@ -28,7 +28,7 @@ def test_the_leaderboard_keeps_tables_apart_and_gives_a_tie_to_the_earlier_game(
         ["3", "Ann", "6.000"],
         ["4", "Ann", "9.000"],
     ]
-    assert str(veteran.context.database.path) in veteran.text.replace("\n", "").replace(" ", "")
+    assert str(veteran.context.store.database.path) in veteran.text.replace("\n", "").replace(" ", "")
 
 
 def test_a_long_leaderboard_scrolls(launch):

@@ -74,7 +74,7 @@ def test_marks_and_verdicts_agree_with_brute_force():
                     expected = right if game.field.is_mine(move.cell) else Mark.WRONG_FLAG
                 elif taken:
                     expected = Mark.FORCED_GUESS if lowest and taken < 1 else Mark.NEEDLESS_GUESS
-                    assert (record.risk, record.lowest_risk) == pytest.approx((taken, lowest))
+                    assert record.risk == pytest.approx(taken)
                 else:
                     expected = Mark.CERTAIN
             assert record.mark is expected

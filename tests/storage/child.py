@@ -33,7 +33,7 @@ def main(folder, name, wins, upgrade=None):
         if "Not saved yet" not in player.play(BOARD).win(seconds).prose:
             print(player.screen.session.elapsed_ms, flush=True)
     player.quit()
-    for farewell in player.context.farewells:
+    for farewell in player.context.notices.at_exit:
         print(farewell, file=sys.stderr)
 
 

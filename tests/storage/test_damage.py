@@ -78,7 +78,7 @@ def test_the_game_sets_it_aside_and_goes_on(path, launch, harm):
     (aside,) = path.parent.glob("sweeper-damaged-*")
     assert aside.read_bytes() == damaged
     assert f"kept, untouched, as {aside}" in shown
-    assert str(aside) in str(player.context.farewells[0])
+    assert str(aside) in str(player.context.notices.at_exit[0])
     assert [game.name for game in stored(path.parent)] == ["Bo"]
 
 

@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 
 from sweeper_tui.cli import main
-from sweeper_tui.screens import context
+from sweeper_tui.screens import store
 from sweeper_tui.storage import rescue, saves, schema, writer
 from sweeper_tui.storage.writer import Writer
 from tests.driver import Player
@@ -25,7 +25,7 @@ GIVE_UP_SECONDS = 30
 
 @pytest.fixture(autouse=True)
 def impatient(monkeypatch):
-    monkeypatch.setattr(context, "PATIENCE_SECONDS", 0.02)
+    monkeypatch.setattr(store, "PATIENCE_SECONDS", 0.02)
     monkeypatch.setattr(writer, "RETRY_SECONDS", 0.02)
     monkeypatch.setattr(writer, "CLOSING_SECONDS", 0.02)
 
@@ -111,7 +111,7 @@ def sees(player, text):
 
 
 def rescued_path(player):
-    *_command, path = shlex.split(str(player.context.farewells[-1]).partition("run: ")[2])
+    *_command, path = shlex.split(str(player.context.notices.at_exit[-1]).partition("run: ")[2])
     return path
 
 
@@ -123,7 +123,7 @@ def test_the_game_goes_on_and_the_win_is_stored_once_it_can_be(folder, fault):
         assert sees(player, cause)
     assert sees(player, "Rank 1")
     player.quit()
-    assert player.context.farewells == []
+    assert player.context.notices.at_exit == []
     assert [(game.name, game.kind) for game in stored(folder)] == [("Ada", "ranked"), ("Bo", "ranked")]
 
 
@@ -133,7 +133,7 @@ def test_what_is_unsaved_at_exit_is_rescued(folder, fault):
         player = Player(folder).play(BOARD).win(3).wait(1)
         player.press(*["backspace"] * len("Player")).type("Bo\r")
         player.play(BOARD).open("B2").lose().play(BOARD).open("B2").quit()
-    assert cause in str(player.context.farewells[0])
+    assert cause in str(player.context.notices.at_exit[0])
     assert main(["import", rescued_path(player), "--data-dir", str(folder)]) == 0
     os.remove(rescued_path(player))
     assert [(game.name, game.won, game.kind) for game in stored(folder)[1:]] == [
@@ -158,7 +158,7 @@ def test_the_player_is_told_when_there_is_nowhere_to_rescue_to(folder, monkeypat
         monkeypatch.setattr(tempfile, "tempdir", str(folder))
         player = Player(folder, name="Bo").play(BOARD).win()
         player.quit()
-    assert "not saved" in str(player.context.farewells[-1])
+    assert "not saved" in str(player.context.notices.at_exit[-1])
     assert list(folder.glob("*.db")) == [folder / "sweeper.db"]
 
 
@@ -186,7 +186,7 @@ def test_a_newer_database_is_left_alone_even_if_its_schema_cannot_be_parsed(fold
 
 def test_a_write_that_is_only_slow_is_not_passed_off_as_saved(folder):
     player, disk_is_back = Player(folder, name="Bo"), threading.Event()
-    player.context.writer.submit(lambda _db: disk_is_back.wait(GIVE_UP_SECONDS))
+    player.context.store.writer.submit(lambda _db: disk_is_back.wait(GIVE_UP_SECONDS))
     assert "Not saved yet" in player.play(BOARD).win().prose
     disk_is_back.set()
     assert sees(player, "Rank 1")

@@ -49,7 +49,7 @@ def run_screens(
                 return App(terminal, context).run()
             finally:
                 # Still inside the block, where a second signal can't cut the last save short.
-                context.close()
+                context.store.close()
     except ModuleNotFoundError as error:
         if error.name != "_curses":
             raise
@@ -59,6 +59,6 @@ def run_screens(
             "The terminal type '{term}' can't be used. Try TERM=xterm.", term=os.environ.get("TERM", "")
         ) from error
     finally:
-        for notice in context.farewells if context else ():
+        for notice in context.notices.at_exit if context else ():
             with suppress(OSError):  # the terminal may have gone
                 print(f"sweeper: {printable(error_text(notice))}", file=sys.stderr)

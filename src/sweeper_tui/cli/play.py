@@ -94,14 +94,14 @@ def _new_game(context: Context, spec: Spec | None, mode: Mode) -> Screen:
 def _last_table(context: Context) -> Table:
     from sweeper_tui.storage import remembered
 
-    return context.read(remembered.difficulty)
+    return context.store.read(remembered.difficulty)
 
 
 def _resume(context: Context) -> Screen:
     from sweeper_tui.screens.saved import resume
     from sweeper_tui.storage import saves
 
-    saved = context.read(saves.uids)
+    saved = context.store.read(saves.uids)
     if not saved:
         raise InputError("There is no saved game to continue.")
     return resume(context, saved[0])

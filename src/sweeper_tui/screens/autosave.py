@@ -40,13 +40,13 @@ class Autosave:
         elapsed_ms = session.elapsed_ms
         if elapsed_ms // 1000 != self._beaten_second:
             self._beaten_second = elapsed_ms // 1000
-            heartbeat.beat(self._context.database.path, session.uid, elapsed_ms)
+            heartbeat.beat(self._context.store.database.path, session.uid, elapsed_ms)
 
     def save(self) -> None:
         self._due = None
         if self._fresh and self._session.started:
             self._fresh = False
-            self._context.remember_difficulty(self._session.table)
+            self._context.store.remember_difficulty(self._session.table)
         if self._session.in_progress:
             self._submit(self._session.snapshot())
 
@@ -54,12 +54,12 @@ class Autosave:
         """Forget the saved game. A daily board's attempt stays spent."""
         if self._session.day:
             self.save()
-            self._context.settle()
+            self._context.store.settle()
         self._due = None
         self._submit(None)
 
     def _submit(self, snapshot: SavedGame | None) -> None:
-        uid, path, running = self._session.uid, self._context.database.path, self._session.running
+        uid, path, running = self._session.uid, self._context.store.database.path, self._session.running
 
         def change(db: "Connection") -> None:
             from sweeper_tui.storage import saves
@@ -71,4 +71,4 @@ class Autosave:
             if not (snapshot and running):
                 heartbeat.stop(path, uid)
 
-        self._context.writer.submit(change, key=uid, precious=snapshot is not None)
+        self._context.store.writer.submit(change, key=uid, precious=snapshot is not None)

@@ -177,10 +177,10 @@ class Screen:
         context = self.context
         if self.dialog:
             return self.dialog.lines(self.canvas.width - 2)
-        if notice := context.notice():
-            return self.paragraph(printable(notice), context.theme.bad)
+        if context.notices.waiting:
+            return self.paragraph(printable(error_text(context.notices.waiting[0])), context.theme.bad)
         lines = list(self.paragraph(*self.message) if self.message else self.status())
-        if problem := context.unsaved:
+        if problem := context.store.unsaved:
             text = _("Not saved yet, still trying: {problem}").format(problem=error_text(problem.cause))
             lines = [*lines[:1], *self.paragraph(printable(text), context.theme.bad)]
         return lines

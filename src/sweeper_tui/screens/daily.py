@@ -22,8 +22,8 @@ def daily_game(context: Context, level: str) -> PlayScreen:
     from sweeper_tui.solver.daily import daily_board
 
     today = words.utc_day(context.clock.unix_ms())
-    attempt = context.read(daily.attempts, today).get(Table(LEVELS[level], Mode.DAILY))
-    if attempt and attempt.uid in context.read(saves.uids):
+    attempt = context.store.read(daily.attempts, today).get(Table(LEVELS[level], Mode.DAILY))
+    if attempt and attempt.uid in context.store.read(saves.uids):
         return resume(context, attempt.uid)
     field, start = daily_board(level, date.fromisoformat(today))
     session = Session(Game.on(field), Mode.DAILY, context.clock, ranked=attempt is None, start=start)
@@ -34,7 +34,7 @@ def daily_game(context: Context, level: str) -> PlayScreen:
 class DailyScreen(MenuScreen):
     def make_items(self) -> list[Item]:
         self._today = words.utc_day(self.context.clock.unix_ms())
-        attempts, saved, self._streak = self.context.read(
+        attempts, saved, self._streak = self.context.store.read(
             lambda db: (daily.attempts(db, self._today), saves.uids(db), daily.streak(db, self._today))
         )
         items = []

@@ -25,20 +25,20 @@ _FIELD_WIDTH = _DIGITS + 1
 
 def _start(context: Context, table: Table) -> None:
     session = Session.new(table, context.clock)
-    context.remember_difficulty(table)
+    context.store.remember_difficulty(table)
     context.start_over(PlayScreen(context, session))
 
 
 class DifficultyScreen(MenuScreen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._last = context.read(remembered.difficulty)
+        self._last = context.store.read(remembered.difficulty)
         self.selected = [*LEVELS, None].index(self._last.level)
         self.actions["left"] = self.actions["right"] = self._switch_mode
 
     def make_items(self) -> list[Item]:
         levels = [self._last._replace(spec=spec) for spec in LEVELS.values()]
-        best = self.context.read(games.best_times, [*levels, self._last])
+        best = self.context.store.read(games.best_times, [*levels, self._last])
 
         def detail(table: Table) -> str:
             size = f"{words.size_name(table.spec):10}  "
@@ -69,7 +69,7 @@ class DifficultyScreen(MenuScreen):
         self._last = self._last._replace(
             mode=Mode.CLASSIC if self._last.mode is Mode.NO_GUESS else Mode.NO_GUESS
         )
-        self.context.remember_difficulty(self._last)
+        self.context.store.remember_difficulty(self._last)
         self.show()
 
     def draw_body(self) -> None:

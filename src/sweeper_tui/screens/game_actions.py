@@ -15,7 +15,7 @@ from sweeper_tui.ui.text_field import TextField
 
 
 def load(context: Context, result: Result) -> Recording:
-    return context.database.read(games.recording, result.id or 0)
+    return context.store.database.read(games.recording, result.id or 0)
 
 
 def watch(context: Context, recording: Recording, *, reviewing: bool = False) -> None:
@@ -38,7 +38,7 @@ def show_details(context: Context, result: Result, recording: Recording) -> None
 def rename_prompt(context: Context, result: Result, then: Callable[[str], object]) -> Prompt:
     def rename(typed: str) -> None:
         if name := clean_name(typed):
-            context.write(games.rename, result.uid, name)
+            context.store.write(games.rename, result.uid, name)
             then(name)
 
     return Prompt(
@@ -48,7 +48,7 @@ def rename_prompt(context: Context, result: Result, then: Callable[[str], object
 
 def delete_question(context: Context, result: Result, then: Callable[[], object]) -> Question:
     def delete() -> None:
-        context.write(games.delete, result.uid)
+        context.store.write(games.delete, result.uid)
         then()
 
     text = _("Delete the game of {date} ({time}) for good?")

@@ -11,10 +11,10 @@ from sweeper_tui.ui.lines import Line
 
 class HistoryScreen(GameList):
     def count_games(self) -> int:
-        return self.context.read(games.count_games)
+        return self.context.store.read(games.count_games)
 
     def fetch(self, first: int, count: int) -> list[Result]:
-        return self.context.read(games.history, first, count)
+        return self.context.store.read(games.history, first, count)
 
     def draw_body(self) -> None:
         self.draw_title(_("History"))

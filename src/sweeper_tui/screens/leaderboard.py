@@ -19,19 +19,19 @@ class LeaderboardScreen(GameList):
         self, context: Context, table: Table | None = None, new_entry: Standing | None = None
     ) -> None:
         super().__init__(context)
-        self._tabs = TableTabs(self, table or context.read(remembered.difficulty), self._change_table)
+        self._tabs = TableTabs(self, table or context.store.read(remembered.difficulty), self._change_table)
         self.selected = new_entry.rank - 1 if new_entry else 0
         self.actions["new"] = self._play
 
     def show(self) -> None:
-        self._tabs.offer(self.context.read(tables.with_games, Kind.RANKED, wins_only=True))
+        self._tabs.offer(self.context.store.read(tables.with_games, Kind.RANKED, wins_only=True))
         super().show()
 
     def count_games(self) -> int:
-        return self.context.read(games.count_wins, self._tabs.current)
+        return self.context.store.read(games.count_wins, self._tabs.current)
 
     def fetch(self, first: int, count: int) -> list[Result]:
-        return self.context.read(games.leaderboard, self._tabs.current, first, count)
+        return self.context.store.read(games.leaderboard, self._tabs.current, first, count)
 
     def _change_table(self) -> None:
         self.selected = 0
@@ -56,7 +56,7 @@ class LeaderboardScreen(GameList):
         self.draw_games(self.body_rows[3:], columns, _("No wins in this table yet."))
 
     def status(self) -> list[Line]:
-        place = _("Scores are kept in {path}").format(path=self.context.database.path)
+        place = _("Scores are kept in {path}").format(path=self.context.store.database.path)
         return self.footnote(place)
 
     def hints(self) -> list[Hint]:

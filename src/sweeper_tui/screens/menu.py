@@ -24,7 +24,9 @@ class MainMenu(MenuScreen):
     def show(self) -> None:
         from sweeper_tui.storage import remembered, saves
 
-        self._table, self._saved = self.context.read(lambda db: (remembered.difficulty(db), saves.uids(db)))
+        self._table, self._saved = self.context.store.read(
+            lambda db: (remembered.difficulty(db), saves.uids(db))
+        )
         chosen = self.items[self.selected].label if self.items else None
         super().show()
         labels = [item.label for item in self.items]

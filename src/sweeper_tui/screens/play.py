@@ -215,7 +215,7 @@ class PlayScreen(SteeredScreen):
 
     def frame_state(self) -> object:
         context, session, coach = self.context, self.session, self.coach
-        if self.dialog or context.notices or context.unsaved or context.database.set_aside_as:
+        if self.dialog or context.notices.waiting or context.store.unsaved:
             return object()
         odds_at = coach.shows_odds and session.cursor
         return session.elapsed_ms // 1000, session.turns, session.ranked, self.message, coach.page, odds_at

@@ -49,7 +49,7 @@ class ResultScreen(SteeredScreen):
         if self.won:
             # Stored before it is shown. A loss is shown first, as judging it can take a moment.
             self._store()
-            context.settle()
+            context.store.settle()
             self._quiet_at = context.clock.seconds() + QUIET_SECONDS
 
     # Storing the game.
@@ -62,8 +62,10 @@ class ResultScreen(SteeredScreen):
         saved, name = session.snapshot(), context.name or self._stand_in_name
         result = result_of(self.game, session.table, session.uid, kind, name, saved.saved_at_ms)
         self._result = result = result._replace(avoidable=None if self.won else self._judge())
-        self._jobs.append(context.writer.submit(lambda db: finishing.finish(db, result, saved, context.name)))
-        heartbeat.stop(context.database.path, session.uid)
+        self._jobs.append(
+            context.store.writer.submit(lambda db: finishing.finish(db, result, saved, context.name))
+        )
+        heartbeat.stop(context.store.database.path, session.uid)
         return result
 
     def _judge(self) -> bool | None:
@@ -88,7 +90,7 @@ class ResultScreen(SteeredScreen):
 
     def _rename(self, typed: str) -> None:
         self._jobs.append(
-            self.context.write(finishing.name_winner, self.session.uid, typed, self._stand_in_name)
+            self.context.store.write(finishing.name_winner, self.session.uid, typed, self._stand_in_name)
         )
         self._to_leaderboard()
 
@@ -155,7 +157,7 @@ class ResultScreen(SteeredScreen):
 
     def _to_details(self) -> None:
         result = self._store()
-        self.context.settle()
+        self.context.store.settle()
         game_actions.show_details(
             self.context, self._standing.result if self._standing else result, self._recording()
         )

@@ -15,11 +15,11 @@ from sweeper_tui.ui.i18n import _
 
 
 def resume(context: Context, uid: str) -> PlayScreen:
-    context.settle()
-    saved = context.database.read(saves.load, uid)
+    context.store.settle()
+    saved = context.store.database.read(saves.load, uid)
     if saved is None:
         raise InputError("That game has been finished or thrown away.")
-    elapsed_ms = max(saved.elapsed_ms, heartbeat.last_beat(context.database.path, uid))
+    elapsed_ms = max(saved.elapsed_ms, heartbeat.last_beat(context.store.database.path, uid))
     return PlayScreen(
         context, Session.resumed(saved._replace(elapsed_ms=elapsed_ms), context.clock), paused=True
     )
@@ -32,7 +32,7 @@ class SavedGamesScreen(MenuScreen):
         self.actions["remove"] = self._ask_to_discard
 
     def make_items(self) -> list[Item]:
-        self._saved = self.context.read(saves.listing)
+        self._saved = self.context.store.read(saves.listing)
         return [
             Item(
                 words.table_name(game.table),
@@ -49,8 +49,8 @@ class SavedGamesScreen(MenuScreen):
     def _ask_to_discard(self) -> None:
         def discard() -> None:
             uid = self._saved[self.selected].uid
-            self.context.write(saves.discard, uid)
-            heartbeat.stop(self.context.database.path, uid)
+            self.context.store.write(saves.discard, uid)
+            heartbeat.stop(self.context.store.database.path, uid)
             self.show()
 
         if self._saved:

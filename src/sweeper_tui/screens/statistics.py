@@ -22,7 +22,7 @@ _CHART_HEIGHTS = range(3, 13)
 class StatisticsScreen(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._tabs = TableTabs(self, context.read(remembered.difficulty), self._choose_everyone)
+        self._tabs = TableTabs(self, context.store.read(remembered.difficulty), self._choose_everyone)
         self._kind = Kind.RANKED
         self._player: str | None = None
         self.actions |= {
@@ -33,18 +33,20 @@ class StatisticsScreen(Screen):
         }
 
     def show(self) -> None:
-        self._tabs.offer(self.context.read(tables.with_games, self._kind))
+        self._tabs.offer(self.context.store.read(tables.with_games, self._kind))
         self._load()
 
     def _load(self) -> None:
-        self._figures = self.context.read(statistics.statistics, self._tabs.current, self._kind, self._player)
+        self._figures = self.context.store.read(
+            statistics.statistics, self._tabs.current, self._kind, self._player
+        )
 
     def _choose_everyone(self) -> None:
         self._player = None
         self._load()
 
     def _turn_player(self, way: int) -> None:
-        players = [None, *self.context.read(statistics.players, self._tabs.current, self._kind)]
+        players = [None, *self.context.store.read(statistics.players, self._tabs.current, self._kind)]
         at = players.index(self._player) if self._player in players else 0
         self._player = players[(at + way) % len(players)]
         self._load()

@@ -24,7 +24,7 @@ _WITHOUT_PAUSING = {"faster", "slower", "up", "down", "back", "take_over"}
 
 class WatchScreen(PlaybackScreen):
     def __init__(self, context: Context) -> None:
-        session = Session.new(context.read(remembered.difficulty), context.clock)
+        session = Session.new(context.store.read(remembered.difficulty), context.clock)
         super().__init__(context, session.game, playing=True)
         self._pages: list[Page] = []
         self._target = self.game.spec.centre

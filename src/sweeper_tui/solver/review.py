@@ -48,8 +48,6 @@ class Reviewed(NamedTuple):
     """The time since the move before."""
     risk: float | None = None
     """For a guess, its chance of hitting a mine, if that could be counted."""
-    lowest_risk: float | None = None
-    """For a guess, the chance on the safest cell."""
 
     @property
     def is_mistake(self) -> bool:
@@ -63,7 +61,7 @@ def review(field: Minefield, moves: Iterable[Move]) -> list[Reviewed]:
     previous_ms = 0
     for move in moves:
         mark, odds = reviewer.play(move)
-        records.append(Reviewed(move, mark, max(move.time_ms - previous_ms, 0), *odds or ()))
+        records.append(Reviewed(move, mark, max(move.time_ms - previous_ms, 0), odds.taken if odds else None))
         previous_ms = move.time_ms
     return records
 

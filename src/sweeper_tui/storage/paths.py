@@ -3,8 +3,6 @@
 import os
 from pathlib import Path
 
-import platformdirs
-
 _APP = "sweeper-tui"
 
 
@@ -18,10 +16,14 @@ def _data_folder(chosen: str | None) -> Path:
     source, _package, _storage = reversed(Path(__file__).parents[:3])
     if source.name == "src" and (source.parent / "scores" / "README.md").is_file():
         return source.parent / "scores"
+    import platformdirs
+
     return platformdirs.user_data_path(_APP, appauthor=False)
 
 
 def settings_path(chosen: str | None) -> Path:
     if chosen:
         return Path(os.path.expanduser(chosen)).absolute()
+    import platformdirs
+
     return platformdirs.user_config_path(_APP, appauthor=False) / "settings.toml"

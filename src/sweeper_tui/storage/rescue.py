@@ -25,7 +25,8 @@ def rescue(changes: Sequence[Callable[[Connection], object]], database: Path) ->
                 path.unlink()
         else:
             return InputError(
-                "Nothing is lost. To add what wasn't saved, run: sweeper import {path}", path=_quoted(path)
+                "No game is lost. To add those that weren't saved, run: sweeper import {path}",
+                path=_quoted(path),
             )
     return InputError("No folder could be written to, so the last games are not saved.")
 

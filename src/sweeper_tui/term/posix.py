@@ -8,11 +8,15 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from sweeper_tui.term.canvas import Terminal, UnusableTerminalError
-from sweeper_tui.term.decoder import Decoder
 from sweeper_tui.term.events import Event, Quit, Window
 from sweeper_tui.term.window import WindowCanvas
+
+if TYPE_CHECKING:
+    from sweeper_tui.term.decoder import Decoder
 
 assert sys.platform != "win32"
 
@@ -51,13 +55,18 @@ class PosixTerminal(Terminal):
         # Otherwise ncurses leaves a frame unfinished whenever a key is waiting.
         curses.typeahead(-1)
         self._signals = signals
-        keys = {sequence: name for cap, name in _TERMINFO_KEYS.items() if (sequence := curses.tigetstr(cap))}
-        self._decoder = Decoder(self.canvas.encoding, keys)
         self._last_input = 0.0
         self._mouse = False
         self._started = False
         # A terminal that doesn't speak ANSI would print the requests below.
         self._speaks_ansi = (curses.tigetstr("cup") or b"").startswith(b"\x1b[")
+
+    @cached_property
+    def _decoder(self) -> "Decoder":
+        from sweeper_tui.term.decoder import Decoder
+
+        keys = {sequence: name for cap, name in _TERMINFO_KEYS.items() if (sequence := curses.tigetstr(cap))}
+        return Decoder(self.canvas.encoding, keys)
 
     def start(self) -> None:
         self._started = True

@@ -56,8 +56,8 @@ _TEXT = {
         dim=242, accent=130, good=28, bad=160, selection=(16, 221), logo=(32, 34, 160, 98, 172, 37, 169)
     ),
 }
-# Common numbers, flags and the faint dots come from the terminal's own sixteen where those are sure to read: they
-# are most of a finished board, and their short sequences keep a redraw small on a slow link.
+# Common numbers, flags and the faint dots come from the terminal's own sixteen where those are sure to read.
+# They are most of a finished board, and their short sequences keep a redraw small on a slow link.
 _ON_OWN_BACKGROUND = {
     None: BoardColours(
         floor=DEFAULT,
