@@ -3,17 +3,23 @@
 import re
 from pathlib import Path
 
-from sweeper_tui.ui.bindings import BINDINGS
+from sweeper_tui.ui.bindings import BINDINGS, SCREENS, Binding, Place
 
 PAGE = Path(__file__).parent.parent / "docs" / "playing.md"
 
 
+def _where(places: Place) -> str:
+    return "anywhere" if places == SCREENS else ", ".join(str(place.name).lower() for place in places)
+
+
+def _row(binding: Binding) -> str:
+    keys = " ".join(f"`{key}`" for key in binding.keys)
+    return f"| {keys} | {binding.description} | {_where(binding.places)} | `{binding.action}` |\n"
+
+
 def key_table() -> str:
-    rows = [
-        f"| {' '.join(f'`{key}`' for key in binding.keys)} | {binding.description} | `{binding.action}` |\n"
-        for binding in BINDINGS
-    ]
-    return "".join(["| Keys | What they do | Action |\n", "| --- | --- | --- |\n", *rows])
+    heading = "| Keys | What they do | Where | Action |\n| --- | --- | --- | --- |\n"
+    return heading + "".join(map(_row, BINDINGS))
 
 
 if __name__ == "__main__":

@@ -34,6 +34,7 @@ class Session:
         self.cursor = start or game.spec.centre
         self.day: str | None = None
         self.uid = _new_uid()
+        self.on_disk = False  # whether it began as a saved game
         self.turns = 0  # counts undos too, so it differs whenever the game does
         self._clock = clock
         self._banked_ms = float(game.moves[-1].time_ms if game.moves else 0)
@@ -62,7 +63,7 @@ class Session:
     def resumed(cls, saved: SavedGame, clock: Clock) -> "Session":
         game = Game.on(packing.unpack_field(saved.table.spec, saved.field), packing.unpack_moves(saved.moves))
         session = cls(game, saved.table.mode, clock, ranked=saved.ranked)
-        session.uid, session.day = saved.uid, saved.day
+        session.uid, session.day, session.on_disk = saved.uid, saved.day, True
         session._banked_ms = max(session._banked_ms, saved.elapsed_ms)
         if game.spec.contains(saved.cursor):
             session.cursor = saved.cursor
@@ -124,11 +125,11 @@ class Session:
         return any(outcome.changed for outcome in reversed(self.game.outcomes))
 
     def undo(self) -> None:
-        """Take back the last turn that changed anything. That makes the game practice."""
+        """Take back the last turn that changed anything. Once it has begun, that makes the game practice."""
         game = self.game
         if game.over:
             self.uid = _new_uid()  # the finished game stays stored as it ended
-        self.ranked = False
+        self.ranked = self.ranked and not self.started
         self.turns += 1
         was_started, changed = self.started, False
         while game.moves and not changed:

@@ -182,3 +182,10 @@ def test_a_move_that_does_nothing_says_why_and_is_still_logged(move, refusal):
     assert game.apply(move) == ({}, refusal)
     assert game.visible_rows() == ["01F..", "02...", "01..."]
     assert game.moves[-1] == move
+
+
+def test_undo_with_no_moves_and_cells_off_the_board():
+    game = Game.on(Minefield.parse("*.\n.*"))
+    with pytest.raises(InputError, match="nothing to undo"):
+        game.undo()
+    assert not any(map(game.field.is_mine, [(-1, -1), (2, 0), (0, 2)]))

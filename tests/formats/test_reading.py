@@ -213,5 +213,5 @@ def test_text_from_a_file_or_standard_input(tmp_path, monkeypatch):
 
 def test_text_in_another_encoding_says_what_to_do(tmp_path):
     (tmp_path / "a").write_text("1.\n", "utf-16")
-    with pytest.raises(InputError, match=r"a: .*save it as UTF-8"):
+    with pytest.raises(InputError, match=r"a: .*Save text as UTF-8"):
         read_text(tmp_path / "a")

@@ -31,8 +31,15 @@ def test_a_hint_gives_away_a_little_more_with_each_press(playing):
     assert "is safe" not in playing.press("space").text
 
 
-def test_a_hint_before_the_first_reveal_costs_nothing(player):
-    assert "practice" not in player.press("enter", "i", "i").text
+@pytest.mark.parametrize("keys", ["ii", "oo", "fuu"])
+def test_help_before_the_first_reveal_costs_nothing(player, keys):
+    assert "practice" not in player.press("enter", *keys).text
+    assert "%" not in player.text
+
+
+def test_practice_is_on_disk_as_soon_as_the_help_is_on_screen(playing, launch):
+    playing.wait(1).press("o", "o")
+    assert "practice" in launch().choose("Continue").lines[0]
 
 
 def test_the_overlay_shows_each_cell_s_odds_and_follows_the_game(playing):

@@ -45,3 +45,17 @@ def test_the_streak_counts_days_in_a_row(launch):
         player.press("enter", "space").win().wait(1).press("q").wait(DAY)
     assert "Streak: 2 days" in player.press("q", "enter").text
     assert "Streak: 0 days" in player.wait(DAY).press("q", "enter").text
+
+
+def test_a_second_terminal_cannot_scout_the_board(launch):
+    first, second = start(launch()), start(launch())
+    first.press("space")
+    assert "already in progress" in second.press("space").text
+    assert not second.screen.session.started
+    first.lose()
+    assert "practice" in second.press("space").lines[0]
+
+
+def test_a_helped_win_is_shown_as_practice(player):
+    start(player).press("space", "i", "i").win().wait(1).press("q")
+    assert "(practice)" in player.selected

@@ -183,3 +183,12 @@ def test_a_window_too_small_says_so_and_costs_nothing(playing):
     assert "too small" in playing.resize(25, 8).prose
     playing.resize(1, 1).press("space").wait(60)
     assert playing.resize(80, 24).text == before
+
+
+def test_the_smallest_window_still_says_that_a_game_is_practice(launch):
+    assert "practice" in launch((30, 10)).play(CORNER, ranked=False).lines[0]
+
+
+def test_in_a_tall_window_the_header_and_message_stay_with_the_board(launch):
+    player = launch((200, 60)).press("enter")
+    assert player.find("Open any cell")[0] - player.find("Mines")[0] < 28

@@ -57,8 +57,8 @@ def test_details_have_zini_and_a_code_that_plays_the_same_board(veteran):
 
 def test_a_mistyped_code_is_refused(player):
     player.choose("Play a code").type("109092JHAR0R1CZ8RGWNC20H\r")
-    assert "Play a code" in player.selected
     assert "mistyped" in player.prose
+    assert "practice" in player.type("\bG\r").lines[0]
 
 
 def test_statistics_for_everyone_and_for_one_player(veteran):
@@ -78,3 +78,10 @@ def test_practice_is_kept_apart_in_the_statistics(veteran):
     veteran.choose("History").press("r", "space").win(1).wait(1).press("q", "q")
     assert "Games 5" in veteran.choose("Statistics").prose
     assert "practice - all players Games 1" in veteran.press("tab").prose
+
+
+def test_statistics_open_on_whatever_games_there_are(player):
+    player.play(CORNER, ranked=False).open("E1").win().wait(1).press("q").choose("Difficulty").choose(
+        "Expert"
+    )
+    assert "practice - all players Games 1" in player.press("q").choose("Statistics").prose

@@ -63,3 +63,7 @@ def test_any_key_pauses_the_solver_and_the_player_can_take_over(player):
     assert str(player.wait(60).screen.game) == position
     assert str(player.press("t").screen.game) == position
     assert "practice" in player.lines[0]
+
+
+def test_help_in_the_viewer_leads_with_its_own_keys(recorded):
+    assert "Play on from the position shown" in recorded.press("v", "?").text

@@ -12,7 +12,7 @@ def test_a_loss_shows_the_mines_the_one_that_went_off_wrong_flags_and_the_time(p
 def test_a_win_shows_its_figures_and_rank_and_leads_to_the_leaderboard(playing):
     playing.win(4)
     assert "3BV 3   3BV/s 0.75   Clicks 3   Efficiency 100%" in playing.text
-    assert "You won in 4.000 s! Rank 1 on the leaderboard. A new personal best!" in playing.text
+    assert "You won in 4.000 s! Rank 1 on the leaderboard. A new personal best!" in playing.prose
     playing.wait(1).type("Ann\r").play(CORNER).open("E1").win(5)
     assert "Rank 2" in playing.text
     assert "personal best" not in playing.text
@@ -37,6 +37,10 @@ def test_hammered_keys_do_not_dismiss_a_loss_and_one_key_starts_the_next_game(pl
     playing.lose().press("space", "enter", "f").wait(5).press("space", "enter")
     assert "You hit a mine" in playing.text
     assert "Open any cell" in playing.press("n").text
+
+
+def test_the_next_game_need_not_wait_for_the_name_prompt(playing):
+    assert "Open any cell" in playing.win().press("n").text
 
 
 def test_a_name_is_limited_to_twenty_characters_in_any_script(playing):

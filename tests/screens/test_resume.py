@@ -41,3 +41,17 @@ def test_a_saved_game_can_be_thrown_away_from_the_list(playing):
 
 def test_a_finished_game_cannot_be_resumed(playing):
     assert "Continue" not in playing.wait(2).lose().press("q").text
+
+
+def test_a_retry_in_another_terminal_unranks_the_game(playing, launch):
+    playing.wait(1)
+    launch().choose("Continue").press("p", "r", "y").quit()
+    assert "Not ranked" in playing.win().text
+
+
+def test_a_look_at_a_saved_game_does_not_overwrite_later_moves(playing, launch):
+    playing.wait(1)
+    onlooker = launch().choose("Continue")
+    playing.flag("A3").quit()
+    onlooker.quit()
+    assert launch(glyphs="ascii").choose("Continue").press("p").seen("A3") == "F"

@@ -99,9 +99,9 @@ def test_only_the_first_daily_attempt_is_ranked(database, first_attempt):
 def test_a_daily_attempt_that_is_resumed_is_still_the_first(database):
     game = snapshot(DAILY, day=DAY)
     database.write(saves.save, game)
-    assert database.read(daily.attempts, DAY) == {DAILY: (game.uid, None, None)}
+    assert database.read(daily.attempts, DAY) == {DAILY: (game.uid, None, None, "ranked")}
     assert database.write(finish, DAILY, day=DAY, uid=game.uid, time_ms=77).rank == 1
-    assert database.read(daily.attempts, DAY) == {DAILY: (game.uid, True, 77)}
+    assert database.read(daily.attempts, DAY) == {DAILY: (game.uid, True, 77, "ranked")}
 
 
 @pytest.mark.parametrize("seed", range(3))

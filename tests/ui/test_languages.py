@@ -254,6 +254,7 @@ def tour(player):
     yield from visit("pgdn", "pgdn")
     yield from_menu("Play a code")
     yield player.type("?\r")
+    player.press("esc")
 
     for seconds, name in (12.5, "小明"), (101, "欧阳修远"), (7, "7"):
         yield player.play(BOARD)

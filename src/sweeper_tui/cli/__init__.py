@@ -18,6 +18,7 @@ from sweeper_tui.ui.i18n import N_, _, error_text
 COMMANDS = {
     "scores": ("scores", N_("print the leaderboard")),
     "stats": ("stats", N_("print statistics")),
+    "history": ("history", N_("list the finished games, with their numbers")),
     "replay": ("replay", N_("watch a replay file or a stored game")),
     "inspect": ("inspect", N_("print the figures of a replay or board file")),
     "import": ("import_games", N_("add replay files, or another sweeper.db, to the history")),
@@ -26,6 +27,8 @@ COMMANDS = {
     "solve": ("solve", N_("print the safe cells, mines and odds of a position")),
     "autoplay": ("autoplay", N_("let the solver play, and report its win rate")),
 }
+
+_SHARED_OPTIONS = ("--data-dir", "--lang", "--config")
 
 USAGE_ERROR = 2
 INTERNAL_ERROR = 70
@@ -74,8 +77,7 @@ def _flush() -> None:
 
 def _run(arguments: list[str]) -> int:
     choose_language(arguments)
-    if arguments and arguments[0] in COMMANDS:
-        name = arguments.pop(0)
+    if name := _take_command(arguments):
         module, summary = COMMANDS[name]
         parser = Parser(prog=f"sweeper {name}", description=_(summary))
     else:
@@ -91,6 +93,14 @@ def _run(arguments: list[str]) -> int:
     add_language(parser)
     status: int = command.run(parser.parse_args(arguments))
     return status
+
+
+def _take_command(arguments: list[str]) -> str | None:
+    """Remove the command's name. Options that commands share with the game may come before it."""
+    index = 0
+    while index < len(arguments) and arguments[index].partition("=")[0] in _SHARED_OPTIONS:
+        index += 1 if "=" in arguments[index] else 2
+    return arguments.pop(index) if index < len(arguments) and arguments[index] in COMMANDS else None
 
 
 def _load(module: str) -> ModuleType:

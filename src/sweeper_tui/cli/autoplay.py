@@ -77,7 +77,7 @@ def run(args: argparse.Namespace) -> int:
         won = _("Won {wins} of {games}: {win_rate:.2%} ({level} interval {low:.2%} to {high:.2%})")
         low, high = score.interval()
         print(won.format(**report, level="95%", low=low, high=high))
-        print(_("{ms_per_game:.1f} ms of CPU time per game").format(**report))
+        print(_("{ms_per_game:.2f} ms of CPU time per game").format(**report))
     else:
         print(_("No game was finished."))
     return status

@@ -3,11 +3,15 @@
 import argparse
 import io
 import sys
-import time
 
 from sweeper_tui.cli.options import add_data_dir
-from sweeper_tui.cli.stored import add_table_options, aligned, is_chosen, open_database, table_keys
-from sweeper_tui.engine import metrics
+from sweeper_tui.cli.stored import (
+    add_table_options,
+    aligned,
+    game_keys,
+    open_database,
+    table_filter,
+)
 from sweeper_tui.storage import games, tables
 from sweeper_tui.storage.records import Kind, Result, Table
 from sweeper_tui.term.text import printable
@@ -30,14 +34,19 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    is_chosen = table_filter(args)
     boards = open_database(args).read(
         lambda db: {
             table: games.leaderboard(db, table)
             for table in tables.with_games(db, Kind.RANKED, wins_only=True)
-            if is_chosen(args, table)
+            if is_chosen(table)
         }
     )
-    entries = (_entry(rank, result) for results in boards.values() for rank, result in enumerate(results, 1))
+    entries = (
+        {"rank": rank, **game_keys(result)}
+        for results in boards.values()
+        for rank, result in enumerate(results, 1)
+    )
     if args.json:
         import json
 
@@ -47,28 +56,12 @@ def run(args: argparse.Namespace) -> int:
 
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(encoding="utf-8", newline="")
-        writer = csv.writer(sys.stdout)
-        writer.writerow(KEYS)
-        writer.writerows((entry | {"name": _as_text(str(entry["name"]))}).values() for entry in entries)
+        writer = csv.DictWriter(sys.stdout, KEYS)
+        writer.writeheader()
+        writer.writerows(entry | {"name": _as_text(str(entry["name"]))} for entry in entries)
     else:
         print("\n\n".join(map(_table_text, boards, boards.values())) or _("No wins yet."))
     return 0
-
-
-def _entry(rank: int, result: Result) -> dict[str, object]:
-    values = (
-        rank,
-        result.name,
-        result.time_ms,
-        *table_keys(result.table).values(),
-        time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(result.played_at_ms // 1000)),
-        result.bbbv,
-        round(metrics.bbbv_per_second(result.bbbv_solved, result.time_ms), 3),
-        result.clicks,
-        round(metrics.efficiency(result.bbbv_solved, result.clicks), 3),
-        result.id,
-    )
-    return dict(zip(KEYS, values, strict=True))
 
 
 def _as_text(name: str) -> str:

@@ -3,7 +3,13 @@
 import argparse
 
 from sweeper_tui.cli.options import add_data_dir, add_json
-from sweeper_tui.cli.stored import add_table_options, aligned, is_chosen, open_database, table_keys
+from sweeper_tui.cli.stored import (
+    add_table_options,
+    aligned,
+    open_database,
+    table_filter,
+    table_keys,
+)
 from sweeper_tui.storage import statistics, tables
 from sweeper_tui.storage.records import Kind, Table
 from sweeper_tui.storage.statistics import Statistics
@@ -21,12 +27,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     # An argument that isn't valid text can't be a stored name, but SQLite would refuse to compare it.
     name = args.name and args.name.encode(errors="replace").decode()
+    is_chosen = table_filter(args)
     found = open_database(args).read(
         lambda db: [
             (table, kind, counted)
             for kind in Kind
             for table in tables.with_games(db, kind)
-            if is_chosen(args, table) and (counted := statistics.statistics(db, table, kind, name)).games
+            if is_chosen(table) and (counted := statistics.statistics(db, table, kind, name)).games
         ]
     )
     if args.json:

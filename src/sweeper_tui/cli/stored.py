@@ -1,14 +1,16 @@
 """What the commands that work on stored games have in common."""
 
 import argparse
-from collections.abc import Iterable, Sequence
+import time
+from collections.abc import Callable, Iterable, Sequence
 
-from sweeper_tui.cli.options import add_level
+from sweeper_tui.cli.options import add_board_options, board_spec
+from sweeper_tui.engine import metrics
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.moves import Recording
 from sweeper_tui.storage import games, paths
 from sweeper_tui.storage.database import Database
-from sweeper_tui.storage.records import Mode, Table
+from sweeper_tui.storage.records import Mode, Result, Table
 from sweeper_tui.term.text import pad, text_width
 from sweeper_tui.ui.i18n import _
 
@@ -16,13 +18,14 @@ _LONGEST_ID = 18
 
 
 def add_table_options(parser: argparse.ArgumentParser) -> None:
-    add_level(parser)
+    add_board_options(parser)
     modes = [mode.value for mode in Mode]
     parser.add_argument("--mode", type=str.lower, choices=modes, help=_("only the tables of this mode"))
 
 
-def is_chosen(args: argparse.Namespace, table: Table) -> bool:
-    return args.level in (None, table.level) and args.mode in (None, table.mode)
+def table_filter(args: argparse.Namespace) -> Callable[[Table], bool]:
+    spec = board_spec(args)
+    return lambda table: spec in (None, table.spec) and args.mode in (None, table.mode)
 
 
 def open_database(args: argparse.Namespace) -> Database:
@@ -37,6 +40,20 @@ def stored_game(args: argparse.Namespace, number: str) -> Recording:
 
 def table_keys(table: Table) -> dict[str, object]:
     return {**table.spec._asdict(), "mode": table.mode.value}
+
+
+def game_keys(result: Result) -> dict[str, object]:
+    return {
+        "name": result.name,
+        "time_ms": result.time_ms,
+        **table_keys(result.table),
+        "played_at": time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(result.played_at_ms // 1000)),
+        "bbbv": result.bbbv,
+        "bbbv_per_second": round(metrics.bbbv_per_second(result.bbbv_solved, result.time_ms), 3),
+        "clicks": result.clicks,
+        "efficiency": round(metrics.efficiency(result.bbbv_solved, result.clicks), 3),
+        "id": result.id,
+    }
 
 
 def aligned(rows: Sequence[Sequence[str]], left_aligned: Iterable[int]) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from enum import Enum
 
 from sweeper_tui.engine import view
+from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.moves import Action, Move, Outcome, Refusal
 from sweeper_tui.engine.rows import columns, fill_runs, widen
@@ -128,6 +129,8 @@ class Game:
 
     def undo(self) -> Move:
         """Take back the last logged move. The mines stay where they are."""
+        if not self.moves:
+            raise InputError("There is nothing to undo.")
         move, outcome = self.moves.pop(), self.outcomes.pop()
         for row, bits in outcome.changed.items():
             self._visible.pop(row, None)

@@ -61,7 +61,7 @@ class Minefield:
         )
 
     def is_mine(self, cell: Cell) -> bool:
-        return bool(self.rows[cell[0]] >> cell[1] & 1)
+        return self.spec.contains(cell) and bool(self.rows[cell[0]] >> cell[1] & 1)
 
     def mine_cells(self) -> Iterator[Cell]:
         return ((row, column) for row, bits in enumerate(self.rows) for column in columns(bits))

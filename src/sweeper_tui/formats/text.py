@@ -32,4 +32,6 @@ def _decode(data: bytes) -> str:
     try:
         return data.decode("utf-8-sig")
     except UnicodeDecodeError:
-        raise InputError("This is not UTF-8 text. If it is text, save it as UTF-8.") from None
+        raise InputError(
+            "This is not UTF-8 text. Save text as UTF-8, and give a replay its own extension."
+        ) from None

@@ -19,6 +19,7 @@ class Autosave:
         self._context, self._session = context, session
         self._seen: object = None
         self._due: float | None = None
+        self._saved = (self._state(), session.elapsed_ms) if session.on_disk else None
         self._beaten_second = 0
         self._fresh = session.game.field is None
 
@@ -31,7 +32,7 @@ class Autosave:
         if not session.running:
             return
         now = self._context.clock.seconds()
-        state = session.turns, session.cursor, session.ranked
+        state = self._state()
         if state != self._seen:
             self._seen = state
             self._due = self._due or now + _DELAY_SECONDS
@@ -47,7 +48,9 @@ class Autosave:
         if self._fresh and self._session.started:
             self._fresh = False
             self._context.store.remember_difficulty(self._session.table)
-        if self._session.in_progress:
+        # A game that was only looked at must not overwrite what another terminal has saved since.
+        if self._session.in_progress and self._saved != (state := (self._state(), self._session.elapsed_ms)):
+            self._saved = state
             self._submit(self._session.snapshot())
 
     def discard(self) -> None:
@@ -58,6 +61,9 @@ class Autosave:
         self._due = None
         self._submit(None)
 
+    def _state(self) -> object:
+        return self._session.turns, self._session.cursor, self._session.ranked
+
     def _submit(self, snapshot: SavedGame | None) -> None:
         uid, path, running = self._session.uid, self._context.store.database.path, self._session.running
 
@@ -67,7 +73,7 @@ class Autosave:
             if snapshot:
                 saves.save(db, snapshot)
             else:
-                saves.discard(db, uid)
+                saves.give_up(db, uid)
             if not (snapshot and running):
                 heartbeat.stop(path, uid)
 

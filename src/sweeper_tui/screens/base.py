@@ -35,6 +35,7 @@ class Screen:
         self.message: tuple[str, Style] | None = None
         self.spots: list[Spot] = []
         self.covers_body = False
+        self.margin = 0  # empty rows above the title, and between the message and the footer
         self._message_rows = MESSAGE_ROWS
 
     # What a screen provides.
@@ -147,7 +148,7 @@ class Screen:
     def _help(self) -> None:
         from sweeper_tui.screens.help import HelpScreen
 
-        self.context.push(HelpScreen(self.context))
+        self.context.push(HelpScreen(self.context, self.place))
 
     # Drawing.
 
@@ -165,7 +166,7 @@ class Screen:
         canvas = self.canvas
         lines = self._message_lines()
         # A long message grows upwards, over the body, and so is never cut short.
-        first = canvas.height - 1 - max(len(lines), MESSAGE_ROWS)
+        first = canvas.height - 1 - self.margin - max(len(lines), MESSAGE_ROWS)
         for row in range(first, canvas.height):
             blank_row(canvas, row)
         for row, line in enumerate(lines, first):

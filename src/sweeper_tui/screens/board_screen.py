@@ -15,7 +15,10 @@ from sweeper_tui.ui.i18n import _
 from sweeper_tui.ui.lines import Line, blank_row, centred, line_width, put_line
 from sweeper_tui.ui.viewport import Viewport
 
-SUBTITLE_ROW = 1
+_HEADER_ROWS = 2
+# In a taller window than this, the header and the message stay with the board.
+_USUAL_HEIGHT = 24
+_ROWS_AROUND_BOARD = 8
 _HEADER_WIDTH = 60
 _WHEEL_CELLS = 3
 _SCROLL_MARGIN = 2
@@ -101,11 +104,17 @@ class BoardScreen(Screen):
         else:
             port.centre_on(self.cursor or self.game.spec.centre)
         self.viewport, self._centred, self._frame_drawn = port, True, None
+        needed = max(port.bottom + port.mark_rows - port.ruler_top + _ROWS_AROUND_BOARD, _USUAL_HEIGHT)
+        self.margin = max(self.canvas.height - needed, 0) // 2
         self.canvas.clear()
         return BoardView(self.canvas, self.context.theme, self.context.glyphs, port)
 
     def _new_viewport(self) -> Viewport:
-        return Viewport(self.game.spec, range(SUBTITLE_ROW + 1, self.body_rows.stop), self.canvas.width)
+        return Viewport(self.game.spec, range(_HEADER_ROWS, self.body_rows.stop), self.canvas.width)
+
+    @property
+    def subtitle_row(self) -> int:
+        return self.margin + 1
 
     @property
     def header_columns(self) -> range:
@@ -115,18 +124,27 @@ class BoardScreen(Screen):
         return range(left, left + width)
 
     def _draw_header(self) -> None:
-        canvas, theme, columns = self.canvas, self.context.theme, self.header_columns
-        blank_row(canvas, 0)
-        blank_row(canvas, SUBTITLE_ROW)
+        canvas, columns, row = self.canvas, self.header_columns, self.margin
+        blank_row(canvas, row)
+        blank_row(canvas, self.subtitle_row)
+        name, *state = self.title()
+        counters = self._counters(labelled=True)
+        if line_width([name, *state, *counters]) + 2 > len(columns):
+            counters = self._counters(labelled=False)
+        put_line(canvas, row, columns.stop - line_width(counters), counters)
+        # The name gives way first: what follows it says whether the game is ranked.
+        room = len(columns) - line_width([*state, *counters]) - 1
+        put_line(canvas, row, columns.start, [(clip(name[0], room), name[1]), *state])
+
+    def _counters(self, *, labelled: bool) -> Line:
+        theme, time_text = self.context.theme, self.time_text()
         mines_left = 0 if self.game.over and not self.game.exploded else self.game.mines_left
-        time_text = self.time_text()
-        counters = [
-            (_("Mines") + " ", theme.dim),
+        return [
+            (f"{_('Mines')} " if labelled else f"{self.context.glyphs.mine} ", theme.dim),
             (str(mines_left), theme.bad if mines_left < 0 else theme.strong),
-            *([("   " + _("Time") + " ", theme.dim), (time_text, theme.strong)] if time_text else []),
+            *(
+                [(f"   {_('Time')} " if labelled else " ", theme.dim), (time_text, theme.strong)]
+                if time_text
+                else []
+            ),
         ]
-        start = max(columns.stop - line_width(counters), 0)
-        put_line(canvas, 0, start, counters)
-        column = columns.start
-        for text, style in self.title():
-            column = put_line(canvas, 0, column, [(clip(text, start - 2 - column), style)])

@@ -3,6 +3,8 @@
 from datetime import date
 from functools import partial
 
+from sweeper_tui.engine.coordinates import cell_name
+from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.spec import LEVELS
 from sweeper_tui.screens.context import Context
@@ -28,7 +30,27 @@ def daily_game(context: Context, level: str) -> PlayScreen:
     field, start = daily_board(level, date.fromisoformat(today))
     session = Session(Game.on(field), Mode.DAILY, context.clock, ranked=attempt is None, start=start)
     session.day = today
-    return PlayScreen(context, session)
+    return DailyPlayScreen(context, session)
+
+
+class DailyPlayScreen(PlayScreen):
+    def reveal(self) -> None:
+        session, store = self.session, self.context.store
+        if session.started or not session.start or not session.day:
+            super().reveal()
+        elif session.cursor != session.start:
+            self.move_to(session.start)
+            self.say(_("Everyone starts the daily board at {cell}.").format(cell=cell_name(session.start)))
+        else:
+            # Another terminal may have begun the day's attempt since this screen was opened.
+            attempt = store.read(daily.attempts, session.day).get(session.table)
+            if attempt and attempt.uid != session.uid:
+                if attempt.uid in store.read(saves.uids):
+                    raise InputError("Today's board is already in progress. Continue it from the menu.")
+                session.ranked = False
+            super().reveal()
+            self.autosave.save()
+            store.settle()
 
 
 class DailyScreen(MenuScreen):
@@ -40,18 +62,7 @@ class DailyScreen(MenuScreen):
         items = []
         for level, spec in LEVELS.items():
             table = Table(spec, Mode.DAILY)
-            attempt, note = (
-                attempts.get(table),
-                _("Only the first attempt is ranked. Playing again is practice."),
-            )
-            if attempt is None:
-                state, note = _("not played yet"), _("No guessing is needed. Your first attempt is ranked.")
-            elif attempt.uid in saved:
-                state, note = _("in progress"), ""
-            elif attempt.won:
-                state = _("won in {time}").format(time=words.exact_time(attempt.time_ms or 0))
-            else:
-                state = _("given up") if attempt.won is None else _("lost")
+            state, note = _describe(attempts.get(table), saved)
             items.append(Item(words.level_name(table), partial(self._play, level), state, note))
         return items
 
@@ -67,3 +78,18 @@ class DailyScreen(MenuScreen):
         line = [(f"{self._today} UTC   ", theme.dim), (streak, theme.good if self._streak else theme.dim)]
         put_centred(self.canvas, 2, line)
         self.draw_items(self.body_rows[2:])
+
+
+def _describe(attempt: daily.Attempt | None, saved: list[str]) -> tuple[str, str]:
+    """How the day's attempt stands, and what playing now would mean."""
+    if attempt is None:
+        return _("not played yet"), _("No guessing is needed. Your first attempt is ranked.")
+    if attempt.uid in saved:
+        return _("in progress"), ""
+    if attempt.won:
+        state = _("won in {time}").format(time=words.exact_time(attempt.time_ms or 0))
+    else:
+        state = _("given up") if attempt.won is None else _("lost")
+    return state + words.unless_ranked(attempt.kind), _(
+        "Only the first attempt is ranked. Playing again is practice."
+    )

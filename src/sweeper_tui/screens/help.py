@@ -4,7 +4,7 @@ from sweeper_tui.screens.base import Screen
 from sweeper_tui.screens.context import Context
 from sweeper_tui.screens.dialogs import Hint
 from sweeper_tui.term.text import pad, text_width, wrap
-from sweeper_tui.ui.bindings import BINDINGS
+from sweeper_tui.ui.bindings import BINDINGS, Place
 from sweeper_tui.ui.i18n import N_, _
 from sweeper_tui.ui.keymap import key_label
 from sweeper_tui.ui.lines import Line, centred, paragraph, put_line
@@ -24,8 +24,9 @@ _MOUSE = N_("Mouse: left opens or chords, right flags, middle chords, and the wh
 
 
 class HelpScreen(Screen):
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, asked_in: Place = Place.PLAY) -> None:
         super().__init__(context)
+        self._for_replay = asked_in is Place.REPLAY
         self._first = 0
         self.actions |= {
             "help": context.pop,
@@ -52,11 +53,15 @@ class HelpScreen(Screen):
     def _lines(self) -> list[Line]:
         theme, width = self.context.theme, self._width
         lines: list[Line] = []
-        for text in _RULES:
+        bindings = list(BINDINGS)
+        if self._for_replay:
+            own_first = sorted(BINDINGS, key=lambda binding: Place.LISTS in binding.places)
+            bindings = [binding for binding in own_first if Place.REPLAY in binding.places]
+        for text in () if self._for_replay else _RULES:
             lines += [*paragraph(_(text), theme.text, width), []]
         keys = {b.action: " ".join(map(key_label, self.context.keymap.keys[b.action])) for b in BINDINGS}
         key_width = min(max(map(text_width, keys.values())) + 3, width // 2)
-        for binding in BINDINGS:
+        for binding in bindings:
             left, right = (
                 wrap(keys[binding.action], key_width - 1),
                 wrap(_(binding.description), width - key_width),
@@ -67,7 +72,7 @@ class HelpScreen(Screen):
         return [*lines, [], *paragraph(_(_MOUSE), theme.text, width)]
 
     def draw_body(self) -> None:
-        self.draw_title(_("How to play"))
+        self.draw_title(_("Keys") if self._for_replay else _("How to play"))
         canvas, glyphs, accent = self.canvas, self.context.glyphs, self.context.theme.accent
         self._scroll(0)
         lines, left = self._lines(), centred(canvas, self._width)

@@ -3,7 +3,7 @@
 from sweeper_tui.screens.dialogs import Hint
 from sweeper_tui.screens.game_list import Column, GameList
 from sweeper_tui.storage import games
-from sweeper_tui.storage.records import Kind, Result
+from sweeper_tui.storage.records import Result
 from sweeper_tui.ui import figures, words
 from sweeper_tui.ui.i18n import _
 from sweeper_tui.ui.lines import Line
@@ -23,7 +23,9 @@ class HistoryScreen(GameList):
             Column(
                 _("Board"), lambda _index, game: words.table_name(game.table), right_aligned=False, keep=2
             ),
-            Column(_("Result"), lambda _index, game: _outcome(game), right_aligned=False, keep=3),
+            Column(
+                _("Result"), lambda _index, game: figures.outcome_and_kind(game), right_aligned=False, keep=3
+            ),
             Column(_("Time"), lambda _index, game: words.exact_time(game.time_ms), keep=4),
             Column("3BV/s", lambda _index, game: figures.speed(game)),
             Column(_("Name"), lambda _index, game: game.name, right_aligned=False, keep=1),
@@ -36,11 +38,3 @@ class HistoryScreen(GameList):
 
     def hints(self) -> list[Hint]:
         return [*self.game_hints(), self.back_hint()]
-
-
-def _outcome(game: Result) -> str:
-    return (
-        figures.outcome(game)
-        if game.kind is Kind.RANKED
-        else f"{figures.outcome(game)} ({words.kind_name(game.kind)})"
-    )

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from sweeper_tui.screens.base import Screen
 from sweeper_tui.screens.context import Context
@@ -82,6 +82,8 @@ class Item(NamedTuple):
 
 
 class MenuScreen(ListScreen):
+    optional_details: ClassVar[bool] = False  # whether a narrow window may do without them
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.items: list[Item] = []
@@ -108,12 +110,17 @@ class MenuScreen(ListScreen):
         spaced = self.full_height <= len(rows)
         label_width = max(text_width(item.label) for item in self.items)
         detail_width = max(text_width(item.detail) for item in self.items)
+        if label_width + detail_width + 3 > self.canvas.width - 5 and self.optional_details:
+            detail_width = 0
         width = min(label_width + (detail_width and detail_width + 3), self.canvas.width - 5)
         row = rows.start + max(len(rows) - (self.full_height if spaced else self.count), 0) // 2
         for index in self.visible(len(rows)):
             item = self.items[index]
             row += spaced and item.starts_group
-            line = [(pad(item.label, label_width + 3), theme.text), (item.detail, theme.dim)]
+            line = [
+                (pad(item.label, label_width + 3), theme.text),
+                (item.detail if detail_width else "", theme.dim),
+            ]
             self.draw_entry(row, index, line, width)
             row += 1
 

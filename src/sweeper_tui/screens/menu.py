@@ -2,20 +2,22 @@
 
 from importlib import import_module
 
+from sweeper_tui.engine.errors import InputError
 from sweeper_tui.screens.context import Context
 from sweeper_tui.screens.dialogs import Hint, Prompt
 from sweeper_tui.screens.lists import Item, MenuScreen
 from sweeper_tui.screens.play import PlayScreen
 from sweeper_tui.session import Session
+from sweeper_tui.term.text import printable
 from sweeper_tui.ui import logo, words
-from sweeper_tui.ui.i18n import _, ngettext
+from sweeper_tui.ui.i18n import _, error_text, ngettext
 from sweeper_tui.ui.text_field import TextField
 
 _LONGEST_CODE = 1 << 20
 
 
 class MainMenu(MenuScreen):
-    is_menu = True
+    is_menu = optional_details = True
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -86,17 +88,27 @@ class MainMenu(MenuScreen):
             resume(self.context, self._saved[0]) if len(self._saved) == 1 else SavedGamesScreen(self.context)
         )
 
-    def _ask_for_code(self) -> None:
-        def play(code: str) -> None:
-            from sweeper_tui.formats.code import parse_code
+    def _ask_for_code(self, typed: str = "", problem: str = "") -> None:
+        self.dialog = Prompt(
+            self.context,
+            _("Board code:"),
+            TextField(typed, _LONGEST_CODE),
+            self._play_code,
+            columns=50,
+            above=lambda: self.paragraph(printable(problem), self.context.theme.bad),
+        )
 
-            if code.strip():
-                field, start = parse_code(code)
-                self.context.push(
-                    PlayScreen(self.context, Session.practice(field, self.context.clock, start))
-                )
+    def _play_code(self, code: str) -> None:
+        from sweeper_tui.formats.code import parse_code
 
-        self.dialog = Prompt(self.context, _("Board code:"), TextField("", _LONGEST_CODE), play, columns=50)
+        if not code.strip():
+            return
+        try:
+            field, start = parse_code(code)
+        except InputError as error:
+            self._ask_for_code(code, error_text(error))
+        else:
+            self.context.push(PlayScreen(self.context, Session.practice(field, self.context.clock, start)))
 
     def draw_body(self) -> None:
         rows = self.body_rows

@@ -30,11 +30,11 @@ class PlayScreen(SteeredScreen):
     ) -> None:
         super().__init__(context, session, viewport)
         self.paused = paused
-        self._autosave = Autosave(context, session)
+        self.autosave = Autosave(context, session)
         self._abandoned = False
         self._warned_of = ""
         self.actions |= {
-            "open": self._reveal,
+            "open": self.reveal,
             "flag": self._toggle_flag,
             "remove": partial(self._play, Action.UNFLAG),
             "pause": lambda: self._set_paused(not self.paused),
@@ -54,7 +54,7 @@ class PlayScreen(SteeredScreen):
     def hide(self) -> None:
         self.session.stop_clock()
         if not self._abandoned:
-            self._autosave.save()
+            self.autosave.save()
 
     def suspend(self) -> None:
         self._set_paused(True)
@@ -63,11 +63,11 @@ class PlayScreen(SteeredScreen):
         if not self.session.running:
             return None
         next_second = (1000 - self.session.elapsed_ms % 1000) / 1000
-        save = self._autosave.wake_in()
+        save = self.autosave.wake_in()
         return next_second if save is None else min(save, next_second)
 
     def after_frame(self) -> None:
-        self._autosave.check()
+        self.autosave.check()
 
     def _set_paused(self, paused: bool) -> None:
         self.paused = paused
@@ -110,13 +110,8 @@ class PlayScreen(SteeredScreen):
             cell for cell in self.game.spec.neighbours(self.session.cursor) if self._seen(cell) in symbols
         ]
 
-    def _reveal(self) -> None:
-        session = self.session
-        if session.day and session.start and not session.started and session.cursor != session.start:
-            self.move_to(session.start)
-            self.say(_("Everyone starts the daily board at {cell}.").format(cell=cell_name(session.start)))
-        else:
-            self._play(Action.CHORD if self.game.is_open(session.cursor) else Action.OPEN)
+    def reveal(self) -> None:
+        self._play(Action.CHORD if self.game.is_open(self.session.cursor) else Action.OPEN)
 
     def _toggle_flag(self) -> None:
         seen = self._seen(self.session.cursor)
@@ -157,11 +152,20 @@ class PlayScreen(SteeredScreen):
             text = _("This turns the game into unranked practice. Press {key} again to go ahead.")
             self.say(text.format(key=self.context.keymap.label(action)), self.context.theme.accent)
             return False
-        self.session.ranked = False
+        if self.session.ranked:
+            # On disk before the help is on screen, or killing the game would keep it ranked.
+            self.session.ranked = False
+            self.autosave.save()
+            self.context.store.settle()
         return True
 
+    @property
+    def _has_safe_start(self) -> bool:
+        """Until the first cell is open there is nothing to help with, unless that cell could be a mine."""
+        return not self.session.started and (self.game.field is None or self.session.start is not None)
+
     def _give_hint(self) -> None:
-        if self.game.field is None or (self.session.start and not self.session.started):
+        if self._has_safe_start:
             self.say(self._how_to_start())
         elif self._as_practice("hint"):
             self.coach.next_hint(self.session.cursor)
@@ -170,20 +174,22 @@ class PlayScreen(SteeredScreen):
                 self.keep_cursor_in_view()
 
     def _toggle_odds(self) -> None:
-        if self._as_practice("odds"):
+        if self._has_safe_start and not self.coach.shows_odds:
+            self.say(self._how_to_start())
+        elif self._as_practice("odds"):
             self.coach.shows_odds = not self.coach.shows_odds
             self.coach.show_page(None)
 
     def _undo(self) -> None:
         if not self.session.can_undo:
             self.say(_("There is nothing to undo."))
-        elif self._as_practice("undo"):
+        elif not self.session.started or self._as_practice("undo"):
             was_started = self.session.started
             self.session.undo()
             self.coach.board_changed()
             self.bring_into_view(self.session.cursor)
             if was_started and not self.session.started:
-                self._autosave.discard()
+                self.autosave.discard()
 
     # Leaving this game for another.
 
@@ -200,7 +206,7 @@ class PlayScreen(SteeredScreen):
 
         def abandon() -> None:
             self._abandoned = True
-            self._autosave.discard()
+            self.autosave.discard()
             start()
 
         if self.session.in_progress:

@@ -10,7 +10,6 @@ from sweeper_tui.engine.coordinates import cell_name
 from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.moves import Recording
 from sweeper_tui.engine.spec import Cell
-from sweeper_tui.screens.board_screen import SUBTITLE_ROW
 from sweeper_tui.screens.context import Context
 from sweeper_tui.screens.dialogs import Hint
 from sweeper_tui.screens.playback import PlaybackScreen
@@ -140,9 +139,9 @@ class ReplayScreen(PlaybackScreen):
         if self._timeline is None or self._timeline.width != len(columns):
             self._timeline = Timeline(self._times, self._records if self._reviewing else (), len(columns))
         line = self._timeline.line(self._made, self.context.theme, self.context.glyphs)
-        put_line(self.canvas, SUBTITLE_ROW, columns.start, line)
+        put_line(self.canvas, self.subtitle_row, columns.start, line)
         for column, index in zip(columns, self._timeline.targets, strict=False):
-            self.add_spot(SUBTITLE_ROW, column, 1, partial(self._step_to, index))
+            self.add_spot(self.subtitle_row, column, 1, partial(self._step_to, index))
 
     def status(self) -> Sequence[Line]:
         dim, made, total = self.context.theme.dim, self._made, len(self._moves)

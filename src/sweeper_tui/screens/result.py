@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from sweeper_tui.engine.moves import Recording
 from sweeper_tui.engine.spec import Cell
 from sweeper_tui.screens import game_actions
-from sweeper_tui.screens.board_screen import SUBTITLE_ROW
 from sweeper_tui.screens.context import Context
 from sweeper_tui.screens.dialogs import Hint, Prompt
 from sweeper_tui.screens.play import PlayScreen
@@ -26,7 +25,8 @@ from sweeper_tui.ui.viewport import Viewport
 # After a win, input is ignored until there has been none for this long. It is more than the usual
 # wait before a held key repeats.
 QUIET_SECONDS = 0.7
-_NEVER_HAMMERED = {"new", "back", "retry", "review", "details", "undo"}
+_ENDS_THE_WAIT = {"new", "back"}
+_NEVER_HAMMERED = {*_ENDS_THE_WAIT, "retry", "review", "details", "undo"}
 
 
 class ResultScreen(SteeredScreen):
@@ -130,7 +130,7 @@ class ResultScreen(SteeredScreen):
             action = (
                 self.context.keymap.actions(self.place).get(event.name) if isinstance(event, Key) else None
             )
-            if self._asks_name or action not in _NEVER_HAMMERED:
+            if action not in (_ENDS_THE_WAIT if self._asks_name else _NEVER_HAMMERED):
                 if isinstance(event, Key | Click):
                     self._quiet_at = self.context.clock.seconds() + QUIET_SECONDS
                 return
@@ -174,7 +174,11 @@ class ResultScreen(SteeredScreen):
 
     def draw_subtitle(self) -> None:
         if self._result:
-            put_centred(self.canvas, SUBTITLE_ROW, figures.summary_line(self._result, self.context.theme))
+            put_centred(
+                self.canvas,
+                self.subtitle_row,
+                figures.summary_line(self._result, self.context.theme, self.canvas.width),
+            )
 
     def status(self) -> Sequence[Line]:
         theme, time = self.context.theme, self.time_text()
@@ -193,11 +197,16 @@ class ResultScreen(SteeredScreen):
             sentences.append(_("Practice games aren't ranked."))
         elif standing:
             sentences.append(_("Not ranked: it was also played in another window."))
-        return self.paragraph(i18n.sentences(*sentences), theme.good)
+        lines = self.paragraph(i18n.sentences(*sentences), theme.good)
+        if standing and standing.personal_best and len(lines) == 1:
+            return [
+                [(i18n.sentences(*sentences[:-1]) + " ", theme.good), (f" {sentences[-1]} ", theme.selection)]
+            ]
+        return lines
 
     def hints(self) -> list[Hint]:
         if self._quiet_at is not None and self._asks_name:
-            return []
+            return [self.hint(_("new game"), "new"), self.back_hint()]
         return [
             self.hint(_("new game"), "new"),
             *([self.hint(_("leaderboard"), "open")] if self._ranked_win else []),

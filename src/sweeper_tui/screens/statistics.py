@@ -22,8 +22,13 @@ _CHART_HEIGHTS = range(3, 13)
 class StatisticsScreen(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._tabs = TableTabs(self, context.store.read(remembered.difficulty), self._choose_everyone)
-        self._kind = Kind.RANKED
+        # It opens on the last difficulty's ranked games, or else on whatever there is to show.
+        last, played = context.store.read(
+            lambda db: (remembered.difficulty(db), {kind: tables.with_games(db, kind) for kind in Kind})
+        )
+        self._kind = next((kind for kind in Kind if played[kind]), Kind.RANKED)
+        first = last if last in played[self._kind] else next(iter(played[self._kind]), last)
+        self._tabs = TableTabs(self, first, self._choose_everyone)
         self._player: str | None = None
         self.actions |= {
             "up": partial(self._turn_player, -1),

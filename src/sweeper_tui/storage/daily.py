@@ -5,13 +5,14 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from sweeper_tui.storage import tables
-from sweeper_tui.storage.records import Table, check_values
+from sweeper_tui.storage.records import Kind, Table, check_values
 
 
 class Attempt(NamedTuple):
     uid: str
     won: bool | None  # None if the game wasn't finished
     time_ms: int | None
+    kind: Kind
 
 
 def claim(db: Connection, day: str, table: Table, uid: str) -> bool:
@@ -25,14 +26,16 @@ def claim(db: Connection, day: str, table: Table, uid: str) -> bool:
 
 def attempts(db: Connection, day: str) -> dict[Table, Attempt]:
     rows = db.execute(
-        f"""SELECT {tables.COLUMNS}, uid, won, time_ms FROM daily_attempts AS attempt
+        f"""SELECT {tables.COLUMNS}, uid, won, time_ms, kind FROM daily_attempts AS attempt
         JOIN tables ON tables.id = attempt.table_id LEFT JOIN games USING (uid) WHERE day = ?""",
         [day],
     )
     found = {}
-    for *key, uid, won, time_ms in rows:
+    for *key, uid, won, time_ms, kind in rows:
         check_values(texts=[uid], numbers=[time_ms or 0])
-        found[tables.from_key(*key)] = Attempt(uid, None if won is None else bool(won), time_ms)
+        found[tables.from_key(*key)] = Attempt(
+            uid, None if won is None else bool(won), time_ms, Kind(kind or Kind.RANKED)
+        )
     return found
 
 

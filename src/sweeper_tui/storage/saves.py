@@ -41,6 +41,12 @@ def discard(db: Connection, uid: str) -> None:
     db.execute("DELETE FROM saved_games WHERE uid = ?", [uid])
 
 
+def give_up(db: Connection, uid: str) -> None:
+    """Discard a game for good. Its board may now be retried, so no copy in another terminal can be ranked."""
+    discard(db, uid)
+    unrankable.add(db, uid)
+
+
 def listing(db: Connection) -> list[SavedGame]:
     """The most recently played first, with `field` and `moves` left empty."""
     return [_without_board(*row) for row in db.execute(f"{_SELECT} ORDER BY saved_at_ms DESC")]

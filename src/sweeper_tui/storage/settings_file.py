@@ -27,7 +27,10 @@ def write(path: Path, changes: Mapping[str, object], section: str | None = None)
     """Set values, or remove those given as None. The rest of the file, comments included, stays as it is."""
     import tomlkit
 
-    read(path)  # a file that can't be read is never overwritten
+    try:
+        read(path)  # a file that can't be read is never overwritten
+    except InputError as error:
+        raise InputError("The change lasts only for this run. {problem}", problem=error) from error
     text = _text(path)
     document = tomlkit.parse(text.replace("\r\n", "\n"))
     table: MutableMapping[str, Any] = document

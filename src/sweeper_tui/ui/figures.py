@@ -5,7 +5,7 @@ from sweeper_tui.storage.records import Result
 from sweeper_tui.storage.statistics import Statistics
 from sweeper_tui.ui import words
 from sweeper_tui.ui.i18n import _
-from sweeper_tui.ui.lines import Line
+from sweeper_tui.ui.lines import Line, line_width
 from sweeper_tui.ui.theme import Theme
 
 
@@ -25,7 +25,11 @@ def outcome(result: Result) -> str:
     return _("won") if result.won else _("lost")
 
 
-def summary_line(result: Result, theme: Theme) -> Line:
+def outcome_and_kind(result: Result) -> str:
+    return outcome(result) + words.unless_ranked(result.kind)
+
+
+def summary_line(result: Result, theme: Theme, width: int) -> Line:
     shown = {
         "3BV": bbbv(result),
         "3BV/s": speed(result),
@@ -37,6 +41,8 @@ def summary_line(result: Result, theme: Theme) -> Line:
         for label, value in shown.items()
         for span in (("   ", theme.text), (f"{label} ", theme.dim), (value, theme.text))
     ]
+    while line_width(line[1:]) > width:
+        del line[-3:]
     return line[1:]
 
 

@@ -40,6 +40,11 @@ def kind_name(kind: Kind) -> str:
     return _(_KINDS[kind])
 
 
+def unless_ranked(kind: Kind) -> str:
+    """What follows the outcome of a game that doesn't count."""
+    return "" if kind is Kind.RANKED else f" ({kind_name(kind)})"
+
+
 def refusal_text(refusal: Refusal, cell: Cell, number: str = "", flags: int = 0) -> str:
     return _(_REFUSALS[refusal]).format(cell=cell_name(cell), number=number, flags=flags)
 

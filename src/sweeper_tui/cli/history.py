@@ -1,0 +1,43 @@
+"""`sweeper history`: every finished game, with the number that `replay` and `export` take."""
+
+import argparse
+
+from sweeper_tui.cli.options import add_data_dir, add_json
+from sweeper_tui.cli.stored import add_table_options, aligned, game_keys, open_database, table_filter
+from sweeper_tui.storage import games
+from sweeper_tui.storage.records import Result
+from sweeper_tui.term.text import printable
+from sweeper_tui.ui import figures, words
+from sweeper_tui.ui.i18n import _
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_table_options(parser)
+    add_json(parser)
+    add_data_dir(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    is_chosen = table_filter(args)
+    results = [result for result in open_database(args).read(games.history) if is_chosen(result.table)]
+    if args.json:
+        import json
+
+        print(json.dumps([{**game_keys(game), "kind": game.kind.value, "won": game.won} for game in results]))
+    elif results:
+        heading = ["ID", _("Date"), _("Board"), _("Result"), _("Time"), _("Name")]
+        print(aligned([heading, *map(_row, results)], left_aligned=[1, 2, 3, 5]))
+    else:
+        print(_("No finished games yet."))
+    return 0
+
+
+def _row(result: Result) -> list[str]:
+    return [
+        str(result.id),
+        words.local_date(result.played_at_ms),
+        words.table_name(result.table),
+        figures.outcome_and_kind(result),
+        words.exact_time(result.time_ms),
+        printable(result.name),
+    ]
