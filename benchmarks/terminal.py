@@ -4,7 +4,7 @@ import random
 import sys
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from statistics import mean, median
 
@@ -71,19 +71,17 @@ def played(safe_left: int) -> Iterator[PtyRun]:
 def launches() -> None:
     from benchmarks.history import fill
 
-    with tempfile.TemporaryDirectory() as empty, tempfile.TemporaryDirectory() as full:
+    with tempfile.TemporaryDirectory() as root:
+        empty, full, tailored = (tempfile.mkdtemp(dir=root) for _ in range(3))
         fill(Path(full), 100_000)
-        settings = Path(empty, "settings.toml")
-        settings.write_text('theme = "classic"\n')
+        settings = Path(tailored, ".config", "sweeper-tui", "settings.toml")
+        settings.parent.mkdir(parents=True)
+        settings.write_text('theme = "classic"\nlanguage = "zh_CN"\n')
         cases = {
             "bare curses loop": (BARE, empty, "q menu"),
             "Expert board": (EXPERT, empty, "Expert"),
             "Expert board, 100,000 stored games": (EXPERT, full, "Expert"),
-            "Expert board, Chinese, with a settings file": (
-                [*EXPERT, "--lang", "zh", "--config", str(settings)],
-                empty,
-                "30",
-            ),
+            "Expert board, Chinese, with a settings file": (EXPERT, tailored, "高级"),
             "1000x1000 board": (HUGE, empty, "1000x1000"),
             "menu": ([SWEEPER], empty, "Play"),
             "menu, 100,000 stored games": ([SWEEPER], full, "Play"),
@@ -181,7 +179,10 @@ def resources() -> None:
 def huge_board() -> None:
     first, later, chance = [], [], random.Random(fresh_seed())
     for _ in range(5):
-        with running(HUGE) as run:
+        # The timer is hidden, or its tick would now and then be taken for the end of a key's answer.
+        with tempfile.NamedTemporaryFile("w", buffering=1) as settings, ExitStack() as stack:
+            settings.write("timer = false\n")
+            run = stack.enter_context(running([*HUGE, "--config", settings.name]))
             first.append(run.send(b" ", quiet=0.3).ms)
             run.expect("1000x1000")
             # Paced so that the keys run across several autosaves.

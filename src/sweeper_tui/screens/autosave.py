@@ -35,7 +35,8 @@ class Autosave:
         state = self._state()
         if state != self._seen:
             self._seen = state
-            self._due = self._due or now + _DELAY_SECONDS
+            # The first save loads SQLite. Straight after the opening, the player is busy reading the board.
+            self._due = self._due or now + (_DELAY_SECONDS if self._saved else 0)
         if self._due and now >= self._due:
             self.save()
         elapsed_ms = session.elapsed_ms

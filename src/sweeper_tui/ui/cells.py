@@ -52,7 +52,9 @@ class Looks(dict[str, Look]):
         self._theme, self._glyphs, self._size = theme, glyphs, size
         # Raised tiles need no dots to tell them apart, so there the dots go on the empty cells instead.
         raised = size.height > 1 and theme.in_colour and glyphs.lip
-        hidden = " " if raised else glyphs.dot if theme.in_colour else glyphs.hidden
+        # A full stop is a third of the bytes, and on a crowded board bytes are what a slow link waits for.
+        dot = glyphs.dot if size.width > 2 else "."
+        hidden = " " if raised else dot if theme.in_colour else glyphs.hidden
         self._fixed = {
             view.HIDDEN: (hidden, theme.tile),
             view.QUESTION: ("?", theme.near),
@@ -92,7 +94,11 @@ class Looks(dict[str, Look]):
             lip = None
         else:
             lip = self._theme.lip if symbol in (view.HIDDEN, view.QUESTION) else self.lip_for(style)
-        enclosed = " " if symbol == view.HIDDEN and self._theme.in_colour and not glyph.isascii() else glyph
+        enclosed = (
+            " "
+            if symbol == view.HIDDEN and self._theme.in_colour and not self._glyphs.dot.isascii()
+            else glyph
+        )
         self[symbol] = Look(text, style, enclosed, lip)
         return self[symbol]
 

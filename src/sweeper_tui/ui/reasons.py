@@ -132,7 +132,7 @@ def _guess_text(guess: Guess) -> str:
         )
         return text.format(cell=cell_name(guess.cell))
     if guess.why is Why.FIFTY_FIFTY:
-        why = _("Nothing will ever settle this 50/50, so you may as well take it now.")
+        why = _("It is a mine only as part of a 50/50 that nothing will settle, so take it now.")
     elif guess.risk <= guess.safest_risk + _SAME_RISK:
         why = _("No cell is safer.")
     elif guess.why is Why.SAFEST_IS_DEAD:
