@@ -2,6 +2,7 @@
 
 import os
 import re
+import select
 import sys
 import termios
 import time
@@ -107,13 +108,14 @@ class Console:
         if self._ended:
             time.sleep(_POLL_SECONDS)
             return
+        # Not pexpect's read, which drops the last output of a program that ends just as its wait does.
+        if not select.select([self.child.child_fd], [], [], _POLL_SECONDS)[0]:
+            return
         try:
-            data = self.child.read_nonblocking(1 << 16, _POLL_SECONDS)
-        except pexpect.TIMEOUT:
-            return
-        except pexpect.EOF:
-            self._ended = True
-            return
+            data = os.read(self.child.child_fd, 1 << 16)
+        except OSError:  # how Linux says that the other end has closed
+            data = b""
+        self._ended = not data
         self.output += data
         self._stream.feed(data)
 
