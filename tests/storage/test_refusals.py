@@ -110,6 +110,18 @@ def sees(player, text):
     return text in player.prose
 
 
+def test_a_loss_that_could_not_be_stored_cannot_be_resumed(folder):
+    player = Player(folder).play(BOARD).press("space").wait(1)
+    assert player.context.store.writer.close() == []  # the game in progress is on disk
+    again = Player(folder).choose("Continue").press("p")
+    with locked_for_writing(folder):
+        again.lose().quit()
+    later = Player(folder).choose("Continue")
+    assert "That game has been finished" in later.text
+    later.quit()
+    assert database_in(folder).read(saves.uids) == []
+
+
 def rescued_path(player):
     *_command, path = shlex.split(str(player.context.notices.at_exit[-1]).partition("run: ")[2])
     return path

@@ -60,12 +60,14 @@ class ResultScreen(SteeredScreen):
         context, session = self.context, self.session
         kind = Kind.RANKED if session.ranked else Kind.PRACTICE
         saved, name = session.snapshot(), context.name or self._stand_in_name
+        path = context.store.database.path
+        heartbeat.mark_ended(path, saved.uid)
         result = result_of(self.game, session.table, session.uid, kind, name, saved.saved_at_ms)
         self._result = result = result._replace(avoidable=None if self.won else self._judge())
         self._jobs.append(
             context.store.writer.submit(lambda db: finishing.finish(db, result, saved, context.name))
         )
-        heartbeat.stop(context.store.database.path, session.uid)
+        context.store.writer.submit(lambda _db: heartbeat.stop(path, saved.uid), precious=False)
         return result
 
     def _judge(self) -> bool | None:

@@ -16,10 +16,14 @@ from sweeper_tui.ui.i18n import _
 
 def resume(context: Context, uid: str) -> PlayScreen:
     context.store.settle()
-    saved = context.store.database.read(saves.load, uid)
+    database = context.store.database
+    if heartbeat.has_ended(database.path, uid):
+        database.write(saves.discard, uid)
+        heartbeat.stop(database.path, uid)
+    saved = database.read(saves.load, uid)
     if saved is None:
         raise InputError("That game has been finished or thrown away.")
-    elapsed_ms = max(saved.elapsed_ms, heartbeat.last_beat(context.store.database.path, uid))
+    elapsed_ms = max(saved.elapsed_ms, heartbeat.last_beat(database.path, uid))
     return PlayScreen(
         context, Session.resumed(saved._replace(elapsed_ms=elapsed_ms), context.clock), paused=True
     )

@@ -10,26 +10,43 @@ from contextlib import suppress
 from pathlib import Path
 
 _DIGITS = 13
+_ENDED = b"ended".ljust(_DIGITS)
 
 
 def beat(database: Path, uid: str, elapsed_ms: int) -> None:
-    with suppress(OSError):
-        # Overwritten in place: truncating it first would make some file systems flush it.
-        descriptor = os.open(_path(database, uid), os.O_WRONLY | os.O_CREAT, 0o666)
-        with open(descriptor, "wb", buffering=0) as file:
-            file.write(b"%0*d" % (_DIGITS, elapsed_ms))
+    _write(_path(database, uid), b"%0*d" % (_DIGITS, elapsed_ms))
 
 
 def last_beat(database: Path, uid: str) -> int:
-    try:
-        return int(_path(database, uid).read_bytes()[:_DIGITS])
-    except (OSError, ValueError):
-        return 0
+    written = _read(_path(database, uid))
+    return int(written) if written.isdigit() else 0
+
+
+def mark_ended(database: Path, uid: str) -> None:
+    """Until its result is stored, a finished game's saved copy is still in the database."""
+    _write(_path(database, uid), _ENDED)
+
+
+def has_ended(database: Path, uid: str) -> bool:
+    return _read(_path(database, uid)) == _ENDED
 
 
 def stop(database: Path, uid: str) -> None:
     with suppress(OSError):
         _path(database, uid).unlink()
+
+
+def _write(path: Path, data: bytes) -> None:
+    # Overwritten in place: truncating it first would make some file systems flush it.
+    with suppress(OSError), open(os.open(path, os.O_WRONLY | os.O_CREAT, 0o666), "wb", buffering=0) as file:
+        file.write(data)
+
+
+def _read(path: Path) -> bytes:
+    try:
+        return path.read_bytes()[:_DIGITS]
+    except OSError:
+        return b""
 
 
 def _path(database: Path, uid: str) -> Path:
