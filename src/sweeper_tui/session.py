@@ -4,7 +4,7 @@ import os
 import time
 from collections.abc import Callable, Sequence
 
-from sweeper_tui.engine.game import Game
+from sweeper_tui.engine.game import Game, Status
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.moves import Action, Move, Outcome, Recording
 from sweeper_tui.engine.spec import Cell
@@ -47,7 +47,7 @@ class Session:
     def new(cls, table: Table, clock: Clock) -> "Session":
         """A ranked game. There is only one daily board, so that table gets a no-guess game."""
         table = check_playable(table._replace(mode=Mode.NO_GUESS) if table.mode is Mode.DAILY else table)
-        return cls(Game(*table.spec, lay=mine_layer(table)), table.mode, clock, ranked=True)
+        return cls(Game(*table.spec, lay=_mine_layer(table)), table.mode, clock, ranked=True)
 
     @classmethod
     def practice(
@@ -81,12 +81,11 @@ class Session:
 
     @property
     def started(self) -> bool:
-        width, height, mines = self.game.spec
-        return self.game.over or self.game.safe_left < width * height - mines
+        return self.game.status is not Status.READY
 
     @property
     def in_progress(self) -> bool:
-        return self.started and not self.game.over
+        return self.game.status is Status.PLAYING
 
     @property
     def running(self) -> bool:
@@ -172,7 +171,7 @@ def check_playable(table: Table) -> Table:
     return table
 
 
-def mine_layer(table: Table) -> Callable[[Cell], Minefield]:
+def _mine_layer(table: Table) -> Callable[[Cell], Minefield]:
     def lay(start: Cell) -> Minefield:
         if table.mode is Mode.CLASSIC:
             from sweeper_tui.engine.laying import lay_mines

@@ -1,7 +1,6 @@
 """`sweeper inspect`: the figures of a replay or board file."""
 
 import argparse
-import time
 
 from sweeper_tui.cli.options import add_json
 from sweeper_tui.engine import metrics
@@ -65,19 +64,19 @@ def _lines(replay: Replay) -> list[tuple[str, object]]:
 
 
 def _game_lines(replay: Replay, figures: metrics.Figures) -> list[tuple[str, object]]:
+    from sweeper_tui.ui import words
+
     lines: list[tuple[str, object]] = []
     if replay.player:
         lines.append((_("Player"), replay.player))
     if replay.played_at_ms:
-        lines.append(
-            (_("Date"), time.strftime("%Y-%m-%d %H:%M", time.localtime(replay.played_at_ms // 1000)))
-        )
+        lines.append((_("Date"), words.local_date(replay.played_at_ms)))
     results = {Status.WON: _("won"), Status.LOST: _("lost")}
     clicks = _("{clicks} ({left} left, {right} right, {double} double)")
     return [
         *lines,
         (_("Result"), results.get(replay.game.status, _("unfinished"))),
-        (_("Time"), _("{seconds} s").format(seconds=f"{figures.time_ms / 1000:.3f}")),
+        (_("Time"), words.exact_time(figures.time_ms)),
         (_("3BV solved"), figures.bbbv_solved),
         ("3BV/s", f"{metrics.bbbv_per_second(figures.bbbv_solved, figures.time_ms):.3f}"),
         (_("Clicks"), clicks.format(clicks=figures.clicks, **figures._asdict())),

@@ -102,7 +102,8 @@ class SteeredScreen(BoardScreen):
 
     def _frontier(self, row: int) -> int:
         game, numbers = self.game, 0
-        for near in range(max(row - 1, 0), min(row + 2, game.spec.height)) if game.field else ():
-            assert game.field
+        if game.field is None:
+            return 0
+        for near in range(max(row - 1, 0), min(row + 2, game.spec.height)):
             numbers |= game.opened[near] & ~game.field.zeros[near]
         return widen(numbers) & ((1 << game.spec.width) - 1) & ~(game.opened[row] | game.flags[row])

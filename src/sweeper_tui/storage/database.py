@@ -23,7 +23,7 @@ class StorageError(InputError):
     """The database can't be used just now. Nothing in it has changed."""
 
     def __init__(self, path: Path, cause: InputError) -> None:
-        super().__init__("{path}: {problem}", path=path, problem=cause)
+        super().__init__("{file}: {problem}", file=path, problem=cause)
         self.path, self.cause = path, cause
 
     @property

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from sweeper_tui.engine.spec import LEVELS, Cell, Spec
 from sweeper_tui.storage.schema import LARGEST_NUMBER
+from sweeper_tui.term.text import printable
 
 MAX_NAME_LENGTH = 20
 
@@ -76,8 +77,7 @@ class SavedGame(NamedTuple):
 
 def clean_name(text: str) -> str:
     """A player's name with no control characters, no runs of spaces, and within the length limit."""
-    visible = "".join(character if character.isprintable() else " " for character in text)
-    return " ".join(visible.split())[:MAX_NAME_LENGTH].strip()
+    return " ".join(printable(text).split())[:MAX_NAME_LENGTH].strip()
 
 
 def check_values(*, texts: Iterable[object] = (), numbers: Iterable[object] = ()) -> None:

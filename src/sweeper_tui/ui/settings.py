@@ -61,7 +61,7 @@ def load(path: Path) -> tuple[Settings, list[InputError]]:
                     known=known,
                 )
             )
-    return Settings(**values), [InputError("{path}: {problem}", path=path.name, problem=p) for p in problems]
+    return Settings(**values), [InputError("{file}: {problem}", file=path.name, problem=p) for p in problems]
 
 
 def _choice(name: str, value: object) -> str | bool | None:
@@ -91,7 +91,7 @@ def _own_keys(table: object, problems: list[InputError]) -> dict[str, Keys]:
                     dict.fromkeys(map(key_named, value if isinstance(value, list) and value else [value]))
                 )
             except InputError as error:
-                problems.append(InputError("{path}: {problem}", path=f"keys.{spelled}", problem=error))
+                problems.append(InputError("{file}: {problem}", file=f"keys.{spelled}", problem=error))
     # An action that is refused goes back to its usual keys, which may in turn conflict with another's.
     while refused := next(((a, c) for a in reversed(own) if (c := Keymap(own).conflict(a, own[a]))), None):
         del own[refused[0]]
