@@ -10,7 +10,7 @@ from benchmarks.timing import SWEEPER, fresh_seed, percentile, print_table, time
 from sweeper_tui import Game, generate
 from sweeper_tui.engine.metrics import figures
 from sweeper_tui.engine.spec import LEVELS, Spec
-from sweeper_tui.solver.generation import is_uniform
+from sweeper_tui.solver.generating.generation import is_uniform
 
 TATHAM = "/usr/games/sgt-mines"
 EXPERT = LEVELS["expert"]

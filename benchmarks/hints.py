@@ -8,11 +8,12 @@ from statistics import median
 from benchmarks.timing import fresh_seed, percentile, print_table, timed_ms
 from sweeper_tui import Game, analyse, generate
 from sweeper_tui.engine.spec import LEVELS, Spec
-from sweeper_tui.solver.hints import find_hint
-from sweeper_tui.solver.position import Position
-from sweeper_tui.solver.review import Mark, review
-from sweeper_tui.solver.verdict import judge_loss
-from sweeper_tui.ui.reasons import hint_pages, verdict_page
+from sweeper_tui.solver.explaining.hints import find_hint
+from sweeper_tui.solver.judging.review import Mark, review
+from sweeper_tui.solver.judging.verdict import judge_loss
+from sweeper_tui.solver.logic.position import Position
+from sweeper_tui.wording.hints import hint_pages
+from sweeper_tui.wording.judgements import verdict_page
 
 EXPERT = LEVELS["expert"]
 

@@ -17,9 +17,9 @@ from sweeper_tui.engine.laying import lay_mines
 from sweeper_tui.engine.moves import Recording
 from sweeper_tui.engine.spec import LEVELS, Spec
 from sweeper_tui.formats.files import write_file
+from sweeper_tui.records import Kind, Mode, Result, Table
 from sweeper_tui.storage import games, packing, remembered
 from sweeper_tui.storage.database import Database
-from sweeper_tui.storage.records import Kind, Mode, Result, Table
 from sweeper_tui.storage.results import result_of
 from tests.driver import NOON_MS, Player
 from tests.formats.players import winning_game

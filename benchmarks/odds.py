@@ -13,7 +13,7 @@ from benchmarks.timing import SWEEPER, fresh_seed, percentile, print_table, time
 from sweeper_tui import Game, analyse
 from sweeper_tui.engine.laying import lay_mines
 from sweeper_tui.engine.spec import LEVELS, Spec
-from sweeper_tui.solver.position import Position
+from sweeper_tui.solver.logic.position import Position
 
 EXPERT = LEVELS["expert"]
 POSITIONS = 1000

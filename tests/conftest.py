@@ -1,6 +1,6 @@
 import pytest
 
-from sweeper_tui.ui import i18n
+from sweeper_tui.wording import i18n
 from tests.driver import Player
 
 

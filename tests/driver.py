@@ -1,17 +1,17 @@
 """The whole game in memory, driven as a player would: keys and clicks in, the screen's text out."""
 
-from sweeper_tui.app import App
+from sweeper_tui.app.loop import App
 from sweeper_tui.engine.coordinates import cell_name, parse_cell
 from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.minefield import Minefield
+from sweeper_tui.records import Mode
 from sweeper_tui.screens.context import Context
-from sweeper_tui.screens.menu import MainMenu
-from sweeper_tui.screens.play import PlayScreen
+from sweeper_tui.screens.menus.main import MainMenu
+from sweeper_tui.screens.play.game import PlayScreen
 from sweeper_tui.session import Clock, Session
-from sweeper_tui.storage.records import Mode
 from sweeper_tui.term.canvas import PLAIN, Canvas, Terminal
 from sweeper_tui.term.events import NAMED_KEYS, Button, Click, Key, Press, Quit, Window, typed_key
-from sweeper_tui.term.text import character_width, text_width
+from sweeper_tui.text import character_width, text_width
 
 NOON_MS = 1_799_064_000_000  # 2027-01-04 12:00 UTC
 

@@ -7,8 +7,8 @@ from itertools import product
 from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.moves import Recording
 from sweeper_tui.formats.code import board_code
-from sweeper_tui.screens.board_screen import BoardScreen
-from sweeper_tui.screens.play import PlayScreen
+from sweeper_tui.screens.play.board_screen import BoardScreen
+from sweeper_tui.screens.play.game import PlayScreen
 from sweeper_tui.session import start_of
 from sweeper_tui.term.events import NAMED_KEYS, Background, Button, Click, Key, Paste, Press, Wheel, Window
 from sweeper_tui.ui.bindings import BINDINGS

@@ -10,9 +10,9 @@ from sweeper_tui import screens
 from sweeper_tui.engine import chance, spec
 from sweeper_tui.engine.game import Status
 from sweeper_tui.screens.base import Screen
-from sweeper_tui.ui import i18n
 from sweeper_tui.ui.glyphs import GLYPH_SETS
 from sweeper_tui.ui.settings import THEMES
+from sweeper_tui.wording import i18n
 from tests.driver import Player
 from tests.monkey import Monkey
 
@@ -31,8 +31,8 @@ def final_screens(kind=Screen):
 
 
 def test_nothing_that_a_player_does_breaks_the_game(tmp_path, monkeypatch):
-    for module in pkgutil.iter_modules(screens.__path__):
-        import_module(f"{screens.__name__}.{module.name}")
+    for module in pkgutil.walk_packages(screens.__path__, f"{screens.__name__}."):
+        import_module(module.name)
     monkey = Monkey(SEED)
     choice = monkey.random.choice
     monkeypatch.setattr(chance, "os", SimpleNamespace(urandom=monkey.random.randbytes))

@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from sweeper_tui.engine.game import Game, Status
     from sweeper_tui.engine.minefield import Minefield
     from sweeper_tui.solver.analysis import Analysis, analyse
-    from sweeper_tui.solver.generation import generate
+    from sweeper_tui.solver.generating.generation import generate
 
 __version__ = "0.1.0"
 __all__ = ["Analysis", "Game", "InputError", "Minefield", "Status", "analyse", "generate"]
@@ -21,7 +21,7 @@ _HOMES = {
     "Minefield": "engine.minefield",
     "Status": "engine.game",
     "analyse": "solver.analysis",
-    "generate": "solver.generation",
+    "generate": "solver.generating.generation",
 }
 
 

@@ -8,8 +8,8 @@ from sweeper_tui.engine.game import Game, Status
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.moves import Action, Move, Outcome, Recording
 from sweeper_tui.engine.spec import Cell
+from sweeper_tui.records import Mode, SavedGame, Table
 from sweeper_tui.storage import packing
-from sweeper_tui.storage.records import Mode, SavedGame, Table
 
 
 class Clock:
@@ -165,7 +165,7 @@ class Session:
 def check_playable(table: Table) -> Table:
     table.spec.checked()
     if table.mode is not Mode.CLASSIC:
-        from sweeper_tui.solver.generation import check_no_guess
+        from sweeper_tui.solver.generating.generation import check_no_guess
 
         check_no_guess(table.spec)
     return table
@@ -177,7 +177,7 @@ def _mine_layer(table: Table) -> Callable[[Cell], Minefield]:
             from sweeper_tui.engine.laying import lay_mines
 
             return lay_mines(table.spec, start)
-        from sweeper_tui.solver.generation import generate
+        from sweeper_tui.solver.generating.generation import generate
 
         return generate(*table.spec, start=start, no_guess=True)
 

@@ -12,8 +12,8 @@ from sweeper_tui.engine.moves import Recording
 from sweeper_tui.engine.spec import Spec
 from sweeper_tui.formats.code import parse_code
 from sweeper_tui.formats.files import WRITTEN_SUFFIXES, read_file, write_file
+from sweeper_tui.records import Kind, Mode, Table
 from sweeper_tui.storage import finishing, games
-from sweeper_tui.storage.records import Kind, Mode, Table
 from sweeper_tui.storage.results import result_of
 from tests.driver import NOON_MS
 from tests.formats.builders import REPLAYS

@@ -5,8 +5,8 @@ from contextlib import closing
 
 import pytest
 
+from sweeper_tui.records import Kind, Mode
 from sweeper_tui.storage import daily, games, saves, schema
-from sweeper_tui.storage.records import Kind, Mode
 from tests.driver import NOON_MS
 from tests.storage.stock import BEGINNER, EXPERT, database_in, finish, snapshot, stored, tamper, without_ids
 

@@ -9,8 +9,8 @@ import sys
 import pytest
 
 from sweeper_tui.engine.spec import Spec
-from sweeper_tui.storage.records import Mode, Table
-from sweeper_tui.term.text import text_width
+from sweeper_tui.records import Mode, Table
+from sweeper_tui.text import text_width
 from tests.driver import NOON_MS
 from tests.storage.stock import BEGINNER, BOARD, EXPERT, database_in, finish, locked, tamper
 

@@ -1,4 +1,4 @@
-from sweeper_tui.screens.result import QUIET_SECONDS
+from sweeper_tui.screens.play.result import QUIET_SECONDS
 from tests.screens.boards import COIN_FLIP, CORNER
 
 

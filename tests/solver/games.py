@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from sweeper_tui import Game, Minefield, analyse, generate
 from sweeper_tui.engine.coordinates import parse_cell
 from sweeper_tui.engine.spec import Spec
-from sweeper_tui.solver.position import Position
+from sweeper_tui.solver.logic.position import Position
 
 
 def drawn(picture: str) -> Game:

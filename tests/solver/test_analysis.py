@@ -7,8 +7,8 @@ import pytest
 
 from sweeper_tui import Game, InputError, analyse
 from sweeper_tui.engine.spec import LEVELS, Spec
-from sweeper_tui.solver.counting import count
-from sweeper_tui.solver.position import Position
+from sweeper_tui.solver.counting.count import count
+from sweeper_tui.solver.logic.position import Position
 from tests.solver.brute_force import all_layouts, hidden_cells, scattered_game, small_position
 
 

@@ -9,14 +9,14 @@ from sweeper_tui import Game, Status, analyse
 from sweeper_tui.cli import autoplay, main
 from sweeper_tui.engine.laying import lay_mines
 from sweeper_tui.engine.spec import LEVELS, Spec
-from sweeper_tui.solver.autoplay import Rule, Score, play, wins_game
+from sweeper_tui.solver.autoplay import FirstClick, Score, play, wins_game
 
 BEGINNER = ["autoplay", "--level", "beginner", "--seed", "5", "--jobs", "1"]
 
 
 def wins_from_the_screen(spec, rule, seed):
     """The same game through the engine and the text on screen, where the solver can't see the mines."""
-    game = Game.on(lay_mines(spec, rule.start(spec), seed, opening=rule is Rule.MODERN))
+    game = Game.on(lay_mines(spec, rule.start(spec), seed, opening=rule is FirstClick.MODERN))
     game.reveal(rule.start(spec))
     while not game.over:
         result = analyse(str(game), spec.mines)
@@ -31,7 +31,7 @@ def report(capsys, *arguments, status=0):
     return json.loads(capsys.readouterr().out)
 
 
-@pytest.mark.parametrize("rule", Rule)
+@pytest.mark.parametrize("rule", FirstClick)
 @pytest.mark.parametrize(
     ("spec", "games"), [(Spec(8, 6, 12), 60), (LEVELS["expert"], 25), (Spec(3, 3, 7), 30)]
 )

@@ -16,12 +16,12 @@ from sweeper_tui.engine.grid import Grid
 from sweeper_tui.engine.laying import lay_mines, room_for_mines
 from sweeper_tui.engine.metrics import figures
 from sweeper_tui.engine.spec import LEVELS, Spec
-from sweeper_tui.solver.clearing import has_coin_flip, is_solvable, sweep
-from sweeper_tui.solver.counting import WORK, count
-from sweeper_tui.solver.daily import daily_board
-from sweeper_tui.solver.generation import check_no_guess, is_uniform
-from sweeper_tui.solver.position import Position
-from sweeper_tui.solver.rules import by_one_number, by_two_numbers
+from sweeper_tui.solver.counting.count import WORK, count
+from sweeper_tui.solver.generating.clearing import has_coin_flip, is_solvable, sweep
+from sweeper_tui.solver.generating.daily import daily_board
+from sweeper_tui.solver.generating.generation import check_no_guess, is_uniform
+from sweeper_tui.solver.logic.position import Position
+from sweeper_tui.solver.logic.rules import by_one_number, by_two_numbers
 from tests.solver.plain_logic import clears
 from tests.solver.uniformity import assert_uniform
 

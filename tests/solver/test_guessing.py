@@ -9,14 +9,14 @@ import pytest
 from sweeper_tui import Game, analyse
 from sweeper_tui.engine.grid import indices
 from sweeper_tui.engine.spec import Spec
-from sweeper_tui.solver.budget import Budget, OutOfWorkError
-from sweeper_tui.solver.candidates import unavoidable
-from sweeper_tui.solver.counting import WORK, count
-from sweeper_tui.solver.endgame import search_endgame
-from sweeper_tui.solver.fifty_fifty import coin_flips
-from sweeper_tui.solver.frontier import Frontier
-from sweeper_tui.solver.guess import Why
-from sweeper_tui.solver.position import Position
+from sweeper_tui.solver.counting.count import WORK, count
+from sweeper_tui.solver.counting.frontier import Frontier
+from sweeper_tui.solver.guessing.candidates import unavoidable
+from sweeper_tui.solver.guessing.endgame import search_endgame
+from sweeper_tui.solver.guessing.fifty_fifty import coin_flips
+from sweeper_tui.solver.guessing.recommendation import Why
+from sweeper_tui.solver.logic.budget import Budget, OutOfWorkError
+from sweeper_tui.solver.logic.position import Position
 from tests.solver.brute_force import TOO_HARD, all_layouts, scattered_game, small_position, wins_by_first_move
 
 

@@ -10,13 +10,14 @@ from sweeper_tui import Game, analyse, generate
 from sweeper_tui.engine.coordinates import cell_name
 from sweeper_tui.engine.grid import Grid
 from sweeper_tui.engine.spec import LEVELS, Spec
-from sweeper_tui.solver import explanation
-from sweeper_tui.solver.guess import Guess, Why
-from sweeper_tui.solver.hints import Advice, Hint, find_hint
-from sweeper_tui.solver.nearby import distance, nearest
-from sweeper_tui.solver.position import Position
-from sweeper_tui.solver.steps import Rule
-from sweeper_tui.ui.reasons import Page, hint_pages, move_page, percent
+from sweeper_tui.solver.explaining import explanation
+from sweeper_tui.solver.explaining.hints import Advice, Hint, find_hint
+from sweeper_tui.solver.explaining.steps import Rule
+from sweeper_tui.solver.guessing.recommendation import Guess, Why
+from sweeper_tui.solver.logic.nearby import distance, nearest
+from sweeper_tui.solver.logic.position import Position
+from sweeper_tui.wording.hints import hint_pages, move_page
+from sweeper_tui.wording.pages import Page, percent
 from tests.solver.brute_force import scattered_game
 from tests.solver.games import at, drawn, positions_of_a_game, too_hard_to_count
 from tests.solver.plain_logic import assuming, clue_at, hidden, proves, safe_cells

@@ -8,10 +8,11 @@ import pytest
 from sweeper_tui import Game, InputError, Minefield, generate
 from sweeper_tui.engine.moves import Action, Move
 from sweeper_tui.engine.spec import LEVELS, Spec
-from sweeper_tui.solver import review as review_module
-from sweeper_tui.solver.review import Mark, review
-from sweeper_tui.solver.verdict import Cause, judge_loss
-from sweeper_tui.ui.reasons import Page, review_page, verdict_page
+from sweeper_tui.solver.judging import review as review_module
+from sweeper_tui.solver.judging.review import Mark, review
+from sweeper_tui.solver.judging.verdict import Cause, judge_loss
+from sweeper_tui.wording.judgements import review_page, verdict_page
+from sweeper_tui.wording.pages import Page
 from tests.solver.brute_force import all_layouts
 from tests.solver.games import at, drawn, positions_of_a_game, too_hard_to_count
 from tests.solver.plain_logic import hidden

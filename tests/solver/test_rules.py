@@ -5,9 +5,9 @@ from itertools import product
 
 from sweeper_tui.engine.grid import Grid
 from sweeper_tui.engine.spec import Spec
-from sweeper_tui.solver import planes
-from sweeper_tui.solver.position import Position
-from sweeper_tui.solver.rules import by_one_number, by_two_numbers
+from sweeper_tui.solver.logic import planes
+from sweeper_tui.solver.logic.position import Position
+from sweeper_tui.solver.logic.rules import by_one_number, by_two_numbers
 from tests.solver.brute_force import hidden_cells, scattered_game
 
 

@@ -6,7 +6,7 @@ It prints `ready`, waits for a line of input, and then prints each win's time on
 import sys
 from pathlib import Path
 
-from sweeper_tui.screens import result  # noqa: F401  (so that no time goes on imports after `ready`)
+from sweeper_tui.screens.play import result  # noqa: F401  (so that no time goes on imports after `ready`)
 from sweeper_tui.storage import schema
 from tests.driver import Player
 from tests.storage.stock import BOARD

@@ -7,9 +7,9 @@ from contextlib import closing, contextmanager
 from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.laying import lay_mines
 from sweeper_tui.engine.spec import LEVELS
+from sweeper_tui.records import Kind, SavedGame, Table
 from sweeper_tui.storage import finishing, games, packing
 from sweeper_tui.storage.database import Database
-from sweeper_tui.storage.records import Kind, SavedGame, Table
 from sweeper_tui.storage.results import result_of
 from tests.driver import NOON_MS
 

@@ -8,9 +8,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from sweeper_tui.cli import main
+from sweeper_tui.records import Mode
 from sweeper_tui.storage import games, saves
 from sweeper_tui.storage.database import Database
-from sweeper_tui.storage.records import Mode
 from tests.driver import NOON_MS, Player
 from tests.storage.stock import BEGINNER, BOARD, database_in, finish, snapshot, stored, tamper
 

@@ -8,8 +8,8 @@ import pytest
 from sweeper_tui.cli import main
 from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.spec import Spec
+from sweeper_tui.records import Mode, Table
 from sweeper_tui.storage import daily, damage, games, remembered, saves, schema
-from sweeper_tui.storage.records import Mode, Table
 from sweeper_tui.storage.results import result_of
 from tests.storage.stock import BEGINNER, BOARD, EXPERT, database_in, stored, without_ids
 

@@ -7,8 +7,8 @@ from itertools import groupby, pairwise
 import pytest
 
 from sweeper_tui.engine.spec import Spec
+from sweeper_tui.records import Kind, Mode, Table, clean_name
 from sweeper_tui.storage import finishing, games, remembered, statistics, tables
-from sweeper_tui.storage.records import Kind, Mode, Table, clean_name
 from tests.driver import NOON_MS
 from tests.storage.stock import BEGINNER, EXPERT, database_in, finish
 

@@ -16,7 +16,7 @@ PROMPT = "ready>"
 BREAKS_ON_PAUSE = """
 import sys
 from sweeper_tui.cli import main
-from sweeper_tui.screens.play import PlayScreen
+from sweeper_tui.screens.play.game import PlayScreen
 act = PlayScreen.act
 PlayScreen.act = lambda screen, action: 1 / 0 if action == "pause" else act(screen, action)
 sys.exit(main())

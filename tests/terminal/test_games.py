@@ -10,7 +10,7 @@ import pytest
 
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.formats.code import board_code
-from sweeper_tui.term.text import text_width
+from sweeper_tui.text import text_width
 from tests.terminal.console import DOWN, GAME, LEFT, RIGHT, UP, arrows
 from tests.terminal.games import BOARD, OPENED, WON, open_centre, saved_games, winning_keys
 

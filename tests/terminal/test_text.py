@@ -5,7 +5,7 @@ import random
 import pytest
 from wcwidth import wcwidth
 
-from sweeper_tui.term.text import KNOWN_WIDTHS, clip, clip_start, pad, printable, text_width, wrap
+from sweeper_tui.text import KNOWN_WIDTHS, clip, clip_start, pad, printable, text_width, wrap
 from tests.driver import MemoryCanvas
 
 ALPHABET = "ab  é扫雷，。（）한😀\u0301⚑"

@@ -18,13 +18,13 @@ from sweeper_tui import screens
 from sweeper_tui.cli import COMMANDS, main
 from sweeper_tui.engine.spec import LEVELS
 from sweeper_tui.screens.base import MESSAGE_ROWS, Screen
-from sweeper_tui.solver.hints import find_hint
-from sweeper_tui.solver.position import Position
+from sweeper_tui.solver.explaining.hints import find_hint
+from sweeper_tui.solver.logic.position import Position
 from sweeper_tui.term.events import NAMED_KEYS
-from sweeper_tui.term.text import text_width, wrap
-from sweeper_tui.ui import i18n
-from sweeper_tui.ui.i18n import _
-from sweeper_tui.ui.reasons import hint_pages
+from sweeper_tui.text import text_width, wrap
+from sweeper_tui.wording import i18n
+from sweeper_tui.wording.hints import hint_pages
+from sweeper_tui.wording.i18n import _
 from tests.driver import Player
 from tests.solver.games import positions_of_a_game
 
@@ -308,8 +308,8 @@ def english_words(player):
 
 
 def all_screens():
-    for module in pkgutil.iter_modules(screens.__path__):
-        import_module(f"{screens.__name__}.{module.name}")
+    for module in pkgutil.walk_packages(screens.__path__, f"{screens.__name__}."):
+        import_module(module.name)
     found = [Screen]
     for kind in found:
         found += kind.__subclasses__()
@@ -326,7 +326,7 @@ def test_every_screen_fits_and_is_translated(tourist, language):
         if language in CHINESE:
             assert not screen.covers_body, player.text
             assert english_words(player) == set(), player.text
-            for hint in (screen.dialog or screen).hints():
+            for hint in (screen.dialog or screen).shortcuts():
                 assert f"{hint.keys} {hint.label}" in player.lines[-1], player.text
     assert visited >= all_screens()
 

@@ -7,8 +7,8 @@ import pytest
 from wcwidth import wcwidth
 
 from sweeper_tui.term.canvas import DEFAULT
-from sweeper_tui.ui import cells
 from sweeper_tui.ui.bindings import BINDINGS
+from sweeper_tui.ui.board import cells
 from sweeper_tui.ui.glyphs import ASCII, GLYPH_SETS, UNICODE
 from sweeper_tui.ui.keymap import Keymap, key_named
 from sweeper_tui.ui.settings import THEMES

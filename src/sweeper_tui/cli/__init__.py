@@ -11,8 +11,8 @@ from types import ModuleType
 
 from sweeper_tui.cli.options import Parser, add_language, choose_language
 from sweeper_tui.engine.errors import InputError
-from sweeper_tui.term.text import printable
-from sweeper_tui.ui.i18n import N_, _, error_text
+from sweeper_tui.text import printable
+from sweeper_tui.wording.i18n import N_, _, error_text
 
 # Name: (module, summary). A module is imported only when its command is run.
 COMMANDS = {

@@ -8,8 +8,8 @@ from sweeper_tui.cli import INTERRUPTED
 from sweeper_tui.cli.options import add_board_options, add_json, board_spec
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.spec import LEVELS
-from sweeper_tui.solver.autoplay import Rule, Score, play
-from sweeper_tui.ui.i18n import _
+from sweeper_tui.solver.autoplay import FirstClick, Score, play
+from sweeper_tui.wording.i18n import _
 
 _MOST_GAMES = 1_000_000_000
 _MOST_JOBS = 256
@@ -26,8 +26,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--rule",
         type=str.lower,
-        choices=[rule.value for rule in Rule],
-        default=Rule.MODERN.value,
+        choices=[rule.value for rule in FirstClick],
+        default=FirstClick.MODERN.value,
         help=_("classic: the first cell is safe; modern (default): it is a zero"),
     )
     parser.add_argument("--jobs", metavar="N", type=int, help=_("how many processes (default: one per core)"))
@@ -52,7 +52,7 @@ def run(args: argparse.Namespace) -> int:
     try:
         # With `disable=None`, there is a bar only on a terminal.
         with tqdm(total=args.games, unit="", leave=False, disable=None) as bar:
-            for batch in play(spec, Rule(args.rule), range(seed, seed + args.games), jobs):
+            for batch in play(spec, FirstClick(args.rule), range(seed, seed + args.games), jobs):
                 score = score.plus(batch)
                 bar.set_postfix_str(f"{score.wins / score.games:.1%}", refresh=False)
                 bar.update(batch.games)

@@ -9,7 +9,7 @@ from sweeper_tui.engine.errors import InputError
 from sweeper_tui.formats.code import board_code
 from sweeper_tui.formats.files import write_file
 from sweeper_tui.session import start_of
-from sweeper_tui.ui.i18n import _
+from sweeper_tui.wording.i18n import _
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

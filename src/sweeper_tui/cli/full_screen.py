@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 
-from sweeper_tui.app import App
+from sweeper_tui.app.loop import App
 from sweeper_tui.cli.options import add_data_dir, known_language
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.screens.base import Screen
@@ -15,8 +15,8 @@ from sweeper_tui.session import Clock
 from sweeper_tui.storage import paths
 from sweeper_tui.term.canvas import UnusableTerminalError
 from sweeper_tui.term.opening import open_terminal
-from sweeper_tui.term.text import printable
-from sweeper_tui.ui.i18n import _, error_text
+from sweeper_tui.text import printable
+from sweeper_tui.wording.i18n import _, error_text
 
 # By default, a key could wait 5 ms at a time for the thread that saves the game.
 _LONGEST_THREAD_TURN_SECONDS = 0.0003

@@ -6,8 +6,8 @@ from sweeper_tui.cli.options import add_board_options, board_spec
 from sweeper_tui.engine.coordinates import parse_cell
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.spec import LEVELS
-from sweeper_tui.solver.generation import generate
-from sweeper_tui.ui.i18n import _
+from sweeper_tui.solver.generating.generation import generate
+from sweeper_tui.wording.i18n import _
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -4,11 +4,11 @@ import argparse
 
 from sweeper_tui.cli.options import add_data_dir, add_json
 from sweeper_tui.cli.stored import add_table_options, aligned, game_keys, open_database, table_filter
+from sweeper_tui.records import Result
 from sweeper_tui.storage import games
-from sweeper_tui.storage.records import Result
-from sweeper_tui.term.text import printable
-from sweeper_tui.ui import figures, words
-from sweeper_tui.ui.i18n import _
+from sweeper_tui.text import printable
+from sweeper_tui.wording import figures, words
+from sweeper_tui.wording.i18n import _
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

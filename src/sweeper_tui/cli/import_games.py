@@ -14,8 +14,8 @@ from sweeper_tui.formats.replay import believable
 from sweeper_tui.storage import importing, merging
 from sweeper_tui.storage.database import Database, StorageError
 from sweeper_tui.storage.games import Packed
-from sweeper_tui.term.text import printable
-from sweeper_tui.ui.i18n import _, error_text
+from sweeper_tui.text import printable
+from sweeper_tui.wording.i18n import _, error_text
 
 # Replays per transaction. A commit waits for the disk, and takes as long as reading several.
 _BATCH = 100

@@ -8,8 +8,8 @@ from sweeper_tui.engine.game import Status
 from sweeper_tui.engine.zini import zini
 from sweeper_tui.formats.files import play_file
 from sweeper_tui.formats.replay import Replay
-from sweeper_tui.term.text import text_width
-from sweeper_tui.ui.i18n import _
+from sweeper_tui.text import text_width
+from sweeper_tui.wording.i18n import _
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -64,7 +64,7 @@ def _lines(replay: Replay) -> list[tuple[str, object]]:
 
 
 def _game_lines(replay: Replay, figures: metrics.Figures) -> list[tuple[str, object]]:
-    from sweeper_tui.ui import words
+    from sweeper_tui.wording import words
 
     lines: list[tuple[str, object]] = []
     if replay.player:

@@ -9,9 +9,9 @@ from typing import Any, NoReturn
 
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.spec import LEVELS, Spec
-from sweeper_tui.term.text import text_width, wrap
-from sweeper_tui.ui import i18n
-from sweeper_tui.ui.i18n import N_, _
+from sweeper_tui.text import text_width, wrap
+from sweeper_tui.wording import i18n
+from sweeper_tui.wording.i18n import N_, _
 
 # argparse looks its own words up with its `_`, which `choose_language` points at the game's catalogues.
 _ARGPARSE_WORDS = (

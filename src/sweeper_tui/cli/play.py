@@ -9,13 +9,13 @@ from sweeper_tui.cli.options import add_board_options, board_spec
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.spec import Cell, Spec
+from sweeper_tui.records import MAX_NAME_LENGTH, Mode, Table, clean_name
 from sweeper_tui.screens.base import Screen
 from sweeper_tui.screens.context import Context
-from sweeper_tui.screens.menu import MainMenu
-from sweeper_tui.screens.play import PlayScreen
+from sweeper_tui.screens.menus.main import MainMenu
+from sweeper_tui.screens.play.game import PlayScreen
 from sweeper_tui.session import Session, check_playable, first_opened
-from sweeper_tui.storage.records import MAX_NAME_LENGTH, Mode, Table, clean_name
-from sweeper_tui.ui.i18n import _
+from sweeper_tui.wording.i18n import _
 
 Opening = Callable[[Context], Screen]
 
@@ -66,7 +66,7 @@ def _opening(args: argparse.Namespace) -> Opening | None:
     if args.daily:
         if args.size:
             raise InputError("There are daily boards only for the three levels.")
-        from sweeper_tui.screens.daily import daily_game
+        from sweeper_tui.screens.menus.daily import daily_game
 
         return lambda context: daily_game(context, args.level or _last_table(context).level or "beginner")
     mode = Mode.NO_GUESS if args.no_guess else Mode.CLASSIC
@@ -98,7 +98,7 @@ def _last_table(context: Context) -> Table:
 
 
 def _resume(context: Context) -> Screen:
-    from sweeper_tui.screens.saved import resume
+    from sweeper_tui.screens.menus.saved import resume
     from sweeper_tui.storage import saves
 
     saved = context.store.read(saves.uids)

@@ -7,8 +7,8 @@ from sweeper_tui.cli.full_screen import add_screen_options, run_screens
 from sweeper_tui.cli.stored import stored_game
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.formats.files import read_file
-from sweeper_tui.screens.replay import ReplayScreen
-from sweeper_tui.ui.i18n import _
+from sweeper_tui.screens.play.replay import ReplayScreen
+from sweeper_tui.wording.i18n import _
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -12,11 +12,11 @@ from sweeper_tui.cli.stored import (
     open_database,
     table_filter,
 )
+from sweeper_tui.records import Kind, Result, Table
 from sweeper_tui.storage import games, tables
-from sweeper_tui.storage.records import Kind, Result, Table
-from sweeper_tui.term.text import printable
-from sweeper_tui.ui import figures, words
-from sweeper_tui.ui.i18n import _
+from sweeper_tui.text import printable
+from sweeper_tui.wording import figures, words
+from sweeper_tui.wording.i18n import _
 
 KEYS = (
     *("rank", "name", "time_ms", "width", "height", "mines", "mode", "played_at"),

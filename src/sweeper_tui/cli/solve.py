@@ -8,9 +8,9 @@ from sweeper_tui.engine.coordinates import cell_name, row_name
 from sweeper_tui.engine.spec import Cell
 from sweeper_tui.formats.text import read_text
 from sweeper_tui.solver.analysis import Analysis, analyse
-from sweeper_tui.solver.position import Position, read_rows
-from sweeper_tui.ui.i18n import _
-from sweeper_tui.ui.reasons import percent
+from sweeper_tui.solver.logic.position import Position, read_rows
+from sweeper_tui.wording.i18n import _
+from sweeper_tui.wording.pages import percent
 
 _COLUMN = 5
 

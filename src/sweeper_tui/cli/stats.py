@@ -10,11 +10,10 @@ from sweeper_tui.cli.stored import (
     table_filter,
     table_keys,
 )
+from sweeper_tui.records import Kind, Statistics, Table
 from sweeper_tui.storage import statistics, tables
-from sweeper_tui.storage.records import Kind, Table
-from sweeper_tui.storage.statistics import Statistics
-from sweeper_tui.ui import figures, words
-from sweeper_tui.ui.i18n import _
+from sweeper_tui.wording import figures, words
+from sweeper_tui.wording.i18n import _
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

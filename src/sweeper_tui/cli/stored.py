@@ -8,11 +8,11 @@ from sweeper_tui.cli.options import add_board_options, board_spec
 from sweeper_tui.engine import metrics
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.moves import Recording
+from sweeper_tui.records import Mode, Result, Table
 from sweeper_tui.storage import games, paths
 from sweeper_tui.storage.database import Database
-from sweeper_tui.storage.records import Mode, Result, Table
-from sweeper_tui.term.text import pad, text_width
-from sweeper_tui.ui.i18n import _
+from sweeper_tui.text import pad, text_width
+from sweeper_tui.wording.i18n import _
 
 _LONGEST_ID = 18
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.formats.binary import Cursor, find_clicks
-from sweeper_tui.formats.mouse import Event, Input, play
+from sweeper_tui.formats.mouse import Input, MouseEvent, play
 from sweeper_tui.formats.replay import CLASSIC_LEVELS, Replay, cut_off, read_date, read_name, wrong_format
 
 _NAME = "AVF"
@@ -78,7 +78,7 @@ def _end_of_events(data: bytes, start: int) -> int:
     return start + count * _EVENT.size
 
 
-def _events(records: bytes) -> Iterator[Event]:
+def _events(records: bytes) -> Iterator[MouseEvent]:
     for number in find_clicks(records[:: _EVENT.size]):
         code, x_high, seconds_low, x_low, hundredths, y_high, seconds_high, y_low = _EVENT.unpack_from(
             records, number * _EVENT.size

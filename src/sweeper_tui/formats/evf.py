@@ -8,8 +8,8 @@ from sweeper_tui.engine.moves import Recording
 from sweeper_tui.engine.spec import Spec
 from sweeper_tui.formats import evf_events
 from sweeper_tui.formats.binary import Cursor, check_sides_fit_a_byte
-from sweeper_tui.formats.clicks import as_events
 from sweeper_tui.formats.mouse import CELL_PIXELS, play
+from sweeper_tui.formats.mouse_writing import as_events
 from sweeper_tui.formats.replay import (
     PROGRAM,
     Replay,

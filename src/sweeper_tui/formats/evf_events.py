@@ -8,7 +8,7 @@ from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator
 
 from sweeper_tui.formats.binary import MAX_BYTE, MAX_U16, MAX_U24, Cursor, find_clicks
-from sweeper_tui.formats.mouse import Event, Input
+from sweeper_tui.formats.mouse import Input, MouseEvent
 from sweeper_tui.formats.replay import cut_off, wrong_format
 
 _END = 0
@@ -33,7 +33,7 @@ _OTHER_SIZES = {
 }
 
 
-def take_v3(cursor: Cursor) -> Iterator[Event]:
+def take_v3(cursor: Cursor) -> Iterator[MouseEvent]:
     data, start, size = cursor.data, cursor.position, _V3_EVENT.size
     codes = data[start::size]
     end = _NOT_A_MOUSE_CODE.search(codes)
@@ -50,7 +50,7 @@ def take_v3(cursor: Cursor) -> Iterator[Event]:
         yield codes[number], code_and_time & MAX_U24, x, y
 
 
-def take_v4(cursor: Cursor) -> Iterator[Event]:
+def take_v4(cursor: Cursor) -> Iterator[MouseEvent]:
     for _ in range(cursor.number(2)):
         cursor.string()  # a metric's name
     records, pauses = _take_v4_records(cursor)
@@ -96,7 +96,7 @@ def _take_v4_records(cursor: Cursor) -> tuple[bytes, deque[tuple[int, int]]]:
         pauses[len(records) // _V4_EVENT.size] += took_ms
 
 
-def pack_v4(events: Iterable[Event]) -> bytes:
+def pack_v4(events: Iterable[MouseEvent]) -> bytes:
     """The events, with no metrics before them and no checksum after them."""
     nothing = struct.pack(">H", 0)
     # ms-toollib accepts only a few kinds of record first. A pointer move is one.

@@ -36,12 +36,16 @@ class Input(IntEnum):
     QUESTION_MARKS_TOGGLE = 14
 
 
-Event = tuple[int, int, int, int]
+MouseEvent = tuple[int, int, int, int]
 """An `Input` other than a pointer move, its time in milliseconds, and the pointer's x and y in pixels."""
 
 
 def play(
-    field: Minefield, events: Iterable[Event], *, cell_pixels: int = CELL_PIXELS, question_marks: bool = False
+    field: Minefield,
+    events: Iterable[MouseEvent],
+    *,
+    cell_pixels: int = CELL_PIXELS,
+    question_marks: bool = False,
 ) -> Game:
     """The game that the events make. Those after its end are not looked at."""
     game = Game.on(field)

@@ -10,8 +10,8 @@ from sweeper_tui.engine.metrics import figures
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.moves import Recording
 from sweeper_tui.engine.spec import Spec
-from sweeper_tui.formats.clicks import as_events
-from sweeper_tui.formats.mouse import CELL_PIXELS, Event, Input, play
+from sweeper_tui.formats.mouse import CELL_PIXELS, Input, MouseEvent, play
+from sweeper_tui.formats.mouse_writing import as_events
 from sweeper_tui.formats.replay import (
     CLASSIC_LEVELS,
     PROGRAM,
@@ -98,7 +98,7 @@ def _read_board(data: bytes, start: int, spec: Spec) -> tuple[Minefield, int]:
     return Minefield.from_digits(spec.width, digits), lines[-1].end()
 
 
-def _events(lines: bytes) -> Iterator[Event]:
+def _events(lines: bytes) -> Iterator[MouseEvent]:
     for hint in _BUTTON_HINT.finditer(lines):
         line = lines[lines.rfind(b"\n", 0, hint.start()) + 1 : hint.end()]
         match = _MOUSE_LINE.match(line)

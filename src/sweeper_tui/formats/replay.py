@@ -7,7 +7,7 @@ from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.moves import Recording
 from sweeper_tui.engine.spec import Spec
-from sweeper_tui.term.text import printable
+from sweeper_tui.text import printable
 
 PROGRAM = "sweeper-tui"
 MAX_NAME_LENGTH = 100

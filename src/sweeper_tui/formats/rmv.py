@@ -5,7 +5,7 @@ import struct
 
 from sweeper_tui.formats.binary import MAX_U24, Cursor
 from sweeper_tui.formats.mbf import take_board
-from sweeper_tui.formats.mouse import CELL_PIXELS, Event, Input, play
+from sweeper_tui.formats.mouse import CELL_PIXELS, Input, MouseEvent, play
 from sweeper_tui.formats.replay import (
     Replay,
     believable,
@@ -40,7 +40,7 @@ def read(data: bytes) -> Replay:
     if not cell_pixels:
         raise wrong_format(_NAME)
     flagged = early_flags.cells(early_flags.number(2)) if early_flags.data else []
-    inputs: list[Event] = [(Input.EARLY_FLAG, 0, x * cell_pixels, y * cell_pixels) for y, x in flagged]
+    inputs: list[MouseEvent] = [(Input.EARLY_FLAG, 0, x * cell_pixels, y * cell_pixels) for y, x in flagged]
     inputs += _with_first_press(_buttons(events.data, *_BOARD_CORNER[version]))
     game = play(field, inputs, cell_pixels=cell_pixels, question_marks=bool(question_marks))
     return Replay(game, _player(player), believable(started_at_s * 1000))
@@ -66,8 +66,8 @@ def _player(section: Cursor) -> str:
     return next(filter(None, map(read_name, fields)), "")
 
 
-def _buttons(section: bytes, left: int, top: int) -> list[Event]:
-    events: list[Event] = []
+def _buttons(section: bytes, left: int, top: int) -> list[MouseEvent]:
+    events: list[MouseEvent] = []
     for match in _TO_NEXT_BUTTON.finditer(section):
         if not (record := match[1]):
             break
@@ -78,7 +78,7 @@ def _buttons(section: bytes, left: int, top: int) -> list[Event]:
     return events
 
 
-def _with_first_press(events: list[Event]) -> list[Event]:
+def _with_first_press(events: list[MouseEvent]) -> list[MouseEvent]:
     """Recording starts at the release that opens the first cell, so the press before it is missing."""
     for number, (kind, time_ms, x, y) in enumerate(events):
         if kind == Input.LEFT_UP:

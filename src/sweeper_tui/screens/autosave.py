@@ -2,10 +2,10 @@
 
 from typing import TYPE_CHECKING
 
+from sweeper_tui.records import SavedGame
 from sweeper_tui.screens.context import Context
 from sweeper_tui.session import Session
 from sweeper_tui.storage import heartbeat
-from sweeper_tui.storage.records import SavedGame
 
 if TYPE_CHECKING:
     from sweeper_tui.storage.database import Connection

@@ -5,13 +5,13 @@ from functools import partial
 from typing import ClassVar, NamedTuple
 
 from sweeper_tui.screens.context import Context
-from sweeper_tui.screens.dialogs import Dialog, Hint
+from sweeper_tui.screens.dialogs import Dialog, Shortcut
 from sweeper_tui.term.canvas import Style
 from sweeper_tui.term.events import Button, Click, Event, Key, Paste, Point, Wheel
-from sweeper_tui.term.text import printable, text_width
+from sweeper_tui.text import printable, text_width
 from sweeper_tui.ui.bindings import Place
-from sweeper_tui.ui.i18n import _, error_text
 from sweeper_tui.ui.lines import Line, blank_row, centred, paragraph, put_centred, put_line
+from sweeper_tui.wording.i18n import _, error_text
 
 MESSAGE_ROWS = 2
 _FOOTER_GAP = 3
@@ -44,9 +44,9 @@ class Screen:
         """Everything above the message."""
         raise NotImplementedError
 
-    def hints(self) -> list[Hint]:
+    def shortcuts(self) -> list[Shortcut]:
         """The footer, most useful first. The last one stays however narrow the window is."""
-        return [self.back_hint()]
+        return [self.back_shortcut()]
 
     def status(self) -> Sequence[Line]:
         """What the message rows show when there is no message."""
@@ -81,14 +81,14 @@ class Screen:
         """Show a message until the next key or click."""
         self.message = printable(text), style or self.context.theme.text
 
-    def hint(self, label: str, *actions: str) -> Hint:
+    def shortcut(self, label: str, *actions: str) -> Shortcut:
         on_click = partial(self.act, actions[0]) if len(actions) == 1 else None
         keymap = self.context.keymap
         chooses = self.place is Place.LISTS and actions == ("open",) and "enter" in keymap.keys["open"]
-        return Hint("enter" if chooses else keymap.label(*actions), label, on_click)
+        return Shortcut("enter" if chooses else keymap.label(*actions), label, on_click)
 
-    def back_hint(self) -> Hint:
-        return self.hint(
+    def back_shortcut(self) -> Shortcut:
+        return self.shortcut(
             _("menu") if len(self.context.stack) == 2 and self.context.stack[0].is_menu else _("back"), "back"
         )
 
@@ -146,7 +146,7 @@ class Screen:
         return next((spot for spot in self.spots if spot.row == point[0] and point[1] in spot.columns), None)
 
     def _help(self) -> None:
-        from sweeper_tui.screens.help import HelpScreen
+        from sweeper_tui.screens.menus.help import HelpScreen
 
         self.context.push(HelpScreen(self.context, self.place))
 
@@ -172,7 +172,7 @@ class Screen:
         for row, line in enumerate(lines, first):
             put_centred(canvas, row, line)
         self.covers_body = len(lines) > MESSAGE_ROWS
-        self._draw_footer(self.dialog.hints() if self.dialog else self.hints())
+        self._draw_footer(self.dialog.shortcuts() if self.dialog else self.shortcuts())
 
     def _message_lines(self) -> Sequence[Line]:
         context = self.context
@@ -186,16 +186,21 @@ class Screen:
             lines = [*lines[:1], *self.paragraph(printable(text), context.theme.bad)]
         return lines
 
-    def _draw_footer(self, hints: list[Hint]) -> None:
-        def width(shown: list[Hint]) -> int:
-            return sum(text_width(f"{hint.keys} {hint.label}") + _FOOTER_GAP for hint in shown) - _FOOTER_GAP
+    def _draw_footer(self, shortcuts: list[Shortcut]) -> None:
+        def width(shown: list[Shortcut]) -> int:
+            return (
+                sum(text_width(f"{shortcut.keys} {shortcut.label}") + _FOOTER_GAP for shortcut in shown)
+                - _FOOTER_GAP
+            )
 
         canvas, theme = self.canvas, self.context.theme
-        while len(hints) > 1 and width(hints) >= canvas.width:
-            del hints[-2]
-        row, column = canvas.height - 1, centred(canvas, width(hints))
-        for hint in hints:
-            end = put_line(canvas, row, column, [(hint.keys, theme.text), (f" {hint.label}", theme.dim)])
-            if hint.on_click:
-                self.add_spot(row, column, end - column, hint.on_click)
+        while len(shortcuts) > 1 and width(shortcuts) >= canvas.width:
+            del shortcuts[-2]
+        row, column = canvas.height - 1, centred(canvas, width(shortcuts))
+        for shortcut in shortcuts:
+            end = put_line(
+                canvas, row, column, [(shortcut.keys, theme.text), (f" {shortcut.label}", theme.dim)]
+            )
+            if shortcut.on_click:
+                self.add_spot(row, column, end - column, shortcut.on_click)
             column = end + _FOOTER_GAP

@@ -9,12 +9,12 @@ from sweeper_tui.screens.notices import Notices
 from sweeper_tui.screens.store import Store
 from sweeper_tui.session import Clock
 from sweeper_tui.term.canvas import Canvas
-from sweeper_tui.ui import i18n
 from sweeper_tui.ui import settings as settings_format
 from sweeper_tui.ui.glyphs import GLYPH_SETS
 from sweeper_tui.ui.keymap import Keymap
 from sweeper_tui.ui.settings import AUTO
 from sweeper_tui.ui.theme import Theme
+from sweeper_tui.wording import i18n
 
 if TYPE_CHECKING:
     from sweeper_tui.screens.base import Screen

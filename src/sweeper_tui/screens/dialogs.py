@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from sweeper_tui.screens.context import Context
 from sweeper_tui.term.events import Key, Paste
-from sweeper_tui.term.text import text_width
+from sweeper_tui.text import text_width
 from sweeper_tui.ui.bindings import Place
-from sweeper_tui.ui.i18n import _
 from sweeper_tui.ui.lines import Line, paragraph
-from sweeper_tui.ui.text_field import TextField
+from sweeper_tui.ui.widgets.text_field import TextField
+from sweeper_tui.wording.i18n import _
 
 
-class Hint(NamedTuple):
+class Shortcut(NamedTuple):
     """An entry in the footer."""
 
     keys: str
@@ -30,7 +30,7 @@ class Dialog:
     def lines(self, width: int) -> Sequence[Line]:
         raise NotImplementedError
 
-    def hints(self) -> list[Hint]:
+    def shortcuts(self) -> list[Shortcut]:
         raise NotImplementedError
 
     def close(self, then: Callable[[], object] | None = None) -> None:
@@ -60,8 +60,10 @@ class Question(Dialog):
     def lines(self, width: int) -> Sequence[Line]:
         return paragraph(self._text, self._context.theme.accent, width)
 
-    def hints(self) -> list[Hint]:
-        return [Hint(self._context.keymap.label(action), *answer) for action, answer in self._answers.items()]
+    def shortcuts(self) -> list[Shortcut]:
+        return [
+            Shortcut(self._context.keymap.label(action), *answer) for action, answer in self._answers.items()
+        ]
 
 
 class Prompt(Dialog):
@@ -94,5 +96,5 @@ class Prompt(Dialog):
         columns = max(min(wanted, width - text_width(self._label) - 1), 2)
         return [*self._above(), [(f"{self._label} ", theme.accent), *self._field.line(theme, columns)]]
 
-    def hints(self) -> list[Hint]:
-        return [Hint("enter", _("OK"), self._accept), Hint("esc", _("cancel"), self.close)]
+    def shortcuts(self) -> list[Shortcut]:
+        return [Shortcut("enter", _("OK"), self._accept), Shortcut("esc", _("cancel"), self.close)]

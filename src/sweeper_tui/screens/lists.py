@@ -6,11 +6,11 @@ from typing import ClassVar, NamedTuple
 
 from sweeper_tui.screens.base import Screen
 from sweeper_tui.screens.context import Context
-from sweeper_tui.screens.dialogs import Hint
-from sweeper_tui.screens.steering import JUMP
-from sweeper_tui.term.text import pad, text_width
-from sweeper_tui.ui.i18n import _
+from sweeper_tui.screens.dialogs import Shortcut
+from sweeper_tui.screens.play.steering import JUMP
+from sweeper_tui.text import pad, text_width
 from sweeper_tui.ui.lines import Line, centred, put_line
+from sweeper_tui.wording.i18n import _
 
 
 class ListScreen(Screen):
@@ -127,5 +127,9 @@ class MenuScreen(ListScreen):
     def status(self) -> list[Line]:
         return self.footnote(self.items[self.selected].note)
 
-    def hints(self) -> list[Hint]:
-        return [self.hint(_("move"), "up", "down"), self.hint(_("choose"), "open"), self.back_hint()]
+    def shortcuts(self) -> list[Shortcut]:
+        return [
+            self.shortcut(_("move"), "up", "down"),
+            self.shortcut(_("choose"), "open"),
+            self.back_shortcut(),
+        ]

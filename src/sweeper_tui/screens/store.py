@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypeVar
 
 from sweeper_tui.engine.errors import InputError
+from sweeper_tui.records import Table
 from sweeper_tui.screens.notices import Notices
 from sweeper_tui.storage.database import Database, StorageError
-from sweeper_tui.storage.records import Table
 
 if TYPE_CHECKING:
     from sweeper_tui.storage.database import Connection

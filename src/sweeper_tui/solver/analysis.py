@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING
 from sweeper_tui.engine.grid import lowest
 from sweeper_tui.engine.rows import as_hex_digits, hex_text
 from sweeper_tui.engine.spec import Cell
-from sweeper_tui.solver.counting import count
-from sweeper_tui.solver.position import Position
-from sweeper_tui.solver.rules import by_two_numbers, check_numbers
+from sweeper_tui.solver.counting.count import count
+from sweeper_tui.solver.logic.position import Position
+from sweeper_tui.solver.logic.rules import by_two_numbers, check_numbers
 
 if TYPE_CHECKING:
-    from sweeper_tui.solver.guess import Guess
+    from sweeper_tui.solver.guessing.recommendation import Guess
 
 
 class Analysis:
@@ -57,7 +57,7 @@ class Analysis:
         """The guess most likely to win the game. None if a cell is safe, or only mines are left."""
         if self.proved.safe or self.proved.mines == self.position.hidden:
             return None
-        from sweeper_tui.solver.guessing import best_guess
+        from sweeper_tui.solver.guessing.choice import best_guess
 
         return best_guess(self.position, self._count._replace(proved=self.proved))
 

@@ -11,24 +11,24 @@ from typing import NamedTuple
 from sweeper_tui.engine.grid import Grid
 from sweeper_tui.engine.laying import lay_mines
 from sweeper_tui.engine.spec import Cell, Spec
-from sweeper_tui.solver.clearing import sweep
-from sweeper_tui.solver.counting import count
-from sweeper_tui.solver.guessing import best_guess, first_move
-from sweeper_tui.solver.position import Position
-from sweeper_tui.solver.rules import Proved
+from sweeper_tui.solver.counting.count import count
+from sweeper_tui.solver.generating.clearing import sweep
+from sweeper_tui.solver.guessing.choice import best_guess, first_move
+from sweeper_tui.solver.logic.position import Position
+from sweeper_tui.solver.logic.rules import Proved
 
 _CELLS_PER_BATCH = 10_000
 _Z_95 = 1.96
 
 
-class Rule(Enum):
+class FirstClick(Enum):
     CLASSIC = "classic"
     """The first cell is safe."""
     MODERN = "modern"
     """The first cell is a zero."""
 
     def start(self, spec: Spec) -> Cell:
-        return (0, 0) if self is Rule.CLASSIC else first_move(spec.width, spec.height)
+        return (0, 0) if self is FirstClick.CLASSIC else first_move(spec.width, spec.height)
 
 
 class Score(NamedTuple):
@@ -51,10 +51,10 @@ class Score(NamedTuple):
         )
 
 
-def wins_game(spec: Spec, rule: Rule, seed: int) -> bool:
+def wins_game(spec: Spec, rule: FirstClick, seed: int) -> bool:
     """Play the board for this seed: open every cell that can be proved safe, and else the best guess."""
     grid, start = Grid(spec.width, spec.height), rule.start(spec)
-    layout = grid.from_rows(lay_mines(spec, start, seed, opening=rule is Rule.MODERN).rows)
+    layout = grid.from_rows(lay_mines(spec, start, seed, opening=rule is FirstClick.MODERN).rows)
     unknown = grid.board ^ grid.bit(start)
     while unknown := sweep(grid, layout, unknown):
         position = Position.showing(grid, layout, grid.board ^ (layout | unknown))
@@ -66,7 +66,7 @@ def wins_game(spec: Spec, rule: Rule, seed: int) -> bool:
     return True
 
 
-def play(spec: Spec, rule: Rule, seeds: range, jobs: int = 1) -> Iterator[Score]:
+def play(spec: Spec, rule: FirstClick, seeds: range, jobs: int = 1) -> Iterator[Score]:
     """Play a game for each seed, on up to `jobs` processes. Yields the scores of small batches, in order."""
     size = max(1, _CELLS_PER_BATCH // (spec.width * spec.height))
     starts = range(0, len(seeds), size)
@@ -89,7 +89,7 @@ def play(spec: Spec, rule: Rule, seeds: range, jobs: int = 1) -> Iterator[Score]
         yield from pool.imap(play_batch, batches)
 
 
-def _play_batch(spec: Spec, rule: Rule, seeds: range) -> Score:
+def _play_batch(spec: Spec, rule: FirstClick, seeds: range) -> Score:
     began = time.process_time()
     wins = sum(wins_game(spec, rule, seed) for seed in seeds)
     return Score(len(seeds), wins, time.process_time() - began)

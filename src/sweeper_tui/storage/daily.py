@@ -4,8 +4,8 @@ from datetime import date, timedelta
 from sqlite3 import Connection
 from typing import NamedTuple
 
+from sweeper_tui.records import Kind, Table, check_values
 from sweeper_tui.storage import tables
-from sweeper_tui.storage.records import Kind, Table, check_values
 
 
 class Attempt(NamedTuple):

@@ -2,9 +2,9 @@
 
 from sqlite3 import Connection
 
+from sweeper_tui.records import Kind, Result, SavedGame, clean_name
 from sweeper_tui.storage import games, packing, remembered, saves, unrankable
 from sweeper_tui.storage.games import Packed, Standing
-from sweeper_tui.storage.records import Kind, Result, SavedGame, clean_name
 
 _ANOTHER_ENDING = "+"
 

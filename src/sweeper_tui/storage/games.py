@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.moves import Recording
+from sweeper_tui.records import Kind, Result, Table, check_values
 from sweeper_tui.storage import packing, tables, unrankable
-from sweeper_tui.storage.records import Kind, Result, Table, check_values
 
 _COLUMNS = Result._fields[1:-1]
 # A left join, so that a game whose table is missing shows as damage and doesn't just vanish.

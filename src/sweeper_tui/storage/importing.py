@@ -7,9 +7,9 @@ from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.moves import Action
 from sweeper_tui.engine.spec import Spec
+from sweeper_tui.records import Kind, Table, clean_name
 from sweeper_tui.storage import games, packing
 from sweeper_tui.storage.games import Packed
-from sweeper_tui.storage.records import Kind, Table, clean_name
 from sweeper_tui.storage.results import result_of
 
 _UID_BYTES = 16
@@ -23,7 +23,7 @@ def prepare(game: Game, player: str, played_at_ms: int) -> Packed:
     uid = _fingerprint(game, field)
     result = result_of(game, Table(game.spec), uid, Kind.IMPORTED, clean_name(player), played_at_ms)
     if game.exploded:
-        from sweeper_tui.solver.verdict import judge_loss
+        from sweeper_tui.solver.judging.verdict import judge_loss
 
         result = result._replace(avoidable=judge_loss(game).avoidable)
     return Packed(result, field, packing.shrink_moves(packing.pack_moves(game.moves)))

@@ -10,10 +10,10 @@ from tempfile import TemporaryDirectory
 
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.formats.disk import naming
+from sweeper_tui.records import Kind, SavedGame, Table, check_values, clean_name
 from sweeper_tui.storage import daily, damage, finishing, games, importing, packing, saves, unrankable
 from sweeper_tui.storage.database import Database, StorageError, not_ours
 from sweeper_tui.storage.games import Packed
-from sweeper_tui.storage.records import Kind, SavedGame, Table, check_values, clean_name
 
 # Games per transaction, so that a game being played meanwhile never waits long for the lock.
 _BATCH = 2500

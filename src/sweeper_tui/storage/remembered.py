@@ -3,8 +3,8 @@
 from sqlite3 import Connection
 
 from sweeper_tui.engine.spec import LEVELS
+from sweeper_tui.records import Table, clean_name
 from sweeper_tui.storage import tables
-from sweeper_tui.storage.records import Table, clean_name
 
 
 def name(db: Connection) -> str:

@@ -2,7 +2,7 @@
 
 from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.metrics import figures
-from sweeper_tui.storage.records import Kind, Result, Table
+from sweeper_tui.records import Kind, Result, Table
 
 
 def result_of(game: Game, table: Table, uid: str, kind: Kind, name: str, played_at_ms: int) -> Result:

@@ -3,8 +3,8 @@
 from sqlite3 import Connection
 from typing import Any
 
+from sweeper_tui.records import SavedGame, check_values
 from sweeper_tui.storage import daily, packing, tables, unrankable
-from sweeper_tui.storage.records import SavedGame, check_values
 
 _SELECT = f"""SELECT {tables.COLUMNS}, uid, uid NOT IN unrankable, day,
     cursor_row, cursor_column, elapsed_ms, saved_at_ms FROM saved_games JOIN tables ON id = table_id"""

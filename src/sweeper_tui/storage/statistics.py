@@ -1,36 +1,15 @@
 """Statistics over one table's games. SQLite counts from its indexes, which keeps long histories quick."""
 
 from sqlite3 import Connection
-from typing import NamedTuple
 
+from sweeper_tui.records import Bar, Kind, Statistics, Table, check_values
 from sweeper_tui.storage import tables
-from sweeper_tui.storage.records import Kind, Table, check_values
 
 RECENT_WINS = 200
 _MOST_BARS = 12
 _ROUND_WIDTHS_MS = (100, 200, 500, 1000, 2000, 5000, 10_000, 15_000, 30_000, 60_000)
 # One letter per game, oldest first.
 _WON, _AVOIDABLE, _FORCED, _UNJUDGED = "W", "A", "F", "U"
-
-
-class Bar(NamedTuple):
-    """Wins from this time up to the next bar's. The last bar takes all that are slower."""
-
-    from_ms: int
-    wins: int
-
-
-class Statistics(NamedTuple):
-    games: int
-    wins: int
-    current_streak: int
-    longest_streak: int
-    best_ms: int | None
-    median_ms: int | None
-    judged_losses: int
-    avoidable_losses: int
-    recent_ms: list[int]
-    histogram: list[Bar]
 
 
 def players(db: Connection, table: Table, kind: Kind) -> list[str]:

@@ -3,7 +3,7 @@
 from sqlite3 import Connection
 
 from sweeper_tui.engine.spec import Spec
-from sweeper_tui.storage.records import Kind, Mode, Table, check_values
+from sweeper_tui.records import Kind, Mode, Table, check_values
 
 COLUMNS = "width, height, mines, mode"
 ID_OF = f"(SELECT id FROM tables WHERE ({COLUMNS}) = (?, ?, ?, ?))"

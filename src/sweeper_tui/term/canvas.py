@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from typing import NamedTuple
 
 from sweeper_tui.term.events import Event
-from sweeper_tui.term.text import clip, text_width
+from sweeper_tui.text import clip, text_width
 
 DEFAULT = -1
 """The terminal's own foreground or background colour."""

@@ -6,7 +6,7 @@ import os
 from contextlib import suppress
 
 from sweeper_tui.term.canvas import DEFAULT, Canvas, Style
-from sweeper_tui.term.text import character_width
+from sweeper_tui.text import character_width
 
 # curses.color_pair has eight bits for the pair's number.
 _MOST_PAIRS = 256

@@ -12,8 +12,8 @@ from contextlib import ExitStack, contextmanager, suppress
 from sweeper_tui.term.canvas import Style, Terminal
 from sweeper_tui.term.events import Button, Event, Key, Quit, Wheel, Window, typed_key
 from sweeper_tui.term.mouse import Mouse
-from sweeper_tui.term.text import character_width
 from sweeper_tui.term.window import PALETTE_SIZE, WindowCanvas
+from sweeper_tui.text import character_width
 
 assert sys.platform == "win32"
 

@@ -1,1 +1,1 @@
-"""What the screens share: themes, keys, widgets and words."""
+"""What the screens share: themes, keys, the board and widgets."""

@@ -3,7 +3,7 @@
 from enum import Flag, auto
 from typing import NamedTuple
 
-from sweeper_tui.ui.i18n import N_
+from sweeper_tui.wording.i18n import N_
 
 
 class Place(Flag):

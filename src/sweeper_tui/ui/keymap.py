@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.term.events import NAMED_KEYS
 from sweeper_tui.ui.bindings import BINDINGS, Place
-from sweeper_tui.ui.i18n import N_, _
+from sweeper_tui.wording.i18n import N_, _
 
 Keys = tuple[str, ...]
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import chain, repeat
 
 from sweeper_tui.term.canvas import Canvas, Style
-from sweeper_tui.term.text import pad, text_width, wrap
+from sweeper_tui.text import pad, text_width, wrap
 from sweeper_tui.ui.theme import Theme
 
 _COLUMN_GAP = 6

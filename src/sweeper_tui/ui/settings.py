@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.storage import settings_file
 from sweeper_tui.storage.settings_file import normal_name
-from sweeper_tui.ui import i18n
 from sweeper_tui.ui.glyphs import GLYPH_SETS
 from sweeper_tui.ui.keymap import DEFAULT_KEYS, Keymap, Keys, key_named
+from sweeper_tui.wording import i18n
 
 AUTO = "auto"
 THEMES = ("default", "classic", "colour-blind", "high-contrast")

@@ -1,0 +1,80 @@
+"""Turning moves into mouse buttons, for the formats that record nothing else.
+
+Every move stays one click of its own kind, so the figures survive. Question marks don't: EVF has none,
+and no single click makes every change of mark that a key can.
+"""
+
+from sweeper_tui.engine.game import Game
+from sweeper_tui.engine.moves import Action, Move, Recording, Refusal
+from sweeper_tui.engine.spec import Cell
+from sweeper_tui.formats.mouse import CELL_PIXELS, OFF_BOARD, Input, MouseEvent, check_duration
+
+_RIGHT_CLICK = (Input.RIGHT_DOWN, Input.RIGHT_UP)
+_CLICKS = {
+    Action.OPEN: (Input.LEFT_DOWN, Input.LEFT_UP),
+    Action.CHORD: (Input.LEFT_DOWN, Input.RIGHT_DOWN, Input.LEFT_UP, Input.RIGHT_UP),
+}
+
+
+def as_events(recording: Recording) -> tuple[Game, list[MouseEvent]]:
+    """The recording's game, and events that play one with the same figures."""
+    field = recording.field
+    game = Game.on(field, recording.moves)
+    check_duration(game)
+    # A file counts no chord beside the board. One on a mine is sure to be wasted too.
+    mine = next(field.mine_cells())
+    events: list[MouseEvent] = []
+    now = 0
+    for move in _with_clean_start(_as_toggles(game), game):
+        now = max(now, move.time_ms)
+        row, column = mine if move.action == Action.CHORD and move.cell == OFF_BOARD else move.cell
+        if (row, column) == OFF_BOARD:
+            x, y = field.width * CELL_PIXELS, field.height * CELL_PIXELS
+        else:
+            x, y = column * CELL_PIXELS + CELL_PIXELS // 2, row * CELL_PIXELS + CELL_PIXELS // 2
+        events += [(kind, now, x, y) for kind in _CLICKS.get(move.action, _RIGHT_CLICK)]
+    if game.over and game.moves[-1].action == Action.CHORD:
+        events.pop()  # The first release ended the game.
+    return game, events
+
+
+def _as_toggles(game: Game) -> list[Move]:
+    """The moves, such that a mark on a closed cell always sets or lifts a flag. The rest go off the board."""
+    flagged: set[Cell] = set()
+    moves = []
+    for move, outcome in zip(game.moves, game.outcomes, strict=True):
+        cell = move.cell
+        if not game.spec.contains(cell):
+            cell = OFF_BOARD
+        elif move.action not in _CLICKS and outcome.refusal is not Refusal.ALREADY_OPEN:
+            if (move.action == Action.FLAG) == (cell in flagged):
+                cell = OFF_BOARD
+            else:
+                flagged ^= {cell}
+        moves.append(Move(move.action, *cell, move.time_ms))
+    return moves
+
+
+def _with_clean_start(moves: list[Move], game: Game) -> list[Move]:
+    """The moves, with only the flags that stay put ahead of the first opened cell.
+
+    ms-toollib forgets other clicks before the start, so they are wasted just after it instead.
+    """
+    opens = (n for n, move in enumerate(moves) if move.action == Action.OPEN and game.outcomes[n].changed)
+    start = next(opens, None)
+    if start is None:
+        return moves
+    standing: dict[Cell, Move] = {}
+    wasted = []
+    for move in moves[:start]:
+        if move.action == Action.FLAG and move.cell != OFF_BOARD:
+            standing[move.cell] = move
+            continue
+        wasted.append(Move(move.action, *OFF_BOARD))
+        if move.action not in _CLICKS and move.cell in standing:
+            del standing[move.cell]
+            wasted.append(Move(Action.FLAG, *OFF_BOARD))
+    first, rest = moves[start], moves[start + 1 :]
+    if game.over and not rest:
+        return [*standing.values(), *wasted, first]
+    return [*standing.values(), first, *wasted, *rest]

@@ -1,0 +1,1 @@
+"""The menu, and the screens that choose a game or a setting."""

@@ -1,0 +1,98 @@
+"""Changing the settings, with a small board that shows the effect."""
+
+from functools import partial
+
+from sweeper_tui.engine.spec import Spec
+from sweeper_tui.screens.context import Context
+from sweeper_tui.screens.dialogs import Shortcut
+from sweeper_tui.screens.lists import Item, MenuScreen
+from sweeper_tui.screens.menus.keys import KeysScreen
+from sweeper_tui.storage import settings_file
+from sweeper_tui.ui.board import cells
+from sweeper_tui.ui.board.painter import Painter
+from sweeper_tui.ui.board.viewport import Viewport
+from sweeper_tui.ui.lines import Line
+from sweeper_tui.ui.settings import AUTO, choices
+from sweeper_tui.wording import i18n, words
+from sweeper_tui.wording.i18n import N_, _
+
+_SETTINGS = {
+    "theme": N_("Theme"),
+    "glyphs": N_("Glyphs"),
+    "language": N_("Language"),
+    "wrap": N_("Cursor wraps at the edges"),
+    "question_marks": N_("Question marks"),
+    "mouse": N_("Mouse"),
+    "timer": N_("Show the timer"),
+}
+_CHOICES = {
+    AUTO: N_("automatic"),
+    "default": N_("default"),
+    "classic": N_("classic grey"),
+    "colour-blind": N_("colour-blind safe"),
+    "high-contrast": N_("high contrast"),
+    "blocks": N_("raised tiles"),
+    "unicode": N_("flat tiles"),
+    "ascii": "ASCII",
+}
+# Every look that a theme has, rather than a real position.
+_PREVIEW = (
+    "0012345678.....",
+    "001FF2.........",
+    f"012*!X?..{cells.SAFE}{''.join(map(cells.odds, (0.05, 0.15, 0.3, 0.5, 0.8)))}",
+)
+_PREVIEW_ROWS = 8
+
+
+class SettingsScreen(MenuScreen):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.actions |= {"left": partial(self._turn_selected, -1), "right": partial(self._turn_selected, 1)}
+
+    def make_items(self) -> list[Item]:
+        items = [
+            Item(_(label), partial(self._turn, name, 1), self._value_text(name))
+            for name, label in _SETTINGS.items()
+        ]
+        keys = Item(_("Keys"), lambda: self.context.push(KeysScreen(self.context)), f"{_('change'):18}")
+        return [*items, keys]
+
+    def _value_text(self, name: str) -> str:
+        value = getattr(self.context.settings, name)
+        if isinstance(value, bool):
+            return words.switch(value)
+        return _(_CHOICES[value]) if value in _CHOICES else i18n.language_name(value, self.canvas.encoding)
+
+    def _turn_selected(self, way: int) -> None:
+        for name in list(_SETTINGS)[self.selected : self.selected + 1]:
+            self._turn(name, way)
+
+    def _turn(self, name: str, way: int) -> None:
+        context, options = self.context, choices(name)
+        value = options[(options.index(getattr(context.settings, name)) + way) % len(options)]
+        context.change_settings({name: value})
+        self.show()
+        settings_file.write(context.settings_path, {name: value})
+
+    def draw_body(self) -> None:
+        context, rows = self.context, self.body_rows[1:]
+        if len(rows) > self.count + _PREVIEW_ROWS:
+            spare = (len(rows) - self.count - _PREVIEW_ROWS - 1) // 2
+            rows, below = rows[spare : spare + self.count], rows[spare + self.count + 1 :][:_PREVIEW_ROWS]
+            viewport = Viewport(Spec(len(_PREVIEW[0]), len(_PREVIEW), 1), below, self.canvas.width)
+            Painter(self.canvas, context.theme, context.glyphs, viewport).draw(
+                _PREVIEW.__getitem__, {}, (1, 8)
+            )
+        self.draw_title(_("Settings"))
+        self.draw_items(rows)
+
+    def status(self) -> list[Line]:
+        place = _("Settings are kept in {path}").format(path=self.context.settings_path)
+        return self.footnote(place)
+
+    def shortcuts(self) -> list[Shortcut]:
+        return [
+            self.shortcut(_("move"), "up", "down"),
+            self.shortcut(_("change"), "left", "right"),
+            self.back_shortcut(),
+        ]

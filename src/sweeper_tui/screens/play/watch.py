@@ -1,0 +1,127 @@
+"""Watching the solver play, with its reason for each move."""
+
+from collections.abc import Sequence
+
+from sweeper_tui.engine import view
+from sweeper_tui.engine.moves import Action
+from sweeper_tui.engine.spec import Cell
+from sweeper_tui.screens.context import Context
+from sweeper_tui.screens.dialogs import Shortcut
+from sweeper_tui.screens.play.playback import PlaybackScreen
+from sweeper_tui.session import Session
+from sweeper_tui.solver.explaining.hints import find_hint
+from sweeper_tui.solver.logic.position import Position
+from sweeper_tui.storage import remembered
+from sweeper_tui.term.events import Key
+from sweeper_tui.ui.lines import Line
+from sweeper_tui.wording.hints import hint_pages
+from sweeper_tui.wording.i18n import _
+from sweeper_tui.wording.pages import Page
+
+# Long enough to read a reason at normal speed.
+_PAGE_MS = 2000
+_WITHOUT_PAUSING = {"faster", "slower", "up", "down", "back", "take_over"}
+
+
+class WatchScreen(PlaybackScreen):
+    def __init__(self, context: Context) -> None:
+        session = Session.new(context.store.read(remembered.difficulty), context.clock)
+        super().__init__(context, session.game, playing=True)
+        self._pages: list[Page] = []
+        self._target = self.game.spec.centre
+        self._shown_ms = 0.0
+        self.actions |= {"right": self._step, "hint": self._step}
+        self._plan()
+
+    def toggle(self) -> None:
+        if self.game.over:
+            self.context.replace(WatchScreen(self.context))
+        else:
+            super().toggle()
+
+    def on_key(self, key: Key) -> None:
+        if self.playing and self.context.keymap.actions(self.place).get(key.name) not in _WITHOUT_PAUSING:
+            self.playing = False
+        else:
+            super().on_key(key)
+
+    def act(self, action: str) -> None:
+        if self.game.field is None and action in ("take_over", "retry"):
+            self._step()  # the mines are laid by the first move
+        super().act(action)
+
+    def wake_in(self) -> float | None:
+        return max(_PAGE_MS - self._shown_ms, 0) / 1000 / self.speed if self.playing else None
+
+    def advance(self, milliseconds: float) -> None:
+        self._shown_ms += milliseconds
+        if self._shown_ms >= _PAGE_MS:
+            self._step()
+
+    def _plan(self) -> None:
+        hint = find_hint(Position.of(self.game), self._target)
+        assert hint.cell is not None
+        self._target = hint.cell
+        self._pages = hint_pages(hint)[-max(len(hint.steps), 1) :]  # without the pages that only tease
+        self._turn_page()
+
+    def _turn_page(self) -> None:
+        self.adviser.show_page(self._pages.pop(0))
+        self.bring_into_view(self.adviser.focus or self._target)
+
+    def _step(self) -> None:
+        """Act on the page that is showing, then show the next."""
+        game, page = self.game, self.adviser.page
+        self._shown_ms = 0
+        if page is None:
+            return
+        for cell in page.mines:
+            if game.visible_row(cell[0])[cell[1]] != view.FLAG:
+                game.flag(cell)
+        self.adviser.board_changed()
+        if self._pages:
+            self._turn_page()
+            return
+        for cell in (self._target, *page.safe):
+            if not game.is_open(cell):
+                game.reveal(cell)
+        if game.over:
+            self.playing = False
+        else:
+            self.start = self.start or next(move.cell for move in game.moves if move.action is Action.OPEN)
+            self._plan()
+
+    @property
+    def cursor(self) -> Cell | None:
+        return None if self.game.over or self._pages else self._target
+
+    def title(self) -> Line:
+        return self.heading(_("The solver"))
+
+    def time_text(self) -> str:
+        return ""
+
+    def status(self) -> Sequence[Line]:
+        theme = self.context.theme
+        if self.game.exploded:
+            return self.paragraph(_("The solver had to guess, and hit a mine."), theme.bad)
+        return (
+            self.paragraph(_("The solver won."), theme.good)
+            if self.game.over
+            else self.adviser.lines(self.cursor)
+        )
+
+    def shortcuts(self) -> list[Shortcut]:
+        take_over = self.shortcut(_("take over"), "take_over")
+        if self.game.over:
+            return [self.shortcut(_("new game"), "open"), take_over, self.back_shortcut()]
+        speed = self.shortcut(_("speed"), "faster", "slower")
+        if self.playing:
+            return [Shortcut(_("any key"), _("pause"), self.toggle), speed, take_over, self.back_shortcut()]
+        return [
+            self.shortcut(_("go on"), "open"),
+            self.shortcut(_("step"), "right"),
+            speed,
+            take_over,
+            self.back_shortcut(),
+        ]

@@ -1,0 +1,102 @@
+"""One finished game: all its figures, its board code, and what can be done with it."""
+
+from functools import partial
+
+from sweeper_tui.engine import metrics
+from sweeper_tui.engine.moves import Recording
+from sweeper_tui.engine.zini import zini
+from sweeper_tui.formats.code import board_code
+from sweeper_tui.records import Result
+from sweeper_tui.screens.context import Context
+from sweeper_tui.screens.lists import Item, MenuScreen
+from sweeper_tui.screens.records import game_actions
+from sweeper_tui.session import start_of
+from sweeper_tui.text import printable
+from sweeper_tui.ui.lines import Line, labelled_columns, put_centred
+from sweeper_tui.wording import figures, words
+from sweeper_tui.wording.i18n import _
+
+_MOST_CODE_ROWS = 3
+
+
+class DetailsScreen(MenuScreen):
+    def __init__(self, context: Context, result: Result, recording: Recording) -> None:
+        super().__init__(context)
+        self._result, self._recording = result, recording
+        field = recording.field
+        self._code = board_code(field, start_of(recording))
+        self._board_figures = zini(field), metrics.openings(field), metrics.islands(field)
+        self.actions |= {
+            "review": partial(game_actions.watch, context, recording, reviewing=True),
+            "retry": partial(game_actions.practise, context, recording),
+            "rename": self._rename,
+            "remove": self._delete,
+        }
+
+    def make_items(self) -> list[Item]:
+        return [
+            Item(_("Watch the replay"), partial(game_actions.watch, self.context, self._recording)),
+            Item(_("Review move by move"), self.actions["review"]),
+            Item(_("Play this board as practice"), self.actions["retry"]),
+            Item(_("Rename the player"), self._rename),
+            Item(_("Delete this game"), self._delete),
+        ]
+
+    def _rename(self) -> None:
+        def renamed(name: str) -> None:
+            self._result = self._result._replace(name=name)
+
+        self.dialog = game_actions.rename_prompt(self.context, self._result, renamed)
+
+    def _delete(self) -> None:
+        self.dialog = game_actions.delete_question(self.context, self._result, self.context.pop)
+
+    def draw_body(self) -> None:
+        result, theme, rows = self._result, self.context.theme, self.body_rows
+        title = words.table_name(result.table)
+        self.draw_title(
+            _("Game {number}: {board}").format(number=result.id, board=title) if result.id else title
+        )
+        about = [result.name, words.local_date(result.played_at_ms), words.kind_name(result.kind)]
+        outcome = f"{figures.outcome(result)}  {words.exact_time(result.time_ms)}"
+        lines: list[Line] = [
+            [(printable(f" {self.context.glyphs.separator} ".join(filter(None, about))), theme.dim)],
+            [],
+            [(outcome, theme.good if result.won else theme.bad)],
+            [],
+            *labelled_columns(self._figures(), theme, self.canvas.width),
+            [],
+            *self._code_lines(),
+        ]
+        lines = lines[: max(len(rows) - self.count, 0)]
+        for row, line in zip(rows, lines, strict=False):
+            put_centred(self.canvas, row, line)
+        self.draw_items(rows[len(lines) :])
+
+    def _figures(self) -> list[list[tuple[str, str]]]:
+        result, (fewest, openings, islands) = self._result, self._board_figures
+        return [
+            [
+                ("3BV", figures.bbbv(result)),
+                ("ZiNi", "-" if fewest is None else str(fewest)),
+                (_("Openings"), str(openings)),
+                (_("Islands"), str(islands)),
+            ],
+            [
+                (_("Clicks"), str(result.clicks)),
+                (_("Opens"), str(result.left_clicks)),
+                (_("Flags"), str(result.right_clicks)),
+                (_("Chords"), str(result.double_clicks)),
+            ],
+            [("3BV/s", figures.speed(result)), (_("Efficiency"), figures.efficiency(result))],
+        ]
+
+    def _code_lines(self) -> list[Line]:
+        theme = self.context.theme
+        if len(self._code) > _MOST_CODE_ROWS * (self.canvas.width - 2):
+            text = _("This board's code is too long to show. Print it with: sweeper export {number}")
+            return self.paragraph(text.format(number=self._result.id or "ID"), theme.dim)
+        heading = (
+            _("Board code (hold Shift to select it):") if self.context.settings.mouse else _("Board code:")
+        )
+        return [[(heading, theme.dim)], *self.paragraph(self._code, theme.text)]

@@ -1,0 +1,1 @@
+"""Hints, with the simplest proof of each."""

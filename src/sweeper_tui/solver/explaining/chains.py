@@ -1,0 +1,115 @@
+"""The few numbers that a proof really needs, when one or two are not enough. Cells are `Grid` indices."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from sweeper_tui.solver.counting.components import Clue, Tally, split, tally
+from sweeper_tui.solver.counting.odds import weigh
+from sweeper_tui.solver.explaining.steps import Rule
+from sweeper_tui.solver.logic.budget import Budget
+
+Clues = Mapping[int, Clue]
+"""What each number says about the cells not yet proved, by the number's own index."""
+
+_WORK_PER_CLUE = 30
+
+
+class Total(NamedTuple):
+    """How many cells on the whole board are not yet proved, and the mines among them."""
+
+    cells: int
+    mines: int
+
+
+def shortest_chain(
+    clues: Clues, cell: int, is_mine: bool, total: Total | None, budget: Budget
+) -> list[int] | None:
+    """Numbers that prove what the cell is, none of them spare. None if even all of them don't."""
+    opposite = frozenset([cell]), int(not is_mine)
+
+    def prove(numbers: Iterable[int]) -> bool:
+        return not _can_be_laid([opposite, *(clues[number] for number in numbers)], total, budget)
+
+    chain: list[int] = []
+    for ring in _rings(clues, cell):
+        chain += ring
+        if prove(chain):
+            break
+    else:
+        # The total links the cell to numbers that it shares no frontier with.
+        chain += sorted(clues.keys() - chain)
+        if total is None or not prove(chain):
+            return None
+    for number in chain[::-1]:
+        if prove(shorter := [other for other in chain if other != number]):
+            chain = shorter
+    return chain
+
+
+def two_sides(
+    clues: Clues, chain: Sequence[int], cell: int, is_mine: bool
+) -> tuple[list[int], list[int]] | None:
+    """The chain as the two sides of `Rule.OVERLAP`, if it works that way."""
+    rings = _rings({number: clues[number] for number in chain}, cell)
+    near = sorted(number for ring in rings[::2] for number in ring)
+    far = sorted(number for ring in rings[1::2] for number in ring)
+    first, second = (near, far) if is_mine else (far, near)
+    one, other = _joined(clues, first), _joined(clues, second)
+    if one and other and one[1] - other[1] == len(one[0] - other[0]):
+        return first, second
+    return None
+
+
+def rule_of_total(clues: Clues, chain: Sequence[int], cell: int, total: Total, budget: Budget) -> Rule:
+    """Why a mine on the cell doesn't fit the total."""
+    joined = _joined(clues, chain)
+    if joined and joined[1] == total.mines and cell not in joined[0]:
+        return Rule.TOTAL_SPENT
+    tallies = _tallies([(frozenset([cell]), 1), *(clues[number] for number in chain)], budget)
+    if tallies is None:
+        return Rule.TOTAL_TRIAL
+    fewest = sum(part.fewest for part in tallies)
+    most = fewest + sum(len(part.layouts) - 1 for part in tallies) + _cells_outside(tallies, total)
+    if fewest > total.mines:
+        return Rule.TOTAL_TOO_FEW
+    return Rule.TOTAL_TOO_MANY if most < total.mines else Rule.TOTAL_TRIAL
+
+
+def _rings(clues: Clues, cell: int) -> list[list[int]]:
+    """The numbers that touch the cell, then those that share a cell with them, and so on."""
+    rings = []
+    reached = {cell}
+    waiting = dict(clues)
+    while ring := [number for number, (cells, _) in waiting.items() if not reached.isdisjoint(cells)]:
+        rings.append(ring)
+        reached = {near for number in ring for near in waiting.pop(number)[0]}
+    return rings
+
+
+def _joined(clues: Clues, numbers: Sequence[int]) -> Clue | None:
+    """What the numbers say together, if no two share a cell."""
+    cells = [cell for number in numbers for cell in clues[number][0]]
+    together = frozenset(cells)
+    return (together, sum(clues[number][1] for number in numbers)) if len(together) == len(cells) else None
+
+
+def _can_be_laid(clues: list[Clue], total: Total | None, budget: Budget) -> bool:
+    tallies = _tallies(clues, budget)
+    if tallies is None or total is None:
+        return tallies is not None
+    return weigh(tallies, _cells_outside(tallies, total), total.mines, budget) is not None
+
+
+def _tallies(clues: list[Clue], budget: Budget) -> list[Tally] | None:
+    budget.spend(_WORK_PER_CLUE * len(clues))
+    tallies = []
+    for part in split(clues):
+        counted = tally(part, clues, budget)
+        if counted is None:
+            return None
+        tallies.append(counted)
+    return tallies
+
+
+def _cells_outside(tallies: list[Tally], total: Total) -> int:
+    return total.cells - sum(len(group) for part in tallies for group in part.groups)

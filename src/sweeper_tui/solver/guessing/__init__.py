@@ -1,0 +1,1 @@
+"""Choosing a move when no cell is safe."""

@@ -1,0 +1,122 @@
+"""Playing out the rest of the game on every layout that is left, to find the guess that wins on most.
+
+The layouts are numbered, and a set of them is one integer. What opening a cell tells the player is then
+a few ANDs: each number that it can show keeps a set of layouts.
+"""
+
+from collections.abc import Collection
+from itertools import combinations
+from math import comb
+from typing import NamedTuple
+
+from sweeper_tui.engine.grid import indices
+from sweeper_tui.solver.counting.frontier import Frontier
+from sweeper_tui.solver.logic.budget import Budget
+from sweeper_tui.solver.logic.planes import Planes, by_value, plus_one
+
+_WORK_PER_POSITION = 25
+
+
+class Ending(NamedTuple):
+    cell: int
+    win_chance: float
+
+
+class _Option(NamedTuple):
+    """A cell, the layouts in which it is safe, and those again by the number that it shows."""
+
+    cell: int
+    safe: int
+    numbers: list[int]
+
+
+def search_endgame(frontier: Frontier, budget: Budget, breadth: int | None = None) -> Ending:
+    """The best guess. With a `breadth`, only that many of the safest are tried at each later guess."""
+    cells = list(indices(frontier.unknown.bits))
+    layouts = _list_layouts(frontier, cells, budget)
+    budget.spend(len(layouts) * len(cells) // 8)
+    everything = (1 << len(layouts)) - 1
+    table = "".join([f"{layout:0{len(cells)}b}" for layout in layouts])
+    mined = {cell: int(table[place :: len(cells)], 2) for place, cell in enumerate(reversed(cells))}
+    options = []
+    for cell in cells:
+        numbers: Planes = (0, 0, 0, 0)
+        for neighbour in frontier.unknown.near(cell):
+            numbers = plus_one(numbers, mined[neighbour])
+        safe = everything ^ mined[cell]
+        options.append(_Option(cell, safe, [alike for _, alike in by_value(numbers, safe)]))
+    wins, cell = _Search(budget, breadth or len(cells)).best_guess(everything, options, len(cells))
+    return Ending(cell, wins / len(layouts))
+
+
+class _Search:
+    def __init__(self, budget: Budget, breadth: int) -> None:
+        self._budget = budget
+        self._breadth = breadth
+        self._known: dict[int, int] = {}
+
+    def best_guess(self, layouts: int, options: list[_Option], breadth: int) -> tuple[int, int]:
+        """The most layouts that can be won when no option is safe, and the cell to start with."""
+        ranked = sorted([(-(option.safe & layouts).bit_count(), option) for option in options])
+        best, best_cell = 0, ranked[0][1].cell
+        for minus_survivors, (cell, _, numbers) in ranked:
+            possible = -minus_survivors
+            if possible <= best or not breadth:
+                break
+            outcomes = [alike for shown in numbers if (alike := shown & layouts)]
+            if len(outcomes) == 1:
+                continue  # A dead cell tells nothing, so it can wait until it is known to be safe.
+            breadth -= 1
+            for alike in outcomes:
+                possible -= alike.bit_count() - self._wins(alike, options)
+                if possible <= best:
+                    break
+            else:
+                best, best_cell = possible, cell
+        # If every cell is dead, all that is left is to pick one layout and hope.
+        return best or 1, best_cell
+
+    def _wins(self, layouts: int, options: list[_Option]) -> int:
+        if layouts.bit_count() == 1:
+            return 1
+        wins = self._known.get(layouts)
+        if wins is None:
+            self._budget.spend(_WORK_PER_POSITION + len(options))
+            outcomes, risky = [layouts], []
+            for option in options:
+                safe = option.safe & layouts
+                if safe == layouts:
+                    outcomes = [
+                        alike for some in outcomes for shown in option.numbers if (alike := some & shown)
+                    ]
+                elif safe:
+                    risky.append(option)
+            if len(outcomes) > 1:
+                wins = sum([self._wins(alike, risky) for alike in outcomes])
+            else:
+                wins, _ = self.best_guess(layouts, risky, self._breadth)
+            self._known[layouts] = wins
+        return wins
+
+
+def _list_layouts(frontier: Frontier, cells: list[int], budget: Budget) -> list[int]:
+    """Every layout, with bit n set for a mine on `cells[n]`. Each clue in turn fills in its new cells."""
+    bit = {cell: 1 << place for place, cell in enumerate(cells)}
+    clues: list[tuple[Collection[int], int]] = [clue for part in frontier.tallies for clue in part.clues]
+    clues.append((cells, frontier.unknown.mines))
+    layouts, filled = [0], 0
+    for members, mines in clues:
+        inside = sum([bit[cell] for cell in members])
+        new = [bit[cell] for cell in members if not bit[cell] & filled]
+        filled |= inside
+        ways: dict[int, list[int]] = {}
+        longer = []
+        for layout in layouts:
+            missing = mines - (layout & inside).bit_count()
+            if missing >= 0 and layout.bit_count() + missing <= frontier.unknown.mines:
+                budget.spend(1 + comb(len(new), missing))
+                if missing not in ways:
+                    ways[missing] = list(map(sum, combinations(new, missing)))
+                longer += [layout | more for more in ways[missing]]
+        layouts = longer
+    return layouts

@@ -1,0 +1,1 @@
+"""Translations, and the words for hints and figures. It never runs the solver."""

@@ -1,0 +1,43 @@
+"""A finished game's figures, as the screens write them."""
+
+from sweeper_tui.engine import metrics
+from sweeper_tui.records import Result, Statistics
+from sweeper_tui.wording import words
+from sweeper_tui.wording.i18n import _
+
+
+def bbbv(result: Result) -> str:
+    return str(result.bbbv) if result.bbbv_solved == result.bbbv else f"{result.bbbv_solved}/{result.bbbv}"
+
+
+def speed(result: Result) -> str:
+    return f"{metrics.bbbv_per_second(result.bbbv_solved, result.time_ms):.2f}" if result.time_ms else "-"
+
+
+def efficiency(result: Result) -> str:
+    return f"{metrics.efficiency(result.bbbv_solved, result.clicks):.0%}"
+
+
+def outcome(result: Result) -> str:
+    return _("won") if result.won else _("lost")
+
+
+def outcome_and_kind(result: Result) -> str:
+    return outcome(result) + words.unless_ranked(result.kind)
+
+
+def statistics_columns(found: Statistics) -> list[list[tuple[str, str]]]:
+    best, median = ("-" if ms is None else words.exact_time(ms) for ms in (found.best_ms, found.median_ms))
+    return [
+        [
+            (_("Games"), str(found.games)),
+            (_("Wins"), str(found.wins)),
+            (_("Win rate"), words.share(found.wins, found.games)),
+        ],
+        [
+            (_("Streak"), str(found.current_streak)),
+            (_("Longest streak"), str(found.longest_streak)),
+            (_("Avoidable losses"), words.share(found.avoidable_losses, found.judged_losses)),
+        ],
+        [(_("Best"), best), (_("Median"), median)],
+    ]

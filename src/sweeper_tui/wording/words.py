@@ -1,0 +1,77 @@
+"""How times, dates, tables and figures are written for the player."""
+
+import time
+
+from sweeper_tui.engine.coordinates import cell_name
+from sweeper_tui.engine.moves import Refusal
+from sweeper_tui.engine.spec import Cell, Spec
+from sweeper_tui.records import Kind, Mode, Table
+from sweeper_tui.wording.i18n import N_, _
+
+_LEVELS = {"beginner": N_("Beginner"), "intermediate": N_("Intermediate"), "expert": N_("Expert")}
+_MODES = {Mode.CLASSIC: N_("classic"), Mode.NO_GUESS: N_("no-guess"), Mode.DAILY: N_("daily")}
+_KINDS = {Kind.RANKED: N_("ranked"), Kind.PRACTICE: N_("practice"), Kind.IMPORTED: N_("imported")}
+_REFUSALS = {
+    Refusal.GAME_OVER: N_("The game is over."),
+    Refusal.OFF_BOARD: N_("That is off the board."),
+    Refusal.ALREADY_OPEN: N_("{cell} is already open."),
+    Refusal.FLAGGED: N_("{cell} is flagged. Remove the flag to open it."),
+    Refusal.ALREADY_MARKED: N_("{cell} is already marked."),
+    Refusal.NO_FLAG: N_("There is no flag on {cell}."),
+    Refusal.NOT_OPEN: N_("{cell} isn't open yet, so there is no number to chord."),
+    Refusal.WRONG_FLAG_COUNT: N_("Wrong number of flags: {cell} needs {number} around it, and has {flags}."),
+    Refusal.NOTHING_TO_OPEN: N_("{cell} is already open, with nothing left to open around it."),
+}
+
+
+def size_name(spec: Spec) -> str:
+    return f"{spec.width}x{spec.height}/{spec.mines}"
+
+
+def level_name(table: Table) -> str:
+    return _(_LEVELS[table.level]) if table.level else size_name(table.spec)
+
+
+def table_name(table: Table) -> str:
+    return level_name(table) if table.mode is Mode.CLASSIC else f"{level_name(table)} {_(_MODES[table.mode])}"
+
+
+def kind_name(kind: Kind) -> str:
+    return _(_KINDS[kind])
+
+
+def unless_ranked(kind: Kind) -> str:
+    """What follows the outcome of a game that doesn't count."""
+    return "" if kind is Kind.RANKED else f" ({kind_name(kind)})"
+
+
+def refusal_text(refusal: Refusal, cell: Cell, number: str = "", flags: int = 0) -> str:
+    return _(_REFUSALS[refusal]).format(cell=cell_name(cell), number=number, flags=flags)
+
+
+def clock_time(milliseconds: int) -> str:
+    """0:42, or 1:02:03."""
+    minutes, seconds = divmod(milliseconds // 1000, 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+
+
+def exact_time(milliseconds: int) -> str:
+    """Seconds to the millisecond, as players quote their times."""
+    return _("{seconds} s").format(seconds=f"{milliseconds // 1000}.{milliseconds % 1000:03}")
+
+
+def local_date(unix_ms: int) -> str:
+    return time.strftime("%Y-%m-%d %H:%M", time.localtime(unix_ms // 1000))
+
+
+def utc_day(unix_ms: int) -> str:
+    return time.strftime("%Y-%m-%d", time.gmtime(unix_ms // 1000))
+
+
+def switch(on: bool) -> str:
+    return _("on") if on else _("off")
+
+
+def share(part: int, whole: int) -> str:
+    return f"{part / whole:.0%}" if whole else "-"
