@@ -18,6 +18,15 @@ class Mode(StrEnum):
     DAILY = "daily"
 
 
+class Grade(StrEnum):
+    """How much thought a no-guess board takes."""
+
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+    EVIL = "evil"
+
+
 class Kind(StrEnum):
     RANKED = "ranked"
     PRACTICE = "practice"
