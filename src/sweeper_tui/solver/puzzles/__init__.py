@@ -1,0 +1,1 @@
+"""Small positions to solve: cutting them from games, varying them, and rating them."""
