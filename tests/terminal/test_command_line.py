@@ -83,7 +83,7 @@ def test_the_game_needs_a_terminal(console, redirection):
     assert_one_line(shell.output.decode(), "needs a terminal")
 
 
-@pytest.mark.parametrize("term", [None, "", "dumb", "no-such-terminal"])
+@pytest.mark.parametrize("term", [None, "", "dumb"])
 def test_an_unusable_terminal_type_gets_one_clear_line(sweeper, term):
     game = sweeper(TERM=term)
     assert game.exit_status() == 2

@@ -44,6 +44,12 @@ KEYS = {
     b"\x1bOP": "f1",
     b"\x1b[24~": "f12",
     b"\x1bOM": "enter",
+    b"\x1b[[A": "f1",
+    b"\x1b[[E": "f5",
+    b"\x1bOa": "ctrl+up",
+    b"\x1bOd": "ctrl+left",
+    "\u200c".encode(): "\u200c",
+    "\u200d".encode(): "\u200d",
     b"\x1bOw": "7",
     **TERMINFO_KEYS,
 }
@@ -54,7 +60,6 @@ MEANINGLESS = [
     "\x1bé".encode(),
     b"\x1b[I",
     b"\x1b[3$",
-    b"\x1b[[A",
     b"\x1bO1;2P",
     b"\x1bNf",
     b"\x1b[201~",
@@ -130,7 +135,7 @@ def test_any_split_of_any_bytes_gives_the_same_events(encoding):
         events = decode(data, encoding=encoding)
         assert decode(*split(data, rng), encoding=encoding) == events, data
         for name in (event.name for kind, event in events if kind is Key):
-            assert name in NAMED_KEYS or (len(name) == 1 and name.isprintable())
+            assert name in NAMED_KEYS or (len(name) == 1 and name.isprintable()) or name in "\u200c\u200d"
 
 
 def test_text_is_read_in_the_terminals_encoding():

@@ -126,3 +126,11 @@ def test_a_stopped_game_can_be_killed(console, board_file):
     stop(shell)
     run_in_shell(shell, f"kill -TERM {group}; bg; wait {group}; echo status $?").shows("status 143")
     assert shell.restored
+
+
+@pytest.mark.parametrize(("key", "then"), [(CTRL_Z, "Stopped"), (CTRL_C, PROMPT)], ids=["Ctrl-Z", "Ctrl-C"])
+def test_no_board_is_left_showing_where_there_is_no_alternate_screen(console, board_file, key, then):
+    shell = console("sh", "-i", PS1=PROMPT, ENV=None, TERM="linux").shows(PROMPT)
+    shell.send(shlex.join([*GAME, "--board", str(board_file)]) + "\n").shows("q menu")
+    open_centre(shell).send(key).shows(then, PROMPT)
+    assert shell.board == []

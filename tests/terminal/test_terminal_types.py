@@ -86,3 +86,19 @@ def test_a_launch_that_is_refused_asks_nothing_that_the_shell_would_get_the_answ
     assert game.restored
     assert b"no saved game" in game.output
     assert ASKS_BACKGROUND not in game.output
+
+
+@pytest.mark.parametrize("term", ["xterm-kitty", "no-such-terminal", "vte-256color"])
+def test_a_modern_or_unknown_terminal_gets_symbols_and_the_palette(sweeper, board_file, term):
+    game = sweeper("--board", board_file, TERM=term).shows("q menu")
+    game.send(" " + winning_keys()).shows("You won")
+    assert re.search(PALETTE_COLOUR, game.output)
+    assert not game.text.isascii()
+    assert game.send(CTRL_C).exit_status() == 130
+    assert game.restored
+
+
+def test_the_keypad_is_kept_out_of_the_mode_in_which_putty_sends_num_lock_as_f1(on_board):
+    output = open_centre(on_board(TERM="xterm")).output
+    assert b"\x1b>" in output
+    assert b"\x1b=" not in output

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import NamedTuple
 
-from sweeper_tui.term.events import Event
+from sweeper_tui.term.events import Event, Point
 from sweeper_tui.text import clip, text_width
 
 DEFAULT = -1
@@ -29,6 +29,8 @@ class Canvas(ABC):
     colours: int  # 0, 8, 16 or 256
     encoding: str
     has_symbols: bool  # whether its font can be expected to hold more than letters
+    caret: Point | None = None
+    caret_visible = False
 
     def put(self, row: int, column: int, text: str, style: Style = PLAIN) -> None:
         """Draw text. What falls outside the window is left out."""
@@ -41,6 +43,14 @@ class Canvas(ABC):
             text = clip(text, self.width - column)
         if text and column < self.width:
             self._write(row, column, text, style)
+
+    def place_caret(self, at: Point | None, *, visible: bool = False) -> None:
+        """Keep the terminal's own cursor, which screen readers follow, at a point until `clear`."""
+        self.caret, self.caret_visible = at, visible and at is not None
+
+    def copy(self, text: str) -> bool:
+        """Offer text to the clipboard. False if it wasn't sent; a terminal may also ignore it in silence."""
+        return False
 
     @abstractmethod
     def clear(self) -> None: ...
@@ -60,6 +70,9 @@ class Terminal(ABC):
     def wait(self, seconds: float | None) -> list[Event]:
         """Everything that has happened, as soon as anything has or `seconds` are up."""
 
+    def wake(self) -> None:  # noqa: B027 - not every terminal blocks
+        """End the current `wait`, or else the next. Any thread may call it, even after the game's end."""
+
     def fit_window(self) -> None:  # noqa: B027 - not every canvas has a window
         """Give the canvas the window's size. `wait` doesn't, as earlier events need the size they met."""
 
@@ -75,4 +88,4 @@ class Terminal(ABC):
 
 
 class UnusableTerminalError(Exception):
-    """TERM names no known terminal, or one that can't move its cursor."""
+    """TERM is not set, or names a terminal that can't move its cursor."""

@@ -50,9 +50,11 @@ _KEYS = {
     **{f"[1;2{letter}": f"shift+{name}" for letter, name in _ARROWS.items()},
     **{f"[1;5{letter}": f"ctrl+{name}" for letter, name in _ARROWS.items()},
     **{f"[{letter.lower()}": f"shift+{name}" for letter, name in _ARROWS.items()},  # rxvt
+    **{f"O{letter.lower()}": f"ctrl+{name}" for letter, name in _ARROWS.items()},  # rxvt
     **{f"[{code}~": name for code, name in _TILDE_KEYS.items()},
     **{f"[{code}~": f"f{number}" for number, code in enumerate(_FUNCTION_KEYS, 1)},
     **{f"O{letter}": f"f{number}" for number, letter in enumerate("PQRS", 1)},
+    **{f"[[{letter}": f"f{number}" for number, letter in enumerate("ABCDE", 1)},  # the Linux console
     **{f"O{letter}": key for letter, key in zip("jklmnopqrstuvwxy", "*+,-./0123456789", strict=True)},
     "OM": "enter",
     "[G": "5",  # the Linux console's keypad

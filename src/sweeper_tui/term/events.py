@@ -8,6 +8,8 @@ Point = tuple[int, int]
 """(row, column) on the screen, from 0."""
 
 _SIGNAL_STATUS = 128
+# Persian, the scripts of India and emoji are spelt with these.
+_JOINERS = "\u200c\u200d"
 _MOVING_KEYS = ("up", "down", "left", "right")
 NAMED_KEYS = frozenset(
     [
@@ -91,7 +93,7 @@ def typed_key(character: str) -> Event | None:
     """What typing this character means, if anything."""
     if character in _SPECIAL_CHARACTERS:
         return _SPECIAL_CHARACTERS[character]
-    if character.isprintable():
+    if character.isprintable() or character in _JOINERS:
         return Key(character)
     name = f"ctrl+{chr(ord(character) + 0x60)}" if character < " " else ""
     return Key(name) if name in NAMED_KEYS else None

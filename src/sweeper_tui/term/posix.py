@@ -2,9 +2,11 @@
 
 import curses
 import os
+import re
 import select
 import signal
 import sys
+import threading
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
@@ -31,6 +33,13 @@ _SIGNAL_EVENTS: dict[int, Event] = {
 _MOUSE_ON, _MOUSE_OFF = b"\x1b[?1000h\x1b[?1006h", b"\x1b[?1006l\x1b[?1000l"
 _PASTE_ON, _PASTE_OFF = b"\x1b[?2004h", b"\x1b[?2004l"
 _ASK_BACKGROUND = b"\x1b]11;?\x1b\\"
+# In the keypad's other mode, PuTTY sends Num Lock, /, * and - as xterm's F1 to F4.
+_NUMERIC_KEYPAD = b"\x1b>"
+_COPY = b"\x1b]52;c;%b\x07"
+# In base 64 this is just under 100,000 bytes, past which some terminals cut the sequence short.
+MAX_COPY_BYTES = 74_000
+# What kitty, Ghostty, Alacritty and foot all behave as. A server often has no entry for their own names.
+_USUAL_TERM = "xterm-256color"
 # `kill %1` sends SIGTERM and then SIGCONT, and another thread may be the one to report the first.
 _KILL_WAIT_SECONDS = 0.1
 _TERMINFO_KEYS = {
@@ -47,19 +56,70 @@ _TERMINFO_KEYS = {
 }
 
 
-class PosixTerminal(Terminal):
-    canvas: WindowCanvas
+class PosixCanvas(WindowCanvas):
+    def __init__(self) -> None:
+        super().__init__()
+        self._speaks_ansi = (curses.tigetstr("cup") or b"").startswith(b"\x1b[")
+        if not self._speaks_ansi:
+            self.window.keypad(True)  # the mode in which its keys are as terminfo lists them
 
-    def __init__(self, signals: int) -> None:
-        self.canvas = WindowCanvas()
+    def _has_plain_font(self) -> bool:
+        return bool(re.match(r"vt\d|linux", os.environ["TERM"]))
+
+    def copy(self, text: str) -> bool:
+        from base64 import b64encode
+
+        data = text.encode(errors="replace")
+        # The terminals with a plain font have no clipboard either.
+        if len(data) > MAX_COPY_BYTES or self._has_plain_font():
+            return False
+        return self.send(_COPY % b64encode(data))
+
+    def send(self, request: bytes) -> bool:
+        """Whether it was sent. A terminal that doesn't speak ANSI would print it."""
+        if not self._speaks_ansi:
+            return False
+        try:
+            while request:
+                request = request[os.write(_STDOUT, request) :]
+        except OSError:
+            return False
+        return True
+
+
+class _WakePipe:
+    """Signals write their number to it, and other threads a zero."""
+
+    def __init__(self) -> None:
+        self.reader, self.writer = os.pipe()
+        os.set_blocking(self.writer, False)
+        self._lock = threading.Lock()
+        self._closed = False
+
+    def wake(self) -> None:
+        with self._lock, suppress(BlockingIOError):  # a full pipe wakes its reader as well
+            if not self._closed:  # by then, its number may be another file's
+                os.write(self.writer, b"\0")
+
+    def close(self) -> None:
+        with self._lock:
+            self._closed = True
+        os.close(self.reader)
+        os.close(self.writer)
+
+
+class PosixTerminal(Terminal):
+    canvas: PosixCanvas
+
+    def __init__(self, pipe: _WakePipe) -> None:
+        self.canvas = PosixCanvas()
         # Otherwise ncurses leaves a frame unfinished whenever a key is waiting.
         curses.typeahead(-1)
-        self._signals = signals
+        self._pipe = pipe
+        self._signals = pipe.reader
         self._last_input = 0.0
         self._mouse = False
         self._started = False
-        # A terminal that doesn't speak ANSI would print the requests below.
-        self._speaks_ansi = (curses.tigetstr("cup") or b"").startswith(b"\x1b[")
 
     @cached_property
     def _decoder(self) -> "Decoder":
@@ -70,17 +130,20 @@ class PosixTerminal(Terminal):
 
     def start(self) -> None:
         self._started = True
-        self._send(_PASTE_ON + (_MOUSE_ON if self._mouse else b""))
+        self.canvas.send(_NUMERIC_KEYPAD + _PASTE_ON + (_MOUSE_ON if self._mouse else b""))
 
     def ask_background(self) -> None:
         if self.canvas.colours >= 16 and self.canvas.has_symbols:
-            self._send(_ASK_BACKGROUND)
+            self.canvas.send(_ASK_BACKGROUND)
 
     def stop(self) -> None:
         if not self._started:
             return
         self._started = False
-        self._send(_MOUSE_OFF + _PASTE_OFF)
+        self.canvas.send(_MOUSE_OFF + _PASTE_OFF)
+        # Without an alternate screen, as on the Linux console, the board would stay with its clock stopped.
+        self.canvas.clear()
+        self.show()
         with suppress(curses.error):
             # Clicks and answers still on their way in would be typed at the shell.
             curses.flushinp()
@@ -92,7 +155,7 @@ class PosixTerminal(Terminal):
     def use_mouse(self, wanted: bool) -> None:
         if wanted != self._mouse:
             self._mouse = wanted
-            self._send(_MOUSE_ON if wanted else _MOUSE_OFF)
+            self.canvas.send(_MOUSE_ON if wanted else _MOUSE_OFF)
 
     def suspend(self) -> None:
         self.stop()
@@ -104,7 +167,6 @@ class PosixTerminal(Terminal):
                     if isinstance(event, Quit):
                         raise SystemExit(event.exit_status)
             _stop_job()
-        self.canvas.clear()  # the last frame shows the board, and the game is now paused
         self.show()
         self.start()
 
@@ -121,6 +183,9 @@ class PosixTerminal(Terminal):
         if self._signals in ready:
             events += self._read_signals()
         return events
+
+    def wake(self) -> None:
+        self._pipe.wake()
 
     def _read_signals(self) -> list[Event]:
         numbers = dict.fromkeys(os.read(self._signals, _READ_BYTES))
@@ -143,11 +208,6 @@ class PosixTerminal(Terminal):
         self.canvas.measure()
         self.canvas.window.clearok(True)
 
-    def _send(self, request: bytes) -> None:
-        if self._speaks_ansi:
-            with suppress(OSError):
-                os.write(_STDOUT, request)
-
 
 def _stop_job() -> None:
     """Do what the terminal does with Ctrl-Z when it isn't raw. Returns once the job is continued."""
@@ -163,25 +223,30 @@ def _in_background() -> bool:
         return False  # the terminal has gone, as the next read will find
 
 
+def _load_terminfo() -> None:
+    named = os.environ.get("TERM")
+    for name in (named, _USUAL_TERM) if named else ():
+        with suppress(curses.error):
+            curses.setupterm(name)
+            if not curses.tigetstr("cup"):
+                break
+            os.environ["TERM"] = name  # where initscr looks
+            return
+    raise UnusableTerminalError
+
+
 @contextmanager
 def posix_terminal() -> Iterator[Terminal]:
-    try:
-        curses.setupterm()
-    except curses.error as error:
-        raise UnusableTerminalError from error
-    if not curses.tigetstr("cup"):
-        raise UnusableTerminalError
+    _load_terminfo()
     with ExitStack() as undo:
         # Signals only write their number to a pipe, so one can never interrupt a move or a save.
         # The handlers go in before curses starts, or it would install its own.
-        signals, wakeup = os.pipe()
-        undo.callback(os.close, signals)
-        undo.callback(os.close, wakeup)
-        os.set_blocking(wakeup, False)
-        undo.callback(signal.set_wakeup_fd, signal.set_wakeup_fd(wakeup, warn_on_full_buffer=False))
+        pipe = _WakePipe()
+        undo.callback(pipe.close)
+        undo.callback(signal.set_wakeup_fd, signal.set_wakeup_fd(pipe.writer, warn_on_full_buffer=False))
         for number in _SIGNAL_EVENTS:
             undo.callback(signal.signal, number, signal.signal(number, lambda *_: None))
-        terminal = PosixTerminal(signals)
+        terminal = PosixTerminal(pipe)
         undo.callback(terminal.stop)
         terminal.start()
         yield terminal

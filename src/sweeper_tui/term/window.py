@@ -3,7 +3,8 @@
 import codecs
 import curses
 import os
-from contextlib import suppress
+import re
+from abc import abstractmethod
 
 from sweeper_tui.term.canvas import DEFAULT, Canvas, Style
 from sweeper_tui.text import character_width
@@ -11,6 +12,9 @@ from sweeper_tui.text import character_width
 # curses.color_pair has eight bits for the pair's number.
 _MOST_PAIRS = 256
 PALETTE_SIZE = 256
+# Curses counts the parts of an emoji one by one, and so do some terminals, while others join them into two
+# columns. All agree once the parts stand alone: with no joiner, skin tone or request for the wide form.
+_EMOJI_GLUE = re.compile("[\ufe0f\U0001f3fb-\U0001f3ff]|\u200d(?![\0-\u2000])")
 
 
 class WindowCanvas(Canvas):
@@ -20,16 +24,10 @@ class WindowCanvas(Canvas):
         # Raw, so that Ctrl-S can't freeze the screen while the clock runs, and so that Ctrl-Z doesn't
         # stop a parent such as make, and bring back the shell, before the terminal has been restored.
         curses.raw()
-        self.window.keypad(True)
-        # A terminal that can't hide its cursor, such as a vt100, has it parked in the corner instead.
-        self._parks_cursor = True
-        with suppress(curses.error):
-            curses.curs_set(0)
-            self.window.leaveok(True)
-            self._parks_cursor = False
+        self._hides_caret = _show_caret(False)
+        self._caret_shown = False
         self.encoding = self._encoding()
-        plain_font = os.environ.get("TERM", "").startswith(("vt", "linux"))
-        self.has_symbols = self.encoding == "utf-8" and not plain_font
+        self.has_symbols = self.encoding == "utf-8" and not self._has_plain_font()
         self.colours = self._depth(_start_colours())
         self._pairs: dict[tuple[int, int], int] = {}
         self._attributes: dict[Style, int] = {}
@@ -37,6 +35,9 @@ class WindowCanvas(Canvas):
 
     def _encoding(self) -> str:
         return codecs.lookup(self.window.encoding).name
+
+    @abstractmethod
+    def _has_plain_font(self) -> bool: ...
 
     def _depth(self, colours: int) -> int:
         if colours > PALETTE_SIZE:
@@ -48,14 +49,22 @@ class WindowCanvas(Canvas):
 
     def clear(self) -> None:
         self.window.erase()
+        self.place_caret(None)
         # Nothing on screen uses a pair now, so this is when those of an earlier theme can be reused.
         if self.colours and len(self._pairs) > self._pair_limit() // 2:
             self._pairs.clear()
             self._attributes.clear()
 
     def show(self) -> None:
-        if self._parks_cursor:
-            self.window.move(self.height - 1, self.width - 1)
+        if self.caret_visible != self._caret_shown:
+            self._caret_shown = self.caret_visible
+            _show_caret(self.caret_visible)
+        caret = self.caret
+        if caret is None and not self._hides_caret:
+            caret = self.height, self.width  # out of the way, on a terminal such as a vt100
+        self.window.leaveok(caret is None)
+        if caret is not None:
+            self.window.move(max(min(caret[0], self.height - 1), 0), max(min(caret[1], self.width - 1), 0))
         # After a hang-up there is nowhere to write; the next read ends the game.
         try:  # noqa: SIM105 - suppress() costs time on every key
             self.window.refresh()
@@ -66,13 +75,19 @@ class WindowCanvas(Canvas):
         attribute = self._attributes.get(style)
         if attribute is None:
             attribute = self._attributes[style] = self._attribute(style)
-        if self.encoding != "utf-8" and not text.isascii():
-            text = "".join(c if c.encode(self.encoding, "ignore") else "?" * character_width(c) for c in text)
+        if not text.isascii():
+            text = self._drawable(text)
         # Writing the bottom right cell works, but then fails to move the cursor on.
         try:  # noqa: SIM105
             self.window.addstr(row, column, text, attribute)
         except curses.error:
             pass
+
+    def _drawable(self, text: str) -> str:
+        """The text in a form that takes the columns that `text_width` gives it."""
+        if self.encoding == "utf-8":
+            return _EMOJI_GLUE.sub(_blank, text)
+        return "".join(c if c.encode(self.encoding, "ignore") else "?" * character_width(c) for c in text)
 
     def _attribute(self, style: Style) -> int:
         attribute = (
@@ -90,6 +105,19 @@ class WindowCanvas(Canvas):
 
     def _pair_limit(self) -> int:
         return min(curses.COLOR_PAIRS, _MOST_PAIRS)
+
+
+def _blank(found: re.Match[str]) -> str:
+    return " " * character_width(found[0])
+
+
+def _show_caret(visible: bool) -> bool:
+    """Whether the terminal could."""
+    try:
+        curses.curs_set(visible)
+    except curses.error:
+        return False
+    return True
 
 
 def _start_colours() -> int:

@@ -58,6 +58,9 @@ class ConsoleCanvas(WindowCanvas):
     def _encoding(self) -> str:
         return "utf-8"  # PDCurses writes Unicode to the console, whatever code page it reports
 
+    def _has_plain_font(self) -> bool:
+        return False
+
     def _depth(self, colours: int) -> int:
         return super()._depth(min(colours, PALETTE_SIZE))  # it reports 768, and the palette comes first
 
@@ -81,6 +84,7 @@ class WindowsTerminal(Terminal):
     def __init__(self) -> None:
         self.canvas = ConsoleCanvas()
         self.canvas.window.nodelay(True)
+        self.canvas.window.keypad(True)
         self._console = msvcrt.get_osfhandle(_STDIN)
         self.signalled: list[Event] = []
         self._mouse = Mouse()
