@@ -42,15 +42,15 @@ def check_reason(game, hint):
         clues = [clue_at(game, cell) for cell in step.clues]
         clues = assuming(assuming(clues, set(step.known_mines), True), set(step.known_safe), False)
         for number, (_, missing) in zip(step.numbers + step.others, clues, strict=True):
-            assert (number.value, number.missing) == (clue_at(game, number.cell)[1], missing)
+            assert (number.value, number.need) == (clue_at(game, number.cell)[1], missing)
         check_arithmetic(step, clues)
         if step.mines_left is not None:
             assert step.mines_left == game.spec.mines - len(mines)
             clues.append((hidden(game) - mines - safe, step.mines_left))
-        assert bool(step.safe) != bool(step.mines)
+        assert step.safe or step.mines
         for cell in step.safe + step.mines:
-            assert game.field.is_mine(cell) == bool(step.mines)
-            assert proves(clues, cell, bool(step.mines))
+            assert game.field.is_mine(cell) == (cell in step.mines)
+            assert proves(clues, cell, cell in step.mines)
         mines.update(step.mines)
         safe.update(step.safe)
     assert hint.cell == hint.steps[-1].safe[0]
@@ -65,11 +65,10 @@ def check_arithmetic(step, clues):
         return set(cells), sum(mines for _, mines in side)
 
     if step.rule is Rule.OVERLAP:
-        (cells, needed), (others, shared) = (
-            joined(clues[: len(step.numbers)]),
-            joined(clues[len(step.numbers) :]),
-        )
-        assert needed - shared == len(cells - others)
+        sides = clues[: len(step.numbers)], clues[len(step.numbers) :]
+        first, second = (Counter(cell for cells, _ in side for cell in cells) for side in sides)
+        assert (first - second, second - first) == (Counter(step.mines), Counter(step.safe))
+        assert sum(need for _, need in sides[0]) - sum(need for _, need in sides[1]) == len(step.mines)
     elif step.rule is Rule.TOTAL_SPENT:
         assert joined(clues)[1] == step.mines_left
 
@@ -98,13 +97,13 @@ def test_every_reason_in_real_games_proves_its_hint():
             if hint.steps:
                 check_reason(game, hint)
             rules.update(step.rule for step in hint.steps)
-    assert set(Rule) - set(rules) <= {Rule.TOO_LONG, Rule.TOTAL_TRIAL}
+    assert set(Rule) - set(rules) <= {Rule.TOO_LONG, Rule.TOTAL_TRIAL, Rule.TRIAL}
     assert Rule.TOO_LONG not in rules
 
 
 def test_hints_on_scattered_positions_with_careless_flags():
     chooser = random.Random(2)
-    seen = set()
+    seen, rules = set(), set()
     for _ in range(500):
         game = scattered_game(chooser, Spec(5, 4, chooser.randint(2, 8)), chooser.randint(1, 8))
         if game.over:
@@ -119,7 +118,9 @@ def test_hints_on_scattered_positions_with_careless_flags():
         if safe:
             check_reason(game, hint)
         seen.add(hint.advice)
+        rules.update(step.rule for step in hint.steps)
     assert len(seen) == 3
+    assert Rule.TRIAL in rules
 
 
 def test_a_hint_gives_itself_away_in_steps():

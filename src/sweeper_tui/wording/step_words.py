@@ -21,7 +21,7 @@ def reason(step: Step) -> str:
             return _pair(step)
         case Rule.OVERLAP if max(len(step.numbers), len(step.others)) <= _MOST_NAMES:
             return _chain(step)
-        case Rule.OVERLAP | Rule.TRIAL:
+        case Rule.OVERLAP | Rule.WALL | Rule.TRIAL:
             return _trial(step)
         case Rule.TOO_LONG:
             text = _("No layout that fits the board has a mine on {cell}, but the proof is too long to show.")
@@ -93,13 +93,13 @@ def _no_spare(step: Step) -> str:
 
 def _pair(step: Step) -> str:
     (first,), (second,) = step.numbers, step.others
-    spare = first.missing - second.missing
-    if not second.missing:
+    spare = first.need - second.need
+    if not second.need:
         # An earlier step happened to find the mines that the two share.
         if step.safe:
             return _satisfied(second)
         text = _("The {number} at {cell} has no cell to spare, as {other} can take no more mines.")
-    elif step.mines:
+    elif not step.safe:
         text = _(
             "The {number} at {cell} still needs {count} mines, and can share only {shared} with {other}."
         )
@@ -109,19 +109,19 @@ def _pair(step: Step) -> str:
             "The remaining one satisfies that {other_number}.",
             "The {number} at {cell} still needs {count} mines, and only {spare} can lie away from {other}. "
             "The remaining {shared} satisfy that {other_number}.",
-            second.missing,
+            second.need,
         )
     else:
         text = ngettext(
             "The {number} at {cell} still needs a mine. Wherever it lies, it also satisfies {other}.",
             "The {number} at {cell} still needs {count} mines. Wherever they lie, they also satisfy {other}.",
-            first.missing,
+            first.need,
         )
     return text.format(
         **_named(first),
-        count=first.missing,
+        count=first.need,
         spare=spare,
-        shared=second.missing,
+        shared=second.need,
         other=numbers_phrase(step.others),
         other_number=second.value,
     )
@@ -129,10 +129,10 @@ def _pair(step: Step) -> str:
 
 def _chain(step: Step) -> str:
     """The same idea as a pair, with several numbers on a side."""
-    count, shared = (sum(number.missing for number in side) for side in (step.numbers, step.others))
+    count, shared = (sum(number.need for number in side) for side in (step.numbers, step.others))
     if not shared or count == 1:
         return _trial(step)
-    if step.mines:
+    if not step.safe:
         text = _("It takes {count} more mines to satisfy {first}. Only {shared} of them can touch {second}.")
     elif count == shared:
         text = _("It takes {count} more mines to satisfy {first}. They are bound to satisfy {second} too.")

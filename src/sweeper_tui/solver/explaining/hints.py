@@ -1,4 +1,4 @@
-"""What to do next, and why. `ui.reasons` puts it into words."""
+"""What to do next, and why. `wording.hints` puts it into words."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -6,9 +6,10 @@ from typing import NamedTuple
 from sweeper_tui.engine.spec import Cell
 from sweeper_tui.solver.analysis import analyse
 from sweeper_tui.solver.explaining.explanation import explain
-from sweeper_tui.solver.explaining.steps import Step
+from sweeper_tui.solver.explaining.steps import Step, hardest
 from sweeper_tui.solver.guessing.recommendation import Guess
 from sweeper_tui.solver.logic.position import Position
+from sweeper_tui.solver.patterns.catalogue import Pattern
 
 
 class Advice(Enum):
@@ -34,8 +35,14 @@ class Hint(NamedTuple):
     """For a safe cell or a wrong flag, the proof."""
     guess: Guess | None = None
 
+    @property
+    def pattern(self) -> Pattern | None:
+        """None for a guess, and for a proof that has no name."""
+        step = hardest(self.steps)
+        return step.pattern if step else None
 
-def find_hint(position: Position, near: Cell) -> Hint:
+
+def find_hint(position: Position, near: Cell | None = None) -> Hint:
     """A wrong flag if one can be proved, or else the simplest safe cell nearest `near`, or the best guess."""
     analysis = analyse(position)
     if safe := analysis.proved.safe:

@@ -1,15 +1,13 @@
-"""The few numbers that a proof really needs, when one or two are not enough. Cells are `Grid` indices."""
+"""Proof by trial: suppose the opposite, and find the few numbers that object. Cells are `Grid` indices."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from sweeper_tui.solver.counting.components import Clue, Tally, split, tally
 from sweeper_tui.solver.counting.odds import weigh
 from sweeper_tui.solver.explaining.steps import Rule
 from sweeper_tui.solver.logic.budget import Budget
-
-Clues = Mapping[int, Clue]
-"""What each number says about the cells not yet proved, by the number's own index."""
+from sweeper_tui.solver.patterns.match import Clues
 
 _WORK_PER_CLUE = 30
 
@@ -21,7 +19,7 @@ class Total(NamedTuple):
     mines: int
 
 
-def shortest_chain(
+def objectors(
     clues: Clues, cell: int, is_mine: bool, total: Total | None, budget: Budget
 ) -> list[int] | None:
     """Numbers that prove what the cell is, none of them spare. None if even all of them don't."""
@@ -30,42 +28,28 @@ def shortest_chain(
     def prove(numbers: Iterable[int]) -> bool:
         return not _can_be_laid([opposite, *(clues[number] for number in numbers)], total, budget)
 
-    chain: list[int] = []
+    needed: list[int] = []
     for ring in _rings(clues, cell):
-        chain += ring
-        if prove(chain):
+        needed += ring
+        if prove(needed):
             break
     else:
         # The total links the cell to numbers that it shares no frontier with.
-        chain += sorted(clues.keys() - chain)
-        if total is None or not prove(chain):
+        needed += sorted(clues.keys() - needed)
+        if total is None or not prove(needed):
             return None
-    for number in chain[::-1]:
-        if prove(shorter := [other for other in chain if other != number]):
-            chain = shorter
-    return chain
+    for number in needed[::-1]:
+        if prove(shorter := [other for other in needed if other != number]):
+            needed = shorter
+    return needed
 
 
-def two_sides(
-    clues: Clues, chain: Sequence[int], cell: int, is_mine: bool
-) -> tuple[list[int], list[int]] | None:
-    """The chain as the two sides of `Rule.OVERLAP`, if it works that way."""
-    rings = _rings({number: clues[number] for number in chain}, cell)
-    near = sorted(number for ring in rings[::2] for number in ring)
-    far = sorted(number for ring in rings[1::2] for number in ring)
-    first, second = (near, far) if is_mine else (far, near)
-    one, other = _joined(clues, first), _joined(clues, second)
-    if one and other and one[1] - other[1] == len(one[0] - other[0]):
-        return first, second
-    return None
-
-
-def rule_of_total(clues: Clues, chain: Sequence[int], cell: int, total: Total, budget: Budget) -> Rule:
+def rule_of_total(clues: Clues, needed: Sequence[int], cell: int, total: Total, budget: Budget) -> Rule:
     """Why a mine on the cell doesn't fit the total."""
-    joined = _joined(clues, chain)
+    joined = _joined(clues, needed)
     if joined and joined[1] == total.mines and cell not in joined[0]:
         return Rule.TOTAL_SPENT
-    tallies = _tallies([(frozenset([cell]), 1), *(clues[number] for number in chain)], budget)
+    tallies = _tallies([(frozenset([cell]), 1), *(clues[number] for number in needed)], budget)
     if tallies is None:
         return Rule.TOTAL_TRIAL
     fewest = sum(part.fewest for part in tallies)

@@ -1,0 +1,1 @@
+"""The shapes and kinds of argument that players know by name."""
