@@ -5,9 +5,10 @@ Any change here changes every seeded board, the daily ones included.
 """
 
 import os
-from collections.abc import Iterator
+from bisect import bisect
+from collections.abc import Iterable, Iterator
 from hashlib import shake_128
-from itertools import count
+from itertools import accumulate, count
 
 from sweeper_tui.engine.grid import Grid
 
@@ -15,13 +16,17 @@ _SETS_PER_DIGEST = 12
 
 
 class Chance:
-    """A stream of random choices among the cells of one grid. With no seed, it is a new one each time."""
+    """A stream of random choices among the cells of one grid. With no seed, it is a new one each time.
 
-    __slots__ = ("_tosses",)
+    One seed gives unrelated streams for different values of `purpose`.
+    """
 
-    def __init__(self, grid: Grid, seed: int | None = None) -> None:
+    __slots__ = ("_size", "_tosses")
+
+    def __init__(self, grid: Grid, seed: int | None = None, purpose: bytes = b"") -> None:
         key = os.urandom(16) if seed is None else b"%x" % seed
-        self._tosses = _coin_tosses(key, grid.board.bit_length() // 8 + 1)
+        self._size = grid.board.bit_length() // 8 + 1
+        self._tosses = _coin_tosses(purpose + key, self._size)
 
     def choose(self, pool: int, wanted: int) -> int:
         """`wanted` cells of `pool`, or all if it has no more. Every such set is equally likely."""
@@ -40,6 +45,18 @@ class Chance:
             if not (wanted and pool):
                 break
         return chosen
+
+    def pick(self, weights: Iterable[int]) -> int:
+        """The place of one of the weights, in exact proportion to them, however large they are."""
+        ends = list(accumulate(weights))
+        bits = ends[-1].bit_length()
+        while True:
+            number = 0
+            for _ in range(0, bits, 8 * self._size):
+                number = number << 8 * self._size | next(self._tosses)
+            number &= (1 << bits) - 1
+            if number < ends[-1]:
+                return bisect(ends, number)
 
 
 def _coin_tosses(key: bytes, size: int) -> Iterator[int]:

@@ -1,7 +1,8 @@
 """The rules: a board that changes only by moves."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from enum import Enum
+from typing import Self
 
 from sweeper_tui.engine import view
 from sweeper_tui.engine.errors import InputError
@@ -30,6 +31,10 @@ class Status(Enum):
     LOST = "lost"
 
 
+Referee = Callable[["Game", Mapping[int, int]], Minefield]
+"""Asked before a move opens these cells, as bits by row: the layout to play on, which fits all that shows."""
+
+
 class Game:
     """One game of Minesweeper. The mines are laid at the first reveal, by `lay` if that is given.
 
@@ -56,6 +61,7 @@ class Game:
         self.safe_left = width * height - mines
         self.exploded: list[Cell] = []
         self.over = False
+        self.referee: Referee | None = None
         self._whole_row = (1 << width) - 1
         self._seed = seed
         self._lay = lay
@@ -63,7 +69,7 @@ class Game:
         self._visible: dict[int, str] = {}
 
     @classmethod
-    def on(cls, field: Minefield, moves: Iterable[Move] = ()) -> "Game":
+    def on(cls, field: Minefield, moves: Iterable[Move] = ()) -> Self:
         """A game on a known layout, with `moves` already made."""
         game = cls(*field.spec)
         game.field = field
@@ -81,6 +87,13 @@ class Game:
     def is_open(self, cell: Cell) -> bool:
         return self.spec.contains(cell) and bool(self.opened[cell[0]] >> cell[1] & 1)
 
+    def number(self, cell: Cell) -> int:
+        """The number on an open cell."""
+        assert self.field is not None
+        row, column = cell
+        block = widen(1 << column)
+        return sum([(mines & block).bit_count() for mines in self.field.rows[max(row - 1, 0) : row + 2]])
+
     def visible_row(self, row: int) -> str:
         """What the player sees while playing: digits, `.` hidden, `F` flagged, `?` questioned."""
         text = self._visible.get(row)
@@ -95,6 +108,18 @@ class Game:
 
     def __str__(self) -> str:
         return "\n".join(self.visible_rows())
+
+    def fork(self) -> "Game":
+        """The same position to try moves on, with no referee and no moves to undo."""
+        other = Game(*self.spec, seed=self._seed, lay=self._lay)
+        other.field, other.exploded, other.over = self.field, self.exploded.copy(), self.over
+        other.opened, other.flags, other.questions = (
+            self.opened.copy(),
+            self.flags.copy(),
+            self.questions.copy(),
+        )
+        other.mines_left, other.safe_left = self.mines_left, self.safe_left
+        return other
 
     def reveal(self, cell: Cell, time_ms: int = 0) -> Outcome:
         """Open a hidden cell, or chord on an open one."""
@@ -181,6 +206,8 @@ class Game:
 
     def _flood(self, field: Minefield, targets: dict[int, int]) -> Outcome:
         """Open the targets, and spread from each newly opened zero a whole row at a time."""
+        if self.referee:
+            field = self.field = self.referee(self, targets)
         height = self.spec.height
         changed: dict[int, int] = {}
         while targets:

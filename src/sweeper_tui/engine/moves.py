@@ -59,3 +59,4 @@ class Recording(NamedTuple):
     moves: Sequence[Move] = ()
     player: str = ""
     played_at_ms: int | None = None  # Unix time
+    fair: bool = False  # played under fair rules, so `field` is where the mines ended up

@@ -1,0 +1,60 @@
+"""The public `Game`: the engine's, with the choice of fair rules."""
+
+from collections.abc import Callable, Iterable
+from typing import Self
+
+from sweeper_tui.engine import game as engine
+from sweeper_tui.engine.errors import InputError
+from sweeper_tui.engine.minefield import Minefield
+from sweeper_tui.engine.moves import Move
+from sweeper_tui.engine.spec import Cell, Spec
+
+MOST_CELLS = 10_000
+
+
+class Game(engine.Game):
+    """One game of Minesweeper. If it is `fair`, hidden mines can move, so `field` changes during play.
+
+    The moves, made again on the last `field` under any rules, always give the same game.
+    """
+
+    def __init__(
+        self,
+        width: int,
+        height: int,
+        mines: int,
+        *,
+        seed: int | None = None,
+        lay: Callable[[Cell], Minefield] | None = None,
+        fair: bool = False,
+    ) -> None:
+        super().__init__(width, height, mines, seed=seed, lay=lay)
+        if fair:
+            self._call_referee(seed)
+
+    @classmethod
+    def on(
+        cls, field: Minefield, moves: Iterable[Move] = (), *, fair: bool = False, seed: int | None = None
+    ) -> Self:
+        """A game on a known layout, with `moves` already made. Fair rules apply to the moves after those."""
+        game = super().on(field, moves)
+        if fair:
+            game._call_referee(seed)
+        return game
+
+    @property
+    def fair(self) -> bool:
+        return self.referee is not None
+
+    def _call_referee(self, seed: int | None) -> None:
+        from sweeper_tui.solver.fair.referee import FairReferee
+
+        check_fair(self.spec)
+        self.referee = FairReferee(self.spec, seed)
+
+
+def check_fair(spec: Spec) -> None:
+    """Raise `InputError` unless a game of this size can be played under fair rules."""
+    width, height, _ = spec.checked()
+    if width * height > MOST_CELLS:
+        raise InputError("Fair rules allow at most {most} cells, such as 100x100.", most=MOST_CELLS)

@@ -1,0 +1,124 @@
+"""Drawing a layout evenly from all those that show the same numbers.
+
+A layout is a path of choices: how many mines go in each group of cells, and then, one level up, in each
+part of the frontier. Counting the ways to each point of the path lets it be drawn backwards from its end.
+"""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from math import comb
+from typing import NamedTuple
+
+from sweeper_tui.engine.chance import Chance
+from sweeper_tui.engine.grid import Grid, indices
+from sweeper_tui.solver.counting.components import split
+from sweeper_tui.solver.logic.budget import Budget
+
+# A state holds the mines so far in each demand that is partly filled, as one hexadecimal digit each.
+_DIGIT = 4
+
+
+class Demand(NamedTuple):
+    """A set of cells, eight at most, and how many mines must be among them."""
+
+    cells: int
+    least: int
+    most: int
+
+
+class _Choice(NamedTuple):
+    before: int
+    after: int
+    mines: int
+    ways: int
+
+
+class _Paths:
+    """All the paths from state 0 that take one choice at each step."""
+
+    def __init__(self, budget: Budget) -> None:
+        self._budget = budget
+        self._steps: list[tuple[dict[int, dict[int, int]], list[_Choice]]] = []
+        self.ends: dict[int, dict[int, int]] = {0: {0: 1}}
+        """How many paths end in each state, by the mines on the way."""
+
+    def extend(self, choices: list[_Choice]) -> None:
+        ends: dict[int, dict[int, int]] = defaultdict(lambda: defaultdict(int))
+        for before, after, mines, ways in choices:
+            self._budget.spend(len(self.ends[before]))
+            totals = ends[after]
+            for used, paths in self.ends[before].items():
+                totals[used + mines] += paths * ways
+        self._steps.append((self.ends, choices))
+        self.ends = ends
+
+    def draw(self, total: int, chance: Chance) -> list[int]:
+        """The mines at each step of one path that ends in state 0 with `total` mines."""
+        state, drawn = 0, []
+        for ends, choices in reversed(self._steps):
+            arriving = [choice for choice in choices if choice.after == state]
+            weights = [ends[before].get(total - mines, 0) * ways for before, _, mines, ways in arriving]
+            state, _, mines, _ = arriving[chance.pick(weights)]
+            total -= mines
+            drawn.append(mines)
+        return drawn[::-1]
+
+
+def redrawn(
+    grid: Grid, layout: int, opened: int, loose: int, demand: Demand, chance: Chance, budget: Budget
+) -> int | None:
+    """The layout with the mines in `loose` laid again to meet `demand`, or None if they can't be."""
+    demands = [demand]
+    for index in indices(grid.spread(loose) & opened):
+        cells = grid.spread(1 << index) & loose
+        mines = (cells & layout).bit_count()
+        demands.append(Demand(cells, mines, mines))
+
+    parts = []
+    frontier = _Paths(budget)
+    for part in split([(frozenset(indices(cells)), least) for cells, least, _ in demands]):
+        groups = [sum(1 << index for index in group) for group in part.groups]
+        paths = _fillings(groups, [demands[place] for place in part.clues], budget)
+        frontier.extend([_Choice(0, 0, mines, ways) for mines, ways in paths.ends[0].items()])
+        parts.append((groups, paths))
+
+    elsewhere = loose & ~(grid.spread(opened) | demand.cells)
+    room, total = elsewhere.bit_count(), (layout & loose).bit_count()
+    shares = {used: ways for used, ways in frontier.ends[0].items() if 0 <= total - used <= room}
+    if not shares:
+        return None
+    share = list(shares)[chance.pick(ways * comb(room, total - used) for used, ways in shares.items())]
+    layout = layout & ~loose | chance.choose(elsewhere, total - share)
+    for (groups, paths), in_part in zip(parts, frontier.draw(share, chance), strict=True):
+        for group, mines in zip(groups, paths.draw(in_part, chance), strict=True):
+            layout |= chance.choose(group, mines)
+    return layout
+
+
+def _fillings(groups: Sequence[int], demands: Sequence[Demand], budget: Budget) -> _Paths:
+    """The ways to meet linked demands, a group of their cells at a time."""
+    paths = _Paths(budget)
+    unfilled = sum(groups)
+    for group in groups:
+        unfilled ^= group
+        size = group.bit_count()
+        touched = [
+            (_DIGIT * place, least, most, (cells & unfilled).bit_count())
+            for place, (cells, least, most) in enumerate(demands)
+            if cells & group
+        ]
+        budget.spend(len(demands) + len(paths.ends) * (size + 1) * len(touched))
+        choices = []
+        for before in paths.ends:
+            for mines in range(size + 1):
+                after = before
+                for shift, least, most, cells_left in touched:
+                    so_far = before >> shift & 0xF
+                    if not least - cells_left <= so_far + mines <= most:
+                        break
+                    # A demand that has been met is forgotten, so that paths join up again.
+                    after += (mines if cells_left else -so_far) << shift
+                else:
+                    choices.append(_Choice(before, after, mines, comb(size, mines)))
+        paths.extend(choices)
+    return paths

@@ -1,0 +1,62 @@
+"""Judging each click from what the player sees, and moving hidden mines to match the judgement."""
+
+from collections.abc import Mapping
+
+from sweeper_tui.engine.chance import Chance
+from sweeper_tui.engine.game import Game
+from sweeper_tui.engine.grid import Grid
+from sweeper_tui.engine.minefield import Minefield
+from sweeper_tui.engine.spec import Spec
+from sweeper_tui.solver.analysis import Analysis
+from sweeper_tui.solver.fair.redrawing import Demand, redrawn
+from sweeper_tui.solver.logic.budget import Budget, OutOfWorkError
+from sweeper_tui.solver.logic.nearby import square_around
+from sweeper_tui.solver.logic.position import Position
+from sweeper_tui.solver.logic.rules import by_one_number
+
+_WORK = 1_000_000
+# Where the whole frontier is too hard to count, only its mines within such a distance of the click move.
+_RADII = (8, 6, 4, 3, 2)
+
+
+class FairReferee:
+    """A `Referee` for one game."""
+
+    def __init__(self, spec: Spec, seed: int | None) -> None:
+        self._grid = Grid(spec.width, spec.height)
+        self._chance = Chance(self._grid, seed, purpose=b"referee")
+
+    def __call__(self, game: Game, targets: Mapping[int, int]) -> Minefield:
+        assert game.field is not None
+        grid = self._grid
+        layout = grid.from_rows(game.field.rows)
+        position = Position.showing(grid, layout, grid.from_rows(game.opened))
+        clicked = sum(bits << row * grid.stride for row, bits in targets.items())
+        if not clicked & ~by_one_number(position).safe:
+            return game.field
+
+        analysis = Analysis(position)
+        safe, mines = analysis.proved
+        guessed = clicked & ~safe
+        if not guessed or guessed & mines:
+            return game.field
+        if safe and analysis.exact and not guessed & layout:
+            demand = Demand(guessed, least=1, most=guessed.bit_count())
+        elif not safe and guessed & layout:
+            demand = Demand(guessed, least=0, most=0)
+        else:
+            return game.field
+        moved = self._meeting(demand, layout, position.opened, position.hidden ^ safe ^ mines)
+        return game.field if moved is None else Minefield(grid.width, grid.to_rows(moved))
+
+    def _meeting(self, demand: Demand, layout: int, opened: int, doubtful: int) -> int | None:
+        """Another layout that looks the same. There is none if the cells of a chord can't all be safe."""
+        grid = self._grid
+        centre = grid.cells(demand.cells)[0]
+        unseen = doubtful & ~grid.spread(opened)
+        for loose in doubtful, *(unseen | doubtful & square_around(grid, centre, reach) for reach in _RADII):
+            try:
+                return redrawn(grid, layout, opened, loose, demand, self._chance, Budget(_WORK))
+            except OutOfWorkError:
+                continue
+        return None
