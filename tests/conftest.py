@@ -12,7 +12,11 @@ def own_environment(monkeypatch, tmp_path):
     monkeypatch.setenv("LANG", "C.UTF-8")
     monkeypatch.setenv("SWEEPER_DATA_DIR", str(tmp_path))
     monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))
-    monkeypatch.setenv("HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(tmp_path / "home"))
+    # Windows is asked for this folder, whatever the usual variables say.
+    monkeypatch.setenv("WIN_PD_OVERRIDE_LOCAL_APPDATA", str(tmp_path / "config"))
     yield
     i18n.use_language(i18n.ENGLISH)
 

@@ -4,7 +4,6 @@ import os
 import re
 import select
 import sys
-import termios
 import time
 from typing import ClassVar
 
@@ -138,6 +137,8 @@ class Console:
     @property
     def restored(self):
         """Whether the terminal is set up as a new one is."""
+        import termios  # Windows has none, and must still collect the tests
+
         ends = os.openpty()
         new = termios.tcgetattr(ends[1])
         for end in ends:

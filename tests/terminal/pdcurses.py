@@ -1,27 +1,17 @@
 """A stand-in for windows-curses 2.4.2 (PDCurses 3.9) and the Windows console behind it.
 
-It is modelled on their source, and has only what the wheel has. So it has no `set_escdelay`,
-`get_escdelay`, `set_tabsize`, `get_tabsize` or `ncurses_version`.
+It is modelled on their source and on the real wheel under Wine, and has only what the wheel has. So it has
+no `set_escdelay`, `get_escdelay`, `set_tabsize`, `get_tabsize` or `ncurses_version`.
 """
 
-from collections import deque
-from typing import NamedTuple
+from copy import deepcopy
 
-_BUTTON_ACTIONS = ("RELEASED", "PRESSED", "CLICKED", "DOUBLE_CLICKED", "TRIPLE_CLICKED")
+from sweeper_tui.term.windows.reports import KeyReport
+from sweeper_tui.text import character_width
+
 _PAIR_SHIFT = 24
-
-
-class Named(NamedTuple):
-    """A key that has no character."""
-
-    name: str
-
-
-class Report(NamedTuple):
-    """What the mouse did, as names such as BUTTON1_PRESSED."""
-
-    at: tuple[int, int]
-    changes: str
+ZERO_WIDTH_SPACE = "\u200b"
+COLOUR_NAMES = ("black", "blue", "green", "cyan", "red", "magenta", "yellow", "white")
 
 
 def utf16_units(text):
@@ -38,22 +28,17 @@ class PDCurses:
     encoding = "cp437"
 
     def __init__(self):
-        for button in range(5):
-            for bit, action in enumerate(_BUTTON_ACTIONS):
-                setattr(self, f"BUTTON{button + 1}_{action}", 1 << 5 * button + bit)
-        self.console_size = self._size = 24, 80
-        self.queue = deque()
+        self.console_size = 24, 80
+        self.inks = {}
         self.pairs = {}
         self.masks_set = []
-        self.running = self.is_raw = self._no_delay = self._keypad = False
-        self.click_ms = 150
-        self.erase()
-        self.refresh()
+        self.running = self.is_raw = False
+        self.resize_term(0, 0)
 
     def _accept(self, *_arguments):
         pass
 
-    noecho = curs_set = leaveok = use_default_colors = _accept
+    noecho = curs_set = move = leaveok = use_default_colors = _accept
 
     def initscr(self):
         self.running = True
@@ -64,12 +49,6 @@ class PDCurses:
 
     def raw(self):
         self.is_raw = True
-
-    def nodelay(self, on):
-        self._no_delay = on
-
-    def keypad(self, on):
-        self._keypad = on
 
     # Drawing.
 
@@ -93,6 +72,7 @@ class PDCurses:
         assert (rows, columns) == (0, 0), "any other size changes the player's window"
         self._size = self.console_size
         self.erase()
+        self.screen, self._sent = deepcopy(self._cells), deepcopy(self._cells)
 
     def erase(self):
         self._cells = [[" "] * self._size[1] for _row in range(self._size[0])]
@@ -100,6 +80,7 @@ class PDCurses:
     def addstr(self, row, column, text, attribute):
         ink, _paper = self.pairs.get(attribute >> _PAIR_SHIFT, (0, 0))
         assert ink < 16 or not attribute & self.A_BOLD, "bold would turn this ink into another"
+        self.inks[row, column] = COLOUR_NAMES[ink % 8] if ink in range(16) else ink
         units = utf16_units(text)
         assert column + len(units) <= self._size[1]
         self._cells[row][column : column + len(units)] = units
@@ -107,33 +88,49 @@ class PDCurses:
             raise self.error
 
     def refresh(self):
-        """`lines` has one UTF-16 unit for each column."""
-        self.lines = ["".join(row) for row in self._cells]
+        """Only the cells that have changed are sent. Each holds one UTF-16 unit."""
+        for row, cells in enumerate(self._cells):
+            for column, unit in enumerate(cells):
+                if unit != self._sent[row][column]:
+                    self.screen[row][column] = self._sent[row][column] = unit
 
-    # Input.
-
-    def mouseinterval(self, milliseconds):
-        self.click_ms = milliseconds
+    @property
+    def lines(self):
+        return ["".join(row) for row in self.screen]
 
     def mousemask(self, mask):
         self.masks_set.append(mask)
 
     def flushinp(self):
-        self.queue.clear()
+        pass
 
-    def get_wch(self):
-        assert self._no_delay, "this would look for a key only every 50 ms"
-        assert self._keypad
-        if not self.queue:
-            raise self.error
-        self._latest = self.queue.popleft()
-        return self._latest if isinstance(self._latest, str) else id(self._latest)
 
-    def keyname(self, code):
-        assert code == id(self._latest)
-        return b"KEY_MOUSE" if isinstance(self._latest, Report) else self._latest.name.encode()
+class WindowsConsole:
+    """In place of the module that calls Windows. `arrivals` gives what each wait finds."""
 
-    def getmouse(self):
-        assert self.masks_set[-1]
-        (y, x), changes = self._latest
-        return 0, x, y, 0, sum(getattr(self, name) for name in changes.split())
+    def __init__(self, curses):
+        self._curses = curses
+        self.arrivals = iter(())
+        self.is_old = self.input_is_nul = False
+        self.Input = lambda: self
+
+    def is_console(self, descriptor):
+        return descriptor != 0 or not self.input_is_nul
+
+    def is_old_console(self):
+        return self.is_old
+
+    def read(self, _milliseconds):
+        arrived = next(self.arrivals, "\x03")
+        return [report for item in arrived for report in (typing(item) if isinstance(item, str) else [item])]
+
+    def columns_taken(self, text):
+        return sum(map(character_width, text)) + self.is_old * text.count(ZERO_WIDTH_SPACE)
+
+    def overprint(self, characters):
+        for (row, column), character in characters.items():
+            self._curses.screen[row][column : column + 2] = character, ""
+
+
+def typing(text):
+    return [KeyReport(0, unit) for unit in utf16_units(text)]

@@ -8,8 +8,9 @@ from itertools import pairwise
 
 import pytest
 
-from sweeper_tui.term.decoder import MAX_PASTE_BYTES, Decoder
+from sweeper_tui.term.decoder import Decoder
 from sweeper_tui.term.events import (
+    MAX_PASTE_LENGTH,
     NAMED_KEYS,
     Background,
     Button,
@@ -161,7 +162,7 @@ def test_esc_is_a_key_once_nothing_follows_and_a_broken_sequence_is_dropped():
         (b"\x1b[", b"~", []),
         (b"\x1bO", b"P", []),
         (b"\x1b]", b"\x1b\\", []),
-        (b"\x1b[200~", b"\x1b[201~", [Paste("2" * MAX_PASTE_BYTES)]),
+        (b"\x1b[200~", b"\x1b[201~", [Paste("2" * MAX_PASTE_LENGTH)]),
     ],
     ids=["control", "function key", "answer", "paste"],
 )
@@ -169,9 +170,9 @@ def test_endless_input_takes_bounded_memory(start, end, meaning):
     decoder, chunk = Decoder("utf-8", {}), b"2" * (1 << 14)
     tracemalloc.start()
     events = decoder.feed(start)
-    for _ in range(3 * MAX_PASTE_BYTES // len(chunk)):
+    for _ in range(3 * MAX_PASTE_LENGTH // len(chunk)):
         events += decoder.feed(chunk)
     held = tracemalloc.get_traced_memory()[0]
     tracemalloc.stop()
-    assert held < (2 * MAX_PASTE_BYTES if meaning else len(chunk))
+    assert held < (2 * MAX_PASTE_LENGTH if meaning else len(chunk))
     assert events + decoder.feed(end + b"f") == [*meaning, Key("f")]

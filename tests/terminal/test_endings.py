@@ -42,9 +42,9 @@ def test_quitting_by_key(on_board, tmp_path, keys, status):
     assert saved_boards(tmp_path) == [FLAGGED]
 
 
-@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT])
-def test_a_signal(on_board, tmp_path, number):
-    game = flag(on_board())
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"])
+def test_a_signal(on_board, tmp_path, name):
+    game, number = flag(on_board()), signal.Signals[name]
     game.child.kill(number)
     assert game.exit_status() == 128 + number
     assert game.restored

@@ -1,4 +1,4 @@
-"""The Windows branch, from the command line down, against a stand-in for windows-curses."""
+"""The Windows branch, from the command line down, against a stand-in for windows-curses and the console."""
 
 import signal
 import sys
@@ -7,59 +7,66 @@ from types import SimpleNamespace
 
 import pytest
 
-from sweeper_tui import term
 from sweeper_tui.cli import main
-from sweeper_tui.term import opening
+from sweeper_tui.term import opening, windows
+from sweeper_tui.term.canvas import Style
+from sweeper_tui.term.events import Key, Paste
+from sweeper_tui.term.windows.reports import KeyReport, Modifier, Motion, MouseReport, SizeReport
 from tests.terminal.console import board_rows, cell_points
 from tests.terminal.games import OPENED, UNTOUCHED, WON, saved_games
-from tests.terminal.pdcurses import Named, PDCurses, Report, utf16_units
+from tests.terminal.pdcurses import ZERO_WIDTH_SPACE, PDCurses, WindowsConsole, utf16_units
 
-USERS_OF_CURSES = ("window", "windows", "posix")
+USERS_OF_CURSES = ("window", "posix", "windows.canvas", "windows.terminal")
+HOME, UP, RIGHT = 0x24, 0x26, 0x27
+LEFT_BUTTON, RIGHT_BUTTON, MIDDLE_BUTTON = 1, 2, 4
 
 
 def forget_users_of_curses():
     for name in USERS_OF_CURSES:
-        sys.modules.pop(f"{term.__name__}.{name}", None)
+        sys.modules.pop(f"sweeper_tui.term.{name}", None)
 
 
 @pytest.fixture
-def curses(monkeypatch):
-    stand_in = PDCurses()
-    for name, module in {
-        "curses": stand_in,
-        "_winapi": SimpleNamespace(),
-        "msvcrt": SimpleNamespace(get_osfhandle=lambda descriptor: descriptor),
-        "termios": None,
-        "fcntl": None,
-    }.items():
+def curses():
+    return PDCurses()
+
+
+@pytest.fixture
+def console(curses, monkeypatch):
+    stand_in = WindowsConsole(curses)
+    modules = {"curses": curses, f"{windows.__name__}.console": stand_in, "termios": None, "fcntl": None}
+    for name, module in modules.items():
         monkeypatch.setitem(sys.modules, name, module)
-    for name in ("SIGHUP", "SIGTSTP", "SIGWINCH", "SIGQUIT"):
-        monkeypatch.delattr(signal, name)
-    monkeypatch.setattr(signal, "SIGBREAK", signal.SIGUSR1, raising=False)
-    monkeypatch.setattr(opening, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(windows, "console", stand_in, raising=False)
+    if sys.platform != "win32":
+        for name in ("SIGHUP", "SIGTSTP", "SIGWINCH", "SIGQUIT"):
+            monkeypatch.delattr(signal, name)
+        monkeypatch.setattr(signal, "SIGBREAK", signal.SIGUSR1, raising=False)
+    device = SimpleNamespace(isatty=lambda: True)  # as NUL says too
+    monkeypatch.setattr(opening, "sys", SimpleNamespace(platform="win32", stdin=device, stdout=device))
     forget_users_of_curses()
-    import_module(f"{term.__name__}.window")
+    import_module("sweeper_tui.term.window")
     with monkeypatch.context() as on_windows:
         on_windows.setattr(sys, "platform", "win32")
-        windows = import_module(f"{term.__name__}.windows")
-    monkeypatch.setattr(windows, "_winapi", sys.modules.pop("_winapi"))
-    del sys.modules["msvcrt"]  # the standard library takes it as the sign of Windows
-    stand_in.winapi = windows._winapi
+        terminal = import_module(f"{windows.__name__}.terminal")
+    stand_in.now = 0.0
+    monkeypatch.setattr(terminal, "time", SimpleNamespace(perf_counter=lambda: stand_in.now))
     yield stand_in
     forget_users_of_curses()
 
 
 @pytest.fixture
-def play(curses, board_file, monkeypatch):
+def terminal(console):
+    with opening.open_terminal() as opened:
+        yield opened
+
+
+@pytest.fixture
+def play(curses, console, board_file, monkeypatch):
     """Runs the game. Each time it waits for input, the script goes on to yield some. Ctrl-C follows."""
 
     def run(script, *arguments):
-        def wait(_handle, _milliseconds):
-            curses.queue.extend(next(script, "\x03"))
-
-        curses.winapi.WaitForSingleObject = wait
-        for stream in (sys.stdin, sys.stdout):
-            monkeypatch.setattr(stream, "isatty", lambda: True)
+        console.arrivals = script
         monkeypatch.setenv("SWEEPER_DEBUG", "1")
         status = main([*arguments] or ["--ascii", "--board", str(board_file)])
         assert next(script, None) is None, "the game ended early"
@@ -74,64 +81,46 @@ def text(curses):
     return "\n".join(curses.lines)
 
 
+def click(at, button):
+    return [MouseReport(at, button), MouseReport(at, 0)]
+
+
 def test_a_game_is_won_with_the_keys(play, curses):
     def script():
         yield " "
         assert board_rows(curses.lines) == OPENED
-        yield [Named("KEY_SUP"), Named("KEY_HOME"), "f", Named("KEY_B3"), Named("KEY_F(40)")]
+        yield [KeyReport(UP, "", Modifier.SHIFT), KeyReport(HOME, ""), "f", KeyReport(RIGHT, "")]
         assert board_rows(curses.lines)[0] == "F..1000"
-        yield [Named("PADENTER")]
+        yield "\r"
         assert board_rows(curses.lines) == WON
         assert "You won" in text(curses)
-        yield "\x1b\x1b"
 
-    assert play(script()) == 0
-    assert curses.pairs
+    play(script())
     assert max(max(pair) for pair in curses.pairs.values()) in range(16, 256)
 
 
-def test_the_mouse(play, curses):
+def test_a_game_is_won_with_the_mouse(play, curses):
     def script():
         at = cell_points(curses.lines)
-        yield [
-            Report(at["A1"], "BUTTON1_PRESSED"),
-            Report(at["A2"], ""),
-            Report(at["A2"], "BUTTON1_RELEASED"),
-        ]
+        yield [MouseReport(at["A1"], LEFT_BUTTON), MouseReport(at["A2"], 0)]
         assert board_rows(curses.lines) == UNTOUCHED
-        yield [Report(at["C4"], "BUTTON1_PRESSED")]
-        yield [Report(at["C4"], "BUTTON1_RELEASED")]
+        yield click(at["C4"], LEFT_BUTTON)
         assert board_rows(curses.lines) == OPENED
-        right_click = [Report(at["A3"], "BUTTON3_PRESSED"), Report(at["A3"], "BUTTON3_RELEASED")]
-        yield [*right_click, Report(at["A3"], "BUTTON3_DOUBLE_CLICKED")]
-        assert board_rows(curses.lines) == OPENED
-        yield [*right_click, Report(at["B3"], "BUTTON2_PRESSED"), Report(at["B3"], "BUTTON2_RELEASED")]
+        yield click(at["A3"], RIGHT_BUTTON) + click(at["B3"], MIDDLE_BUTTON)
         assert "You won" in text(curses)
 
     play(script())
-    assert curses.click_ms == 0
     assert curses.masks_set == [curses.ALL_MOUSE_EVENTS, 0]
-
-
-def test_both_buttons_do_not_flag_when_the_mouse_moves_meanwhile(play, curses):
-    def script():
-        changes = ["BUTTON3_PRESSED", "", "BUTTON1_PRESSED BUTTON3_PRESSED", ""]
-        changes += ["BUTTON1_RELEASED BUTTON3_PRESSED", "BUTTON3_RELEASED"]
-        for change in changes:
-            yield [Report(cell_points(curses.lines)["A1"], change)]
-            assert board_rows(curses.lines) == UNTOUCHED
-
-    play(script())
 
 
 def test_the_wheel(play, curses):
     def script():
-        yield [Report((-1, -1), "BUTTON5_PRESSED")] * 5
+        yield [MouseReport((0, 0), 0, Motion.WHEEL, -120)] * 9
         assert "Z1" in cell_points(curses.lines)
-        yield [Report((-1, -1), "BUTTON4_PRESSED")] * 5
+        yield [MouseReport((0, 0), 0, Motion.WHEEL, 120)] * 9
         assert "A1" in cell_points(curses.lines)
 
-    play(script(), "--size", "9x26", "--mines", "9")
+    play(script(), "--ascii", "--size", "9x26", "--mines", "9")
 
 
 def test_resizing(play, curses):
@@ -139,7 +128,7 @@ def test_resizing(play, curses):
         yield " "
         for size, expected in (((1, 20), "too small"), ((40, 120), "q menu")):
             curses.console_size = size
-            yield ["?", "?", Named("KEY_RESIZE")]
+            yield ["??", SizeReport(*size)]
             assert expected in text(curses)
         assert "q menu" in curses.lines[39]
         assert board_rows(curses.lines) == OPENED
@@ -166,10 +155,61 @@ def test_ctrl_break_saves(play, tmp_path):
     assert [game.visible_rows() for game in saved_games(tmp_path)] == [OPENED]
 
 
-def test_typed_text_takes_as_many_cells_as_it_has_columns(play, curses):
+def test_input_from_nul_is_refused(console, capsys):
+    console.input_is_nul = True
+    assert main([]) == 2
+    assert "needs a terminal" in capsys.readouterr().err
+
+
+def test_a_paste_plays_no_moves_and_goes_into_a_prompt(play, curses):
     def script():
-        yield ":"
-        yield from [*utf16_units("王𠮷é𝐀"), "\udfb7", "\ud842", "z"]
-        assert "".join(utf16_units("王\N{ZERO WIDTH SPACE}𠮷é?z ")) in text(curses)
+        yield from ["f f\r", " ", ""]  # its last piece is short
+        assert board_rows(curses.lines) == UNTOUCHED
+        yield from [":", " a2\r", "", "\r", "f"]
+        assert board_rows(curses.lines)[0] == ".F....."
 
     play(script())
+
+
+def test_keys_that_piled_up_or_are_held_are_no_paste(terminal, console):
+    console.arrivals = iter(["hjkl", "llllllll", "hjkl", ""])
+    console.now += 0.2
+    assert terminal.wait(None) == [*map(Key, "hjkl")]
+    assert terminal.wait(None) == [Key("l")] * 8
+    assert [type(event) for event in terminal.wait(None)] == [Paste]
+
+
+def test_colours_are_the_ones_asked_for(terminal, curses):
+    names = ["black", "red", "green", "yellow", "blue", "magenta", "cyan", "white"]
+    for ink in range(20):
+        terminal.canvas.put(0, ink, "x", Style(ink, paper=ink))
+    assert [*curses.inks.values()] == [*names, *names, 16, 17, 18, 19]
+    assert all(ink == paper for ink, paper in curses.pairs.values())
+
+
+def test_text_takes_as_many_cells_as_it_has_columns(terminal, curses):
+    terminal.canvas.put(0, 0, "王𠮷é𝐀\u200cz")
+    terminal.show()
+    assert curses.lines[0].rstrip() == "".join(utf16_units(f"王{ZERO_WIDTH_SPACE}𠮷é?z"))
+
+
+def test_an_old_console_gets_wide_characters_with_no_filler_and_loses_them_again(terminal, console, curses):
+    console.is_old = True
+    for column, drawn, expected in ((0, "扫雷𠮷|", "扫雷𠮷|"), (2, "王", "扫王𠮷|"), (0, "  ", "  王𠮷|")):
+        terminal.canvas.put(0, column, drawn)
+        terminal.show()
+        assert curses.lines[0].rstrip() == expected
+    terminal.canvas.clear()
+    terminal.canvas.put(0, 0, "a")
+    terminal.show()
+    assert curses.lines[0].rstrip() == "a"
+
+
+@pytest.mark.parametrize("is_old", [False, True])
+def test_an_old_console_gets_no_glyphs_that_its_fonts_lack(play, console, curses, board_file, is_old):
+    def script():
+        yield "f"
+        assert text(curses).isascii() == is_old
+
+    console.is_old = is_old
+    play(script(), "--board", str(board_file))

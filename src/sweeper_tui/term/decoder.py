@@ -8,10 +8,9 @@ import codecs
 import re
 from collections.abc import Mapping
 
-from sweeper_tui.term.events import Background, Button, Event, Key, Paste, Wheel, typed_key
+from sweeper_tui.term.events import MAX_PASTE_LENGTH, Background, Button, Event, Key, Paste, Wheel, typed_key
 from sweeper_tui.term.mouse import Mouse
 
-MAX_PASTE_BYTES = 1 << 20
 # No sequence that means anything to the game is longer.
 _MAX_SEQUENCE_BYTES = 64
 _ESC = b"\x1b"
@@ -132,7 +131,7 @@ class Decoder:
         end = data.find(_PASTE_END, start)
         # Without the end mark, hold back what might be its first bytes.
         stop = end if end >= 0 else max(start, len(data) - len(_PASTE_END))
-        self._pasted += data[start:stop][: MAX_PASTE_BYTES - len(self._pasted)]
+        self._pasted += data[start:stop][: MAX_PASTE_LENGTH - len(self._pasted)]
         if end < 0:
             return stop
         events.append(Paste(self._pasted.decode(self._encoding, "ignore")))

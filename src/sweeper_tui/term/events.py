@@ -7,6 +7,7 @@ from typing import NamedTuple
 Point = tuple[int, int]
 """(row, column) on the screen, from 0."""
 
+MAX_PASTE_LENGTH = 1 << 20
 _SIGNAL_STATUS = 128
 # Persian, the scripts of India and emoji are spelt with these.
 _JOINERS = "\u200c\u200d"

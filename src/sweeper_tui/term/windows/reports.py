@@ -1,0 +1,144 @@
+"""Turning what a Windows console reports into events.
+
+PDCurses isn't asked to do this: it gives some consoles' arrows as keypad digits, forgets the held buttons
+when the wheel turns, and never reports the release that ends a double click.
+"""
+
+from collections.abc import Sequence
+from enum import IntFlag
+from itertools import groupby
+from typing import NamedTuple
+
+from sweeper_tui.term.events import NAMED_KEYS, Button, Event, Key, Paste, Point, Wheel, Window, typed_key
+from sweeper_tui.term.mouse import Mouse
+
+
+class Modifier(IntFlag):
+    RIGHT_ALT = 1
+    LEFT_ALT = 2
+    RIGHT_CTRL = 4
+    LEFT_CTRL = 8
+    SHIFT = 16
+    ALT = RIGHT_ALT | LEFT_ALT
+    CTRL = RIGHT_CTRL | LEFT_CTRL
+
+
+class Motion(IntFlag):
+    MOVED = 1
+    DOUBLE_CLICK = 2
+    WHEEL = 4
+    SIDEWAYS_WHEEL = 8
+
+
+class KeyReport(NamedTuple):
+    virtual_key: int
+    unit: str
+    """The UTF-16 unit that the key types, or nothing."""
+    modifiers: int = 0
+    repeats: int = 1
+
+
+class MouseReport(NamedTuple):
+    at: Point
+    held: int
+    """A bit for each button that is down."""
+    motion: int = 0
+    turn: int = 0
+    modifiers: int = 0
+
+
+class SizeReport(NamedTuple):
+    height: int
+    width: int
+
+
+Report = KeyReport | MouseReport | SizeReport
+
+_PAGE_KEYS = ("pgup", "pgdn", "end", "home", "left", "up", "right", "down")
+_KEYS = {
+    0x09: "tab",
+    0x0C: "5",  # the keypad's centre, with Num Lock off
+    **dict(enumerate(_PAGE_KEYS, 0x21)),
+    0x2D: "insert",
+    0x2E: "delete",
+    **{0x6F + number: f"f{number}" for number in range(1, 13)},
+}
+_BUTTONS = {1: Button.LEFT, 2: Button.RIGHT, 4: Button.MIDDLE}
+_NOTCH = 120  # a touchpad turns the wheel by less at a time
+_FIRST_HALVES = ("\ud800", "\udbff")  # of the pairs that stand for the characters past 16 bits
+# More than fingers manage: different keys in one instant, and in each second on top of those.
+_KEYS_AT_ONCE, _KEYS_PER_SECOND = 2, 30
+
+
+def is_text(report: Report) -> bool:
+    return isinstance(report, KeyReport) and (report.unit >= " " or report.unit in ("\r", "\n", "\t"))
+
+
+def is_paste(reports: Sequence[Report], seconds: float) -> bool:
+    """Whether more text came within `seconds` than can be typed. The console gives no other sign."""
+    # A held key counts once, as a slow link can bunch its repeats.
+    keys = sum(1 for _run in groupby(filter(is_text, reports)))
+    return keys > _KEYS_AT_ONCE + _KEYS_PER_SECOND * seconds
+
+
+def paste(reports: Sequence[Report]) -> Paste:
+    keys = (report for report in reports if isinstance(report, KeyReport) and is_text(report))
+    return Paste(_text("".join(key.unit * key.repeats for key in keys)))
+
+
+def _text(units: str) -> str:
+    return units.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "ignore")
+
+
+class ReportDecoder:
+    def __init__(self) -> None:
+        self._mouse = Mouse()
+        self._held = 0
+        self._turned = 0
+        self._first_half = ""
+
+    def events(self, report: Report) -> list[Event]:
+        if isinstance(report, KeyReport):
+            return self._key(report) * report.repeats
+        if isinstance(report, SizeReport):
+            return [Window.RESIZED]
+        if report.motion & (Motion.WHEEL | Motion.SIDEWAYS_WHEEL):
+            return self._wheel(report)
+        return self._buttons(report)
+
+    def _key(self, key: KeyReport) -> list[Event]:
+        ctrl, shift = key.modifiers & Modifier.CTRL, key.modifiers & Modifier.SHIFT
+        if key.modifiers & Modifier.ALT and not ctrl:  # AltGr, which types, comes as both
+            return []
+        if key.virtual_key in _KEYS:
+            name = ("ctrl+" if ctrl else "") + ("shift+" if shift else "") + _KEYS[key.virtual_key]
+            return [Key(name)] if name in NAMED_KEYS or len(name) == 1 else []
+        if not key.unit:
+            return []
+        units = self._first_half + key.unit
+        self._first_half = key.unit if _FIRST_HALVES[0] <= key.unit <= _FIRST_HALVES[1] else ""
+        return [*filter(None, map(typed_key, _text(units)))]
+
+    def _wheel(self, report: MouseReport) -> list[Event]:
+        self._turned += report.turn
+        notches = int(self._turned / _NOTCH)
+        self._turned -= notches * _NOTCH
+        step = 1 if notches > 0 else -1
+        if report.motion & Motion.SIDEWAYS_WHEEL:
+            wheel = Wheel(0, step)
+        else:
+            wheel = Wheel(0, -step) if report.modifiers & Modifier.SHIFT else Wheel(-step, 0)
+        return [wheel] * abs(notches)
+
+    def _buttons(self, report: MouseReport) -> list[Event]:
+        changed, self._held = self._held ^ report.held, report.held
+        if report.motion & Motion.MOVED:
+            if changed:
+                self._mouse = Mouse()  # it happened outside the window, so it is no click
+            return []
+        events: list[Event] = []
+        for bit, button in _BUTTONS.items():
+            if changed & bit:
+                down = report.held & bit
+                events += self._mouse.press(button, report.at) if down else self._mouse.release(report.at)
+        return events

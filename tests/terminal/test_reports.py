@@ -1,0 +1,88 @@
+"""Reports from a Windows console to events."""
+
+import random
+
+import pytest
+
+from sweeper_tui.term.events import NAMED_KEYS, Button, Click, Key, Wheel
+from sweeper_tui.term.windows.reports import KeyReport, Modifier, Motion, MouseReport, ReportDecoder
+
+HERE, THERE = (1, 2), (3, 4)
+LEFT, RIGHT = 1, 2
+ENHANCED = 0x100  # marks the keys beside the keypad, on the consoles that do so
+
+
+def decode(*reports):
+    decoder = ReportDecoder()
+    return [event for report in reports for event in decoder.events(report)]
+
+
+def clicks(*reports):
+    return [event for event in decode(*reports) if isinstance(event, Click)]
+
+
+@pytest.mark.parametrize(
+    ("report", "names"),
+    [
+        (KeyReport(0x25, ""), ["left"]),
+        (KeyReport(0x25, "", ENHANCED), ["left"]),
+        (KeyReport(0x21, ""), ["pgup"]),
+        (KeyReport(0x64, "4"), ["4"]),  # the keypad, with Num Lock on
+        (KeyReport(0x0C, ""), ["5"]),
+        (KeyReport(0x28, "", repeats=3), ["down"] * 3),
+        (KeyReport(0x26, "", Modifier.RIGHT_CTRL), ["ctrl+up"]),
+        (KeyReport(0x09, "\t", Modifier.SHIFT), ["shift+tab"]),
+        (KeyReport(0x70, ""), ["f1"]),
+        (KeyReport(0x7B, ""), ["f12"]),
+        (KeyReport(0x70, "", Modifier.SHIFT), []),
+        (KeyReport(0x10, "", Modifier.SHIFT), []),
+        (KeyReport(0x55, "\x15", Modifier.LEFT_CTRL), ["ctrl+u"]),
+        (KeyReport(0x46, "f", Modifier.LEFT_ALT), []),
+        (KeyReport(0x51, "@", Modifier.RIGHT_ALT | Modifier.LEFT_CTRL), ["@"]),
+    ],
+)
+def test_keys(report, names):
+    assert decode(report) == [*map(Key, names)]
+
+
+def test_the_halves_of_a_character_are_joined_and_lone_ones_dropped():
+    high, low, shift = KeyReport(0, "\ud842"), KeyReport(0, "\udfb7"), KeyReport(0x10, "")
+    assert decode(high, shift, low, low, high, KeyReport(0, "z")) == [Key("𠮷"), Key("z")]
+
+
+def test_any_key_gives_only_names_that_the_game_knows():
+    rng = random.Random(1)
+    units = ["", *map(chr, range(160)), "\ud842", "\udfb7"]
+    reports = [KeyReport(rng.randrange(256), rng.choice(units), rng.randrange(32)) for _ in range(5000)]
+    for key in (event for event in decode(*reports) if isinstance(event, Key)):
+        assert key.name in NAMED_KEYS or (len(key.name) == 1 and key.name.isprintable())
+
+
+def test_a_wheel_turn_with_a_button_held_leaves_the_next_click_alone():
+    turning = MouseReport(HERE, LEFT), MouseReport(HERE, LEFT, Motion.WHEEL, 120), MouseReport(THERE, 0)
+    assert clicks(*turning, MouseReport(HERE, RIGHT), MouseReport(HERE, 0)) == [
+        Click(Button.LEFT, HERE, THERE),
+        Click(Button.RIGHT, HERE, HERE),
+    ]
+
+
+def test_a_release_outside_the_window_is_no_click_and_leaves_the_next_alone():
+    lost = MouseReport(HERE, LEFT), MouseReport(HERE, 0, Motion.MOVED)
+    assert clicks(*lost, MouseReport(HERE, RIGHT), MouseReport(HERE, 0)) == [Click(Button.RIGHT, HERE, HERE)]
+
+
+def test_the_second_press_of_a_double_click_can_slide_off():
+    sliding = MouseReport(HERE, LEFT, Motion.DOUBLE_CLICK), MouseReport(THERE, LEFT, Motion.MOVED)
+    assert clicks(*sliding) == []
+    assert clicks(*sliding, MouseReport(THERE, 0)) == [Click(Button.LEFT, HERE, THERE)]
+
+
+def test_both_buttons_are_one_chord_though_the_mouse_moves_meanwhile():
+    states = [(RIGHT, 0), (RIGHT, Motion.MOVED), (LEFT | RIGHT, 0), (RIGHT, 0), (RIGHT, Motion.MOVED), (0, 0)]
+    assert clicks(*(MouseReport(HERE, *state) for state in states)) == [Click(Button.MIDDLE, HERE, HERE)]
+
+
+def test_the_wheel_counts_whole_notches_in_each_direction():
+    assert decode(*[MouseReport(HERE, 0, Motion.WHEEL, -30)] * 9) == [Wheel(1, 0)] * 2
+    assert decode(MouseReport(HERE, 0, Motion.WHEEL, 240, Modifier.SHIFT)) == [Wheel(0, -1)] * 2
+    assert decode(MouseReport(HERE, 0, Motion.SIDEWAYS_WHEEL, 120)) == [Wheel(0, 1)]
