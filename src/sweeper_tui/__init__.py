@@ -5,9 +5,10 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from sweeper_tui.engine.errors import InputError
-    from sweeper_tui.engine.game import Game, Status
+    from sweeper_tui.engine.game import Status
     from sweeper_tui.engine.minefield import Minefield
     from sweeper_tui.solver.analysis import Analysis, analyse
+    from sweeper_tui.solver.fair.game import Game
     from sweeper_tui.solver.generating.generation import generate
 
 __version__ = "0.1.0"
@@ -16,7 +17,7 @@ __all__ = ["Analysis", "Game", "InputError", "Minefield", "Status", "analyse", "
 # Each name is imported on first use, so that starting the game doesn't load the solver.
 _HOMES = {
     "Analysis": "solver.analysis",
-    "Game": "engine.game",
+    "Game": "solver.fair.game",
     "InputError": "engine.errors",
     "Minefield": "engine.minefield",
     "Status": "engine.game",

@@ -3,6 +3,7 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.grid import lowest
 from sweeper_tui.engine.rows import as_hex_digits, hex_text
 from sweeper_tui.engine.spec import Cell
@@ -69,11 +70,13 @@ class Analysis:
         return self.guess.cell if self.guess else None
 
 
-def analyse(position: str | Position, mines: int | None = None) -> Analysis:
-    """Analyse a `Position`, or rows of digits and `.`, `F` or `?` on a board with `mines` in all.
+def analyse(position: str | Position | Game, mines: int | None = None) -> Analysis:
+    """Analyse a `Game`, a `Position`, or rows of digits and `.`, `F` or `?` on a board with `mines` in all.
 
     Flags count as hidden cells. A position that no layout fits raises `InputError`.
     """
+    if isinstance(position, Game):
+        position = Position.of(position)
     if isinstance(position, Position):
         return Analysis(position if mines is None else position._replace(mines=mines))
     if mines is None:
