@@ -14,7 +14,7 @@ from sweeper_tui.screens.context import Context
 from sweeper_tui.session import Clock
 from sweeper_tui.storage import paths
 from sweeper_tui.term.canvas import UnusableTerminalError
-from sweeper_tui.term.opening import open_terminal
+from sweeper_tui.term.opening import has_terminal, open_terminal
 from sweeper_tui.text import printable
 from sweeper_tui.wording.i18n import _, error_text
 
@@ -34,7 +34,7 @@ def run_screens(
     overrides = {"glyphs": "ascii"} if args.ascii else {}
     if args.lang:
         overrides["language"] = known_language(args.lang)
-    if not (sys.stdin and sys.stdout and sys.stdin.isatty() and sys.stdout.isatty()):
+    if not has_terminal():
         raise InputError("The game needs a terminal, but its input or output is redirected.")
     files = paths.database_path(args.data_dir), paths.settings_path(args.config)
     sys.setswitchinterval(_LONGEST_THREAD_TURN_SECONDS)
