@@ -1,4 +1,5 @@
 from pathlib import Path
+from types import SimpleNamespace
 
 import platformdirs
 import pytest
@@ -26,3 +27,18 @@ def test_only_a_checkout_keeps_its_own_scores(monkeypatch, tmp_path, packages, h
         (tmp_path / "scores" / "README.md").touch()
     users_folder = platformdirs.user_data_path("sweeper-tui", appauthor=False)
     assert paths.database_path(None).parent == (tmp_path / "scores" if in_checkout else users_folder)
+
+
+@pytest.mark.parametrize("find", [paths.database_path, paths.settings_path])
+def test_on_macos_a_file_is_still_found_where_an_older_platformdirs_put_it(monkeypatch, tmp_path, find):
+    monkeypatch.setenv("SWEEPER_DATA_DIR", "")
+    monkeypatch.setattr(paths, "__file__", str(tmp_path / "lib" / "sweeper_tui" / "storage" / "paths.py"))
+    usual = find(None)
+    earlier = Path.home() / "Library" / "Application Support" / "sweeper-tui" / usual.name
+    assert usual.is_relative_to(tmp_path)
+    monkeypatch.setattr(paths, "sys", SimpleNamespace(platform="darwin"))
+    assert find(None) == usual
+    for path in (earlier, usual):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.touch()
+        assert find(None) == path

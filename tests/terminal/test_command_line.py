@@ -1,6 +1,7 @@
 """Starting the program, and each way of failing to."""
 
 import errno
+import io
 import os
 import subprocess
 import sys
@@ -134,6 +135,19 @@ def test_windows_has_its_own_error_for_a_closed_pipe(platform, status, monkeypat
     monkeypatch.setattr(sys, "stdout", SimpleNamespace(write=write, flush=lambda: None))
     monkeypatch.setattr(cli, "sys", SimpleNamespace(**{**vars(sys), "platform": platform}))
     assert main(["scores"]) == status
+
+
+@pytest.mark.parametrize(
+    ("platform", "variable", "encoding"),
+    [("win32", "", "utf-8"), ("win32", "cp1252", "cp1252"), ("linux", "", "cp1252")],
+)
+def test_piped_text_is_utf8_on_windows_unless_asked_otherwise(platform, variable, encoding, monkeypatch):
+    pipe = io.TextIOWrapper(io.BytesIO(), encoding="cp1252")
+    monkeypatch.setenv("PYTHONIOENCODING", variable)
+    monkeypatch.setattr(cli, "sys", SimpleNamespace(platform=platform, stdout=None, stderr=pipe))
+    assert main(["--level", "é雷"]) == 2
+    pipe.flush()
+    assert "é雷".encode(encoding, "backslashreplace") in pipe.buffer.getvalue()
 
 
 @pytest.mark.skipif(not os.path.exists("/dev/full"), reason="only Linux has a device that is always full")

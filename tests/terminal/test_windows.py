@@ -24,6 +24,7 @@ LEFT_BUTTON, RIGHT_BUTTON, MIDDLE_BUTTON = 1, 2, 4
 def forget_users_of_curses():
     for name in USERS_OF_CURSES:
         sys.modules.pop(f"sweeper_tui.term.{name}", None)
+    vars(windows).pop("canvas", None)
 
 
 @pytest.fixture

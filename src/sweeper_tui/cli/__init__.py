@@ -36,12 +36,7 @@ INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    # Python makes a closed stream None. What would be printed there goes nowhere.
-    sys.stdout = sys.stdout or open(os.devnull, "w")  # noqa: SIM115
-    sys.stderr = sys.stderr or open(os.devnull, "w")  # noqa: SIM115
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+    _prepare_streams()
     try:
         try:
             return _run(list(sys.argv[1:] if argv is None else argv))
@@ -60,6 +55,17 @@ def main(argv: Sequence[str] | None = None) -> int:
             raise
         text = _("Internal error: {error}. To see where, run it again with SWEEPER_DEBUG=1.")
         return _fail(text.format(error=repr(error)), INTERNAL_ERROR)
+
+
+def _prepare_streams() -> None:
+    # Python makes a closed stream None. What would be printed there goes nowhere.
+    sys.stdout = sys.stdout or open(os.devnull, "w")  # noqa: SIM115
+    sys.stderr = sys.stderr or open(os.devnull, "w")  # noqa: SIM115
+    # Windows gives a pipe or a file the old code page of its own language, which loses others' names.
+    needs_utf8 = sys.platform == "win32" and not os.environ.get("PYTHONIOENCODING")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8" if needs_utf8 else None, errors="backslashreplace")
 
 
 def _is_closed_pipe(error: OSError) -> bool:

@@ -4,8 +4,9 @@ import argparse
 import os
 import re
 import sys
-from collections.abc import Sequence
-from typing import Any, NoReturn
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NoReturn
 
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.spec import LEVELS, Spec
@@ -13,7 +14,10 @@ from sweeper_tui.text import text_width, wrap
 from sweeper_tui.wording import i18n
 from sweeper_tui.wording.i18n import N_, _
 
+_HELP_WIDTH = 80
+_UNWRAPPED = 10_000
 # argparse looks its own words up with its `_`, which `choose_language` points at the game's catalogues.
+# The public way, gettext's default domain, can't follow --lang and adds a millisecond to every launch.
 _ARGPARSE_WORDS = (
     N_("usage: "),
     N_("options"),
@@ -30,33 +34,46 @@ _ARGPARSE_WORDS = (
 )
 
 
-class _Formatter(argparse.RawDescriptionHelpFormatter):
-    """Measures text in columns, where argparse counts characters."""
-
-    def _split_lines(self, text: str, width: int) -> list[str]:
-        return wrap(text, width)
-
-    def _format_usage(self, usage: Any, actions: Any, groups: Any, prefix: str | None) -> str:
-        prefix = _("usage: ") if prefix is None else prefix
-        stand_in = "_" * text_width(prefix)
-        return super()._format_usage(usage, actions, groups, stand_in).replace(stand_in, prefix, 1)
-
-
 class Parser(argparse.ArgumentParser):
-    """Reports a bad argument in one line, like any other bad input."""
+    """Lays out its help by columns, and reports a bad argument in one line, like any other bad input."""
 
     def __init__(self, prog: str, description: str = "", epilog: str = "") -> None:
-        # A fixed width spares argparse the import of shutil, which is a tenth of the launch time.
         super().__init__(
             prog=prog,
             description=description,
             epilog=epilog,
-            formatter_class=lambda prog: _Formatter(prog, width=80),
+            formatter_class=_formatter(_UNWRAPPED),
             allow_abbrev=False,
         )
+        self.color = False  # Python 3.14's colour codes would be counted as text
+
+    def format_usage(self) -> str:
+        # argparse counts characters, and a Chinese "usage" has more columns than that.
+        uncounted = text_width(_("usage: ")) - len(_("usage: "))
+        self.formatter_class = _formatter(_HELP_WIDTH - uncounted)
+        usage = super().format_usage()
+        self.formatter_class = _formatter(_UNWRAPPED)
+        return usage.replace("\n ", "\n " + " " * uncounted)
+
+    def format_help(self) -> str:
+        _usage, *lines = super().format_help().split("\n")
+        return self.format_usage() + "\n".join(map(_wrap_entry, lines))
 
     def error(self, message: str) -> NoReturn:
         raise InputError("{problem} (see {command} --help)", problem=message, command=self.prog)
+
+
+def _formatter(width: int) -> Callable[..., argparse.HelpFormatter]:
+    # Given a width, argparse doesn't import shutil, which would be a tenth of the launch time.
+    return partial(argparse.RawDescriptionHelpFormatter, width=width)
+
+
+def _wrap_entry(line: str) -> str:
+    """A line of help, with its text wrapped beside the option or command that it describes."""
+    *_name, text = re.split(" {2,}", line, maxsplit=2)
+    start = line.removesuffix(text)
+    indent = text_width(start)
+    return start + ("\n" + " " * indent).join(wrap(text, _HELP_WIDTH - indent))
 
 
 def add_language(parser: argparse.ArgumentParser) -> None:

@@ -1,13 +1,15 @@
 """Where the database and the settings file are kept."""
 
 import os
+import sys
 from pathlib import Path
 
 _APP = "sweeper-tui"
+_DATABASE, _SETTINGS = "sweeper.db", "settings.toml"
 
 
 def database_path(data_dir: str | None) -> Path:
-    return _data_folder(data_dir).absolute() / "sweeper.db"
+    return _data_folder(data_dir).absolute() / _DATABASE
 
 
 def _data_folder(chosen: str | None) -> Path:
@@ -18,7 +20,7 @@ def _data_folder(chosen: str | None) -> Path:
         return source.parent / "scores"
     import platformdirs
 
-    return platformdirs.user_data_path(_APP, appauthor=False)
+    return _folder_holding(_DATABASE, platformdirs.user_data_path(_APP, appauthor=False))
 
 
 def settings_path(chosen: str | None) -> Path:
@@ -26,4 +28,13 @@ def settings_path(chosen: str | None) -> Path:
         return Path(os.path.expanduser(chosen)).absolute()
     import platformdirs
 
-    return platformdirs.user_config_path(_APP, appauthor=False) / "settings.toml"
+    return _folder_holding(_SETTINGS, platformdirs.user_config_path(_APP, appauthor=False)) / _SETTINGS
+
+
+def _folder_holding(name: str, usual: Path) -> Path:
+    """On macOS, platformdirs follows the XDG variables only since 4.6. A file from before that stays put."""
+    if sys.platform == "darwin" and not os.path.exists(usual / name):
+        earlier = Path.home() / "Library" / "Application Support" / _APP
+        if os.path.exists(earlier / name):
+            return earlier
+    return usual

@@ -10,8 +10,7 @@ from contextlib import ExitStack, contextmanager, suppress
 
 from sweeper_tui.term.canvas import Terminal
 from sweeper_tui.term.events import MAX_PASTE_LENGTH, Event, Quit
-from sweeper_tui.term.windows.canvas import ConsoleCanvas
-from sweeper_tui.term.windows.console import Input
+from sweeper_tui.term.windows import canvas, console
 from sweeper_tui.term.windows.reports import Report, ReportDecoder, SizeReport, is_paste, is_text, paste
 
 assert sys.platform == "win32"
@@ -23,12 +22,12 @@ _PASTE_GAP_MS = 100
 
 
 class WindowsTerminal(Terminal):
-    canvas: ConsoleCanvas
+    canvas: canvas.ConsoleCanvas
 
     def __init__(self) -> None:
-        self.canvas = ConsoleCanvas()
+        self.canvas = canvas.ConsoleCanvas()
         self.signalled: list[Event] = []
-        self._input = Input()
+        self._input = console.Input()
         self._decoder = ReportDecoder()
         self._last_read = time.perf_counter()
         self._uses_mouse = False
