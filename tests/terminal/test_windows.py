@@ -194,6 +194,13 @@ def test_text_takes_as_many_cells_as_it_has_columns(terminal, curses):
     assert curses.lines[0].rstrip() == "".join(utf16_units(f"王{ZERO_WIDTH_SPACE}𠮷é?z"))
 
 
+def test_no_half_of_a_wide_character_is_left_beside_a_dialog(terminal, curses):
+    terminal.canvas.put(0, 0, "扫雷王|")
+    terminal.canvas.put(0, 1, "[]")
+    terminal.show()
+    assert curses.lines[0].rstrip() == f" [] 王{ZERO_WIDTH_SPACE}|"
+
+
 def test_an_old_console_gets_wide_characters_with_no_filler_and_loses_them_again(terminal, console, curses):
     console.is_old = True
     for column, drawn, expected in ((0, "扫雷𠮷|", "扫雷𠮷|"), (2, "王", "扫王𠮷|"), (0, "  ", "  王𠮷|")):

@@ -4,7 +4,6 @@ import sys
 from functools import cached_property
 
 from sweeper_tui.term.canvas import Style
-from sweeper_tui.term.events import Point
 from sweeper_tui.term.window import PALETTE_SIZE, WindowCanvas
 from sweeper_tui.term.windows import console
 from sweeper_tui.text import character_width, text_width
@@ -24,7 +23,7 @@ _PLACEHOLDER = "\N{NO-BREAK SPACE}" * 2
 class ConsoleCanvas(WindowCanvas):
     def __init__(self) -> None:
         super().__init__()
-        self._overprinted: dict[Point, str] = {}
+        self._wide: dict[int, dict[int, tuple[str, Style]]] = {}  # by row, then by column
         self._changed_rows: set[int] = set()
 
     def _encoding(self) -> str:
@@ -47,12 +46,13 @@ class ConsoleCanvas(WindowCanvas):
 
     def clear(self) -> None:
         super().clear()
-        self._overprinted.clear()
+        self._wide.clear()
 
     def show(self) -> None:
         super().show()
-        if due := {at: wide for at, wide in self._overprinted.items() if at[0] in self._changed_rows}:
-            console.overprint(due)
+        if self._wide and not self._can_fill:
+            rows = self._changed_rows & self._wide.keys()
+            console.overprint({(row, x): text for row in rows for x, (text, _) in self._wide[row].items()})
         self._changed_rows.clear()
 
     @cached_property
@@ -61,18 +61,22 @@ class ConsoleCanvas(WindowCanvas):
         return console.columns_taken("雷" + _FILLER) == 2
 
     def _write(self, row: int, column: int, text: str, style: Style) -> None:
+        if row in self._wide:
+            self._remove_wide(row, column, column + text_width(text))
         super()._write(row, column, text, style)
-        if self._overprinted or _PLACEHOLDER in self._drawable(text):
-            self._note_overprinting(row, column, text)
-
-    def _note_overprinting(self, row: int, column: int, text: str) -> None:
+        if not text.isascii():
+            for character in text:
+                columns = character_width(character)
+                if columns == 2:
+                    self._wide.setdefault(row, {})[column] = character, style
+                column += columns
         self._changed_rows.add(row)
-        for covered in range(column - 1, column + text_width(text)):
-            self._overprinted.pop((row, covered), None)
-        for character in text:
-            if self._cells(character) == _PLACEHOLDER:
-                self._overprinted[row, column] = character
-            column += character_width(character)
+
+    def _remove_wide(self, row: int, start: int, end: int) -> None:
+        """Blank each wide character that these columns touch: half of one would shift the rest of its row."""
+        for column in range(start - 1, end):
+            if found := self._wide[row].pop(column, None):
+                super()._write(row, column, "  ", found[1])
 
     def _drawable(self, text: str) -> str:
         return text if text.isascii() else "".join(map(self._cells, text))
