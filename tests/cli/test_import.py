@@ -10,21 +10,23 @@ from sweeper_tui.engine.metrics import figures
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.moves import Recording
 from sweeper_tui.engine.spec import Spec
-from sweeper_tui.formats.code import parse_code
+from sweeper_tui.formats.code import parse_challenge, parse_code
 from sweeper_tui.formats.files import WRITTEN_SUFFIXES, read_file, write_file
 from sweeper_tui.records import Kind, Mode, Table
 from sweeper_tui.storage import finishing, games
 from sweeper_tui.storage.results import result_of
 from tests.driver import NOON_MS
-from tests.formats.builders import REPLAYS
+from tests.formats.builders import REPLAYS, evfs
+from tests.formats.mvf_builders import CLONES
 from tests.formats.players import keyboard_game, winning_game, with_mouse
 from tests.storage.stock import BEGINNER, BOARD, database_in, finish, game_on, snapshot, stored, tamper
 
 SPEC = Spec(16, 16, 40)
 
 
-def summary(added=0, known=0, failed=0):
-    return f"Imported: {added}. Already stored: {known}. Failed: {failed}.\n"
+def summary(added=0, known=0, failed=0, skipped=0):
+    second_line = f"Skipped: {skipped} (files that are not replays).\n" if skipped else ""
+    return f"Imported: {added}. Already stored: {known}. Failed: {failed}.\n{second_line}"
 
 
 def write_game(path, seed=0, player="Ada", played_at_ms=NOON_MS, **outcome):
@@ -43,15 +45,40 @@ def test_a_folder_is_searched_through_and_a_bad_file_stops_nothing(sweeper, tmp_
     (folder / "notes.txt").write_text("Not a game.")
     (tmp_path / "board.txt").write_text(BOARD)
     status, out, err = sweeper("import", tmp_path / "missing.rmv", tmp_path / "board.txt", folder)
-    assert (status, out) == (1, summary(added=2, failed=4))
+    assert (status, out) == (1, summary(added=2, failed=4, skipped=1))
     causes = ["missing.rmv: No such file", "no game", "bad [2J.avf: ", "cut.evf: The file is cut off"]
     assert all(cause in line for cause, line in zip(causes, err.splitlines(), strict=True))
-    assert sweeper("import", folder).out == summary(known=2, failed=2)
+    assert sweeper("import", folder).out == summary(known=2, failed=2, skipped=1)
     assert {(game.kind, game.won, game.avoidable is None) for game in stored(tmp_path)} == {
         (Kind.IMPORTED, True, True),
         (Kind.IMPORTED, False, False),
     }
     assert sweeper("scores", "--json").json == []
+
+
+def test_a_folder_of_every_kind_of_replay(sweeper, tmp_path):
+    folder = tmp_path / "replays"
+    write_game(folder / "converted.rawvf", 1).rename(folder / "converted.txt")
+    games = [write_game(tmp_path / f"{seed}.evf", seed).read_bytes() for seed in (2, 3, 4)]
+    (folder / "set.evfs").write_bytes(evfs(games[0], b"\x09junk", *games[1:])[:-9])
+    field = lay_mines(SPEC, (0, 0), 1)
+    events, _ = with_mouse(winning_game(random.Random(1), field), 1)
+    (folder / "clone.MVF").write_bytes(CLONES["2007.mvf"](field, events))
+    (folder / "photo.jpg").write_bytes(b"\xff\xd8")
+    (folder / "board.txt").write_text(BOARD)
+    status, out, err = sweeper("import", folder)
+    assert (status, out) == (1, summary(added=4, failed=2, skipped=2))
+    assert "set.evfs#2: The file claims version 9" in err
+    assert "set.evfs: The file is cut off" in err
+
+
+def test_wildcards_that_the_shell_left_are_expanded(sweeper, tmp_path):
+    for seed, name in enumerate(["[a] 1.evf", "[a] 2.evf", "a 3.evf", "[a] 4.rawvf"]):
+        write_game(tmp_path / "[mine]" / name, seed)
+    assert sweeper("import", tmp_path / "[mine]" / "[a] ?.evf") == (0, summary(added=2), "")
+    assert sweeper("import", tmp_path / "[m*" / "*.evf").out == summary(added=1, known=2)
+    status, out, err = sweeper("import", tmp_path / "*.avf")
+    assert (status, out, "No file has such a name" in err) == (1, summary(failed=1), True)
 
 
 def test_more_files_than_one_transaction_takes(sweeper, tmp_path):
@@ -147,6 +174,8 @@ def test_export_overwrites_only_when_forced(sweeper, tmp_path, suffix):
 def test_export_with_no_file_prints_the_code_of_the_board_and_its_start(sweeper, launch):
     launch(name="Ada").play(BOARD).open("C1").win().quit()
     assert parse_code(sweeper("export", 1).out) == (Minefield.parse(BOARD), (2, 0))
+    rival = parse_challenge(sweeper("export", 1, "--challenge").out)
+    assert (rival.start, rival.player, rival.won) == ((2, 0), "Ada", True)
 
 
 @pytest.mark.parametrize(

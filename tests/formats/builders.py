@@ -90,6 +90,17 @@ def evf3(
     return b"".join([*parts, b"\0", b"c" * 32])
 
 
+def early_evf(version: int, field: Minefield, events: Sequence[Mouse], player: bytes = b"Ada") -> bytes:
+    """Versions 0 to 2."""
+    data = evf3(field, events, player)
+    data = bytes((version, data[1])) + data[3:]
+    return data if version == 2 else data.replace(b"\0XX\0\0", b"\0XX\0", 1)
+
+
+def evfs(*games: bytes) -> bytes:
+    return b"\0\0\3" + b"".join(b"name\0%s%ssum" % (len(game).to_bytes(4), game) for game in games)
+
+
 def evf4(
     field: Minefield,
     events: Sequence[Mouse],
@@ -175,9 +186,34 @@ def rawvf(
     return b"RawVF_Version: Rev%d\nPlayer: %s\n%s\n" % (revision, player, "\n".join(lines).encode())
 
 
+def board_file(field: Minefield) -> str:
+    width, height, mines = field.spec
+    real = (
+        "".join(
+            "*" if field.is_mine((y, x)) else str(sum(map(field.is_mine, field.spec.neighbours((y, x)))))
+            for x in range(width)
+        )
+        for y in range(height)
+    )
+    header = f"# MINESWEEPER-BOARD v0.1\n\nauthor: Ada\nrows: {height}\ncolumns: {width}\nmines: {mines}\n"
+    return "\n".join([header, "[real]", *real, "", "[view]", *["U" * width] * height])
+
+
+def link(field: Minefield) -> str:
+    width, height, _ = field.spec
+    places = len(str(max(width, height)))
+    size = {(9, 9): 1, (16, 16): 2, (30, 16): 3}.get((width, height), f"{width:0{places}}{height:0{places}}")
+    fives = (field.digits()[at : at + 5].ljust(5, "0") for at in range(0, width * height, 5))
+    mines = "".join("0123456789abcdefghijklmnopqrstuv"[int(five, 2)] for five in fives)
+    return f"https://example.org/?b={size}&m={mines}"
+
+
 # File name: builder. Each takes the field, the events and optionally the player.
 REPLAYS: dict[str, Callable[..., bytes]] = {
     "arbiter.avf": avf,
+    "v0.evf": lambda *arguments: early_evf(0, *arguments),
+    "v1.evf": lambda *arguments: early_evf(1, *arguments),
+    "v2.evf": lambda *arguments: early_evf(2, *arguments),
     "v3.evf": evf3,
     "v4.evf": evf4,
     "v1.rmv": lambda *arguments, **options: rmv(1, *arguments, **options),

@@ -17,7 +17,9 @@ EVENTS = script("lc lr mv @0,4 mv lc lr @1,2 lc lr")
 EVF3, EVF4, RAWVF = (REPLAYS[name](FIELD, EVENTS) for name in ("v3.evf", "v4.evf", "rev6.rawvf"))
 
 
-@pytest.mark.parametrize("name", ["v3.evf", "v4.evf", "v1.rmv", "v2.rmv", "arbiter.avf", "a.mbf"])
+@pytest.mark.parametrize(
+    "name", ["v0.evf", "v2.evf", "v3.evf", "v4.evf", "v1.rmv", "v2.rmv", "arbiter.avf", "a.mbf"]
+)
 def test_a_binary_file_cut_at_any_byte(read, name):
     data = builders.mbf(FIELD) if name == "a.mbf" else REPLAYS[name](FIELD, EVENTS)
     # AVF ends in a line of free text, so only that line's absence shows.
@@ -67,7 +69,17 @@ BAD_FILES = [
     ("pixels.rawvf", RAWVF.replace(b"lr 1 1 (3 3)", b"lr 1 1"), "can't be read: 0.100 lr 1 1"),
     ("cheat.rawvf", builders.rawvf(FIELD, EVENTS, header="Mode: Cheat"), "other rules"),
     ("marathon.rawvf", builders.rawvf(FIELD, EVENTS, header="Level: Marathon"), "other rules"),
-    ("picture.png", b"\x89PNG", "not UTF-8 text"),
+    ("picture.png", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not text, and its extension"),
+    ("renamed.bin", EVF4, "not text, and its extension"),
+    ("text.mvf", RAWVF, "cut off"),
+    ("v1.evfs", b"\1" + builders.evfs(EVF4)[1:], "version 1 of the EVFS format"),
+    ("zeros.evfs", bytes(99), "not in the EVFS format"),
+    ("two.evfs", builders.evfs(EVF4, EVF3), "several games.*two.evfs#1"),
+    ("a.mine", b"3x2x1\nHHH\n111", "sweeper solve"),
+    ("view.board", b"[view]\nUU\n11", "sweeper solve"),
+    ("mines.board", builders.board_file(FIELD).replace("mines: 2", "mines: 3").encode(), "states 3 mines"),
+    ("size.board", builders.board_file(FIELD).replace("rows: 3", "rows: 4").encode(), "5x4, but .* 5x3"),
+    ("cell.board", builders.board_file(FIELD).replace("02220", "02a20").encode(), "Line 10 has 'A'"),
     ("board.txt", b"*.\n.o", "Line 2"),
 ]
 

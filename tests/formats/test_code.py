@@ -9,7 +9,8 @@ from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.laying import lay_mines
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.spec import LEVELS, Spec
-from sweeper_tui.formats.code import _checksum, board_code, parse_code
+from sweeper_tui.formats.code import board_code, parse_code
+from sweeper_tui.formats.code_bits import checksum
 from tests.engine.model import random_field
 
 BOARD = Minefield.parse("..*..\n.....\n..*.*"), (1, 0)
@@ -80,6 +81,6 @@ def test_garbage_of_any_length_is_refused():
 
 
 def test_a_code_from_a_later_version_says_so():
-    body = "2" + CODE[1:-7]
+    body = "3" + CODE[1:-7]
     with pytest.raises(InputError, match="newer version"):
-        parse_code(body + _checksum(body))
+        parse_code(body + checksum(body))

@@ -35,6 +35,7 @@ def test_a_games_figures(inspect, tmp_path):
     path = tmp_path / "a.evf"
     path.write_bytes(builders.evf4(FIELD, script("lc lr rc rr @0,2 lc lr"), b"Ada\x1b]0;x\x07"))
     of_game = {"won": False, "time_ms": 400, "bbbv_solved": 1, "left": 2, "right": 1, "double": 0}
+    of_game |= {"player": "Ada ]0;x", "played_at": "2023-11-14T22:13:20Z"}
     assert json.loads(inspect(path, "--json")) == BOARD_FIGURES | of_game
     lines = [line.split(None, 1) for line in inspect(path).splitlines()]
     shown = {"Player": "Ada ]0;x", "Result": "lost", "Time": "0.400 s", "3BV/s": "2.500", "Efficiency": "33%"}
@@ -44,7 +45,9 @@ def test_a_games_figures(inspect, tmp_path):
 def test_a_bare_board_has_no_game_figures(inspect, tmp_path):
     path = tmp_path / "a.mbf"
     path.write_bytes(builders.mbf(FIELD))
-    of_game = dict.fromkeys(["won", "time_ms", "bbbv_solved", "left", "right", "double"])
+    of_game = dict.fromkeys(
+        ["won", "time_ms", "bbbv_solved", "left", "right", "double", "player", "played_at"]
+    )
     assert json.loads(inspect(path, "--json")) == BOARD_FIGURES | of_game
     assert inspect(path).split() == [
         "Size",
@@ -62,6 +65,21 @@ def test_a_bare_board_has_no_game_figures(inspect, tmp_path):
     ]
 
 
+def test_several_files_and_a_bad_one_among_them(tmp_path, capsys, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    games = [builders.evf4(FIELD, script("lc lr"), name) for name in (b"Ada", b"Bo")]
+    Path("a.evfs").write_bytes(builders.evfs(*games))
+    Path("b.mbf").write_bytes(builders.mbf(FIELD))
+    assert main(["inspect", "*.evfs", "*.avf", "b.mbf", "--json"]) == 1
+    out, err = capsys.readouterr()
+    found = [(entry["file"], entry["player"], entry["bbbv"]) for entry in json.loads(out)]
+    assert found == [("a.evfs#1", "Ada", 3), ("a.evfs#2", "Bo", 3), ("b.mbf", None, 3)]
+    assert err == "sweeper: *.avf: No file has such a name.\n"
+    assert main(["inspect", "b.mbf", "a.evfs#2"]) == 0
+    blocks = capsys.readouterr().out.split("\n\n")
+    assert [block.split()[:2] for block in blocks] == [["File", "b.mbf"], ["File", "a.evfs#2"]]
+
+
 def test_a_bad_file_gets_one_line(tmp_path, capsys):
     path = tmp_path / "a.rmv"
     path.write_bytes(b"*rmv\0\1")
@@ -76,7 +94,7 @@ def test_real_files_have_their_known_figures(inspect):
     for row in rows:
         name = row.pop("file")
         expected = {key: json.loads(value or "null") for key, value in row.items()}
-        assert json.loads(inspect(SAMPLES / name, "--json")) == expected, name
+        assert json.loads(inspect(SAMPLES / name, "--json")).items() >= expected.items(), name
 
 
 @needs_samples

@@ -9,7 +9,7 @@ from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.metrics import figures
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.moves import Action, Move
-from sweeper_tui.formats.mouse import Input, play
+from sweeper_tui.formats.replays.mouse import Input, play
 from tests.engine.model import Model, random_field
 from tests.formats.builders import CELL, CODES, Mouse
 from tests.formats.players import script

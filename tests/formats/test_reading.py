@@ -14,7 +14,7 @@ from sweeper_tui.engine.laying import lay_mines
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.moves import Action, Move, Recording
 from sweeper_tui.engine.spec import Spec
-from sweeper_tui.formats.files import read_file
+from sweeper_tui.formats.files import read_file, read_recordings
 from sweeper_tui.formats.text import read_text
 from tests.formats import builders, toollib
 from tests.formats.builders import REPLAYS, STARTED_AT_S
@@ -67,6 +67,7 @@ def test_long_waits_and_clicks_beside_the_board(read, name):
         ("李雷".encode(), "李雷"),
         ("李雷".encode("gbk"), "李雷"),
         ("René".encode("cp1252"), "René"),
+        ("Jürgen\x07Müller".encode("cp1252"), "Jürgen Müller"),
         (" A\x1b[2J\x07\x9b\u202eB ".encode(), "A [2J B"),
         (b"x" * 250, "x" * 100),
     ],
@@ -94,6 +95,7 @@ def test_arbiters_date_is_local(read, spec):
         ("2021-10-16T16:06:24", datetime(2021, 10, 16, 16, 6, 24).timestamp()),
         ("2023-11-14T23:13:20+01:00", STARTED_AT_S),
         (str(STARTED_AT_S), STARTED_AT_S),
+        (f"{STARTED_AT_S}000", STARTED_AT_S),
         *(
             (unusable, None)
             for unusable in ["", "0", "Tuesday", "31.2.2021.12:39:02", "0001-01-01", "9" * 11]
@@ -199,9 +201,11 @@ def test_rawvf_as_different_programs_write_it(read, change):
     assert read("a.rawvf", change(builders.rawvf(FIELD, script(CLICKS)))).game.moves == WIN
 
 
-@pytest.mark.parametrize("name", ["a.MBF", "a.txt", "a.board", "no-extension"])
+@pytest.mark.parametrize("name", ["a.MBF", "a.abf", "a.txt", "a.board", "no-extension"])
 def test_a_bare_board(tmp_path, name):
-    (tmp_path / name).write_bytes(builders.mbf(FIELD) if name == "a.MBF" else str(FIELD).encode("utf-8-sig"))
+    (tmp_path / name).write_bytes(
+        builders.mbf(FIELD) if name in ("a.MBF", "a.abf") else str(FIELD).encode("utf-8-sig")
+    )
     assert read_file(str(tmp_path / name)) == Recording(FIELD, [], "", None)
 
 
@@ -211,7 +215,43 @@ def test_text_from_a_file_or_standard_input(tmp_path, monkeypatch):
     assert (read_text(tmp_path / "a"), read_text("-")) == ("1.\n", "2.\n")
 
 
-def test_text_in_another_encoding_says_what_to_do(tmp_path):
-    (tmp_path / "a").write_text("1.\n", "utf-16")
-    with pytest.raises(InputError, match=r"a: .*Save text as UTF-8"):
+def test_text_as_powershell_saves_it(tmp_path):
+    (tmp_path / "a").write_text("1.\r\n", "utf-16", newline="")
+    assert read_text(tmp_path / "a") == "1.\r\n"
+
+
+def test_what_is_not_text_is_told_so(tmp_path):
+    (tmp_path / "a").write_bytes(builders.evf4(FIELD, script(CLICKS)))
+    with pytest.raises(InputError, match="a: This is not a text file"):
         read_text(tmp_path / "a")
+
+
+@pytest.mark.parametrize(
+    ("encoding", "names"),
+    [
+        ("cp1252", "Jürgen Müller,Müller,Björn,Gonçalves,Muñoz,Søren,Hélène,O’Brien,Günther Weiß"),
+        ("gbk", "张伟,王芳,刘洋,扫雷小王子,Wang Wei 王伟,[雷神]小张"),
+        ("big5", "陳大文,黃小明,許志安,踩地雷高手,Chen 陳冠宇"),
+        ("utf-8", "é,Müller,张伟,陳大文,Иванов,김민준,Ada 😀"),
+    ],
+)
+def test_names_in_any_encoding(read, encoding, names):
+    for name in names.split(","):
+        assert read("a.avf", builders.avf(FIELD, script(CLICKS), name.encode(encoding))).player == name
+
+
+def test_evf_2_that_ms_toollib_marks_as_version_0(read):
+    data = builders.early_evf(0, FIELD, script(CLICKS)).replace(b"XX\0", b"XX\0" + b"0a" * 16 + b"\0")
+    assert read("a.evf", data).game.moves == WIN
+
+
+def test_a_set_of_games(tmp_path):
+    path = tmp_path / "set.evfs"
+    games = [builders.evf4(FIELD, script(CLICKS), name) for name in (b"Ada", b"Bo")]
+    path.write_bytes(builders.evfs(*games))
+    assert [game[1:3] for game in read_recordings(path)] == [(WIN, "Ada"), (WIN, "Bo")]
+    assert read_file(f"{path}#2").player == "Bo"
+    with pytest.raises(InputError, match="no game number 3"):
+        read_file(f"{path}#3")
+    path.write_bytes(builders.evfs(games[0]))
+    assert read_file(path).player == "Ada"

@@ -140,6 +140,28 @@ def test_a_file_is_overwritten_only_when_asked(tmp_path, monkeypatch, hard_links
     assert list(tmp_path.iterdir()) == [path]
 
 
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no such modes, and links need a privilege")
+def test_an_overwritten_file_keeps_its_mode_and_its_links(tmp_path):
+    path, link = tmp_path / "a.txt", tmp_path / "link.txt"
+    path.write_text("old")
+    path.chmod(0o640)
+    link.symlink_to(path)
+    write_file(link, BOARD, overwrite=True)
+    assert (link.is_symlink(), path.stat().st_mode & 0o777, read_file(path).field) == (True, 0o640, FIELD)
+
+
+def test_a_read_only_file_or_a_folder_is_not_replaced(tmp_path, monkeypatch):
+    (tmp_path / "folder.txt").mkdir()
+    with pytest.raises(InputError, match="is a folder"):
+        write_file(tmp_path / "folder.txt", BOARD, overwrite=True)
+    path = tmp_path / "a.txt"
+    path.write_text("precious")
+    monkeypatch.setattr(os, "access", lambda *_: False)  # Nothing is read-only to root.
+    with pytest.raises(InputError, match="read-only"):
+        write_file(path, BOARD, overwrite=True)
+    assert path.read_text() == "precious"
+
+
 def test_a_full_disk_harms_no_file_and_leaves_none(tmp_path, monkeypatch):
     old = tmp_path / "old.txt"
     old.write_text("precious")

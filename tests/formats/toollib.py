@@ -22,7 +22,8 @@ def reports(paths: Iterable[Path]) -> list[dict]:
 def report(path: str) -> dict:
     import ms_toollib as ms
 
-    video = {".avf": ms.AvfVideo, ".evf": ms.EvfVideo, ".rmv": ms.RmvVideo}[Path(path).suffix](path)
+    readers = {".avf": ms.AvfVideo, ".evf": ms.EvfVideo, ".mvf": ms.MvfVideo, ".rmv": ms.RmvVideo}
+    video = readers[Path(path).suffix](path)
     video.parse()
     video.analyse()
     video.current_time = 1e8  # Its counters follow the playhead.

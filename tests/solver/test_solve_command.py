@@ -6,6 +6,9 @@ import json
 import pytest
 
 from sweeper_tui.cli import main
+from sweeper_tui.engine.game import Game
+from sweeper_tui.solver.logic.position import Position
+from sweeper_tui.solver.reading import read_position
 from tests.solver.brute_force import TOO_HARD
 
 
@@ -67,10 +70,68 @@ def test_odds_that_were_not_counted_are_not_shown(solve):
         (b"..\n1", "Line 2"),
         (b"..\n11", "No layout of 3 mines"),
         (b"", "empty"),
-        ("..\n11".encode("utf-16"), "UTF-8"),
+        (b"\3\0\0\x08\x08\0\x0a", "not a text file"),
+        (b"..*\n...", "not a position"),
+        (b"[real]\n*1\n11", "not a position"),
+        (b"3x3x2\nHHH\n121", "3x3, but its board is 3x2"),
+        (b"\n3x2x2\nHHH\n1Z1", "Line 4 has 'Z'"),
+        (b"..X\n121", "--dots"),
     ],
 )
 def test_a_bad_position_gets_one_clear_line(solve, data, message):
     status, out, err = solve(data, "--mines", "3")
     assert (status, out, err.count("\n")) == (2, "", 1)
     assert message in err
+
+
+PEAKS = "Safe: A2\nMines: A1 A3\n"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "3x3x2\r\nHHF\r\n121\r\n000\r\nWritten by a solver",
+        "# A comment\nrows: 3\ncolumns: 3\nmines: 2\n[real]\n*2*\n121\n000\n\n[view]\nU?F\n121\n000",
+        "mines: 2\n[view]\n# after a loss\n@#X\n121\n000\n####",
+        "mines: 2\n[view]\n🚩⬜❓\n1️⃣2️⃣1️⃣\n0️⃣0️⃣0️⃣",
+    ],
+    ids=["mine", "board", "lost", "emoji"],
+)
+def test_a_file_that_carries_its_own_total(solve, text, encoding):
+    assert solve(text.encode(encoding))[1].endswith(PEAKS)
+
+
+def test_other_text_needs_the_total(solve):
+    status, _, err = solve(b"...\n121")
+    assert (status, "--mines" in err) == (2, True)
+
+
+def test_dots_that_read_both_ways_need_the_option(solve):
+    text = b"? ? ?\n1 1 1\n. . .\n"
+    status, out, err = solve(text, "--mines", "1")
+    assert (status, out, "--dots open" in err) == (2, "", True)
+    assert solve(text, "--mines", "1", "--dots", "open")[1].endswith("Safe: A1 A3\nMines: A2\n")
+    assert "Safe: A1 A3 C1 C3\n" in solve(text, "--mines", "1", "--dots", "hidden")[1]
+
+
+@pytest.mark.parametrize(
+    ("text", "mines"),
+    [("?..\n121", 2), ("?1.\n110", 1), ("???\n121\n...", 4), ("?2.\nF2.\n...", 2), ("?2.\n?3.", 3)],
+)
+def test_a_question_mark_is_hidden_as_dots_are_wherever_they_cannot_be_blanks(text, mines):
+    assert read_position(text, mines)[1:4] == Position.parse(text, mines)[1:4]
+
+
+@pytest.mark.parametrize("notation", ["x.*", "X.!", "x0*", "?0!", "#.M", "#0X", "#.X", "H.F", "h0f", "U0F"])
+def test_real_games_as_other_programs_paste_them(notation):
+    for seed in range(20):
+        game = Game(9, 9, 10, seed=seed)
+        game.reveal((4, 4))
+        game.flag(next(game.field.mine_cells()))
+        pasted = str(game).translate(str.maketrans(".0F", notation))
+        assert read_position(pasted, 10)[1:4] == Position.of(game)[1:4]
+
+
+def test_a_pasted_row_that_looks_like_a_size():
+    assert read_position("1x2x1\nxxxxx", 2)[1:4] == Position.parse("1.2.1\n.....", 2)[1:4]

@@ -6,7 +6,7 @@ import os
 from sweeper_tui.cli.options import add_data_dir
 from sweeper_tui.cli.stored import stored_game
 from sweeper_tui.engine.errors import InputError
-from sweeper_tui.formats.code import board_code
+from sweeper_tui.formats.code import board_code, challenge_code
 from sweeper_tui.formats.files import write_file
 from sweeper_tui.session import start_of
 from sweeper_tui.wording.i18n import _
@@ -14,11 +14,15 @@ from sweeper_tui.wording.i18n import _
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("game", metavar="ID", help=_("the game's number, as its details screen shows"))
-    parser.add_argument(
+    form = parser.add_mutually_exclusive_group()
+    form.add_argument(
         "file",
         metavar="FILE",
         nargs="?",
         help=_("an .evf, .rawvf, .mbf or .txt file; without it, print the board code"),
+    )
+    form.add_argument(
+        "--challenge", action="store_true", help=_("print a code with the time and pace to race")
     )
     parser.add_argument("--force", action="store_true", help=_("overwrite the file if it exists"))
     add_data_dir(parser)
@@ -26,7 +30,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     recording = stored_game(args, args.game)
-    if args.file is None:
+    if args.challenge:
+        print(challenge_code(recording))
+    elif args.file is None:
         print(board_code(recording.field, start_of(recording)))
     elif os.path.lexists(args.file) and not args.force:
         raise InputError("{file} already exists. Add --force to overwrite it.", file=args.file)

@@ -2,28 +2,38 @@
 
 import argparse
 
-from sweeper_tui.cli.options import add_data_dir, add_json
+from sweeper_tui.cli import scores
+from sweeper_tui.cli.options import add_data_dir
+from sweeper_tui.cli.spreadsheet import add_json_or_csv, print_csv
 from sweeper_tui.cli.stored import add_table_options, aligned, game_keys, open_database, table_filter
-from sweeper_tui.records import Result
+from sweeper_tui.records import Result, clean_name
 from sweeper_tui.storage import games
 from sweeper_tui.text import printable
 from sweeper_tui.wording import figures, words
 from sweeper_tui.wording.i18n import _
 
+_KEYS = (*(key for key in scores.KEYS if key != "rank"), "kind", "won")
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_table_options(parser)
-    add_json(parser)
+    parser.add_argument("--name", help=_("only this player's games"))
+    add_json_or_csv(parser)
     add_data_dir(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     is_chosen = table_filter(args)
     results = [result for result in open_database(args).read(games.history) if is_chosen(result.table)]
+    if args.name is not None:
+        results = [result for result in results if result.name == clean_name(args.name)]
+    entries = ({**game_keys(game), "kind": game.kind.value, "won": game.won} for game in results)
     if args.json:
         import json
 
-        print(json.dumps([{**game_keys(game), "kind": game.kind.value, "won": game.won} for game in results]))
+        print(json.dumps(list(entries)))
+    elif args.csv:
+        print_csv(_KEYS, entries)
     elif results:
         heading = ["ID", _("Date"), _("Board"), _("Result"), _("Time"), _("Name")]
         print(aligned([heading, *map(_row, results)], left_aligned=[1, 2, 3, 5]))

@@ -7,10 +7,11 @@ from collections.abc import Callable, Iterable, Iterator
 
 from sweeper_tui.cli.options import add_data_dir
 from sweeper_tui.cli.stored import open_database
+from sweeper_tui.cli.wildcards import expand
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.formats.disk import naming
-from sweeper_tui.formats.files import REPLAY_SUFFIXES, play_file, suffix
-from sweeper_tui.formats.replay import believable
+from sweeper_tui.formats.files import is_replay, play_each, suffix
+from sweeper_tui.formats.replay import Replay, believable
 from sweeper_tui.storage import importing, merging
 from sweeper_tui.storage.database import Database, StorageError
 from sweeper_tui.storage.games import Packed
@@ -42,32 +43,38 @@ def run(args: argparse.Namespace) -> int:
         job.add_all(files)
     summary = _("Imported: {added}. Already stored: {known}. Failed: {failed}.")
     print(summary.format(added=job.added, known=job.read - job.added, failed=job.failed))
+    if job.skipped:
+        print(_("Skipped: {skipped} (files that are not replays).").format(skipped=job.skipped))
     return 1 if job.failed else 0
 
 
 class _Import:
     def __init__(self, database: Database) -> None:
-        self.read = self.added = self.failed = 0
+        self.read = self.added = self.failed = self.skipped = 0
         self.report: Callable[[str], object] = lambda text: print(text, file=sys.stderr)
         self.show_count: Callable[[str], object] = lambda _games: None  # one database can take seconds
         self._database = database
         self._waiting: list[Packed] = []
 
-    def files_in(self, path: str) -> Iterator[str]:
+    def files_in(self, pattern: str) -> Iterator[str]:
+        try:
+            for path in expand(pattern):
+                yield from self._in_folder(path) if os.path.isdir(path) else [path]
+        except InputError as error:
+            self._fail(error)
+
+    def _in_folder(self, path: str) -> Iterator[str]:
         def unreadable(error: OSError) -> None:
             self._fail(InputError("{file}: {problem}", file=error.filename, problem=error.strerror))
 
-        if not os.path.isdir(path):
-            yield path
-            return
         for folder, folders, names in os.walk(path, onerror=unreadable):
             folders.sort()
-            wanted = (
-                name
-                for name in sorted(names)
-                if suffix(name) in REPLAY_SUFFIXES or name.lower() == "sweeper.db"
-            )
-            yield from filter(os.path.isfile, (os.path.join(folder, name) for name in wanted))
+            for name in sorted(names):
+                file = os.path.join(folder, name)
+                if os.path.isfile(file) and (name.lower() == "sweeper.db" or is_replay(file)):
+                    yield file
+                else:
+                    self.skipped += 1
 
     def add_all(self, files: Iterable[str]) -> None:
         for file in files:
@@ -75,16 +82,22 @@ class _Import:
                 if suffix(file) == ".db" or merging.is_database(file):
                     self._merge(file)
                 else:
-                    self._add_replay(file)
+                    self._add_replays(file)
             except InputError as error:
                 if isinstance(error, StorageError) and error.path == self._database.path:
                     raise
                 self._fail(error)
         self._store_waiting()
 
-    def _add_replay(self, file: str) -> None:
-        replay = play_file(file)
-        with naming(file):
+    def _add_replays(self, file: str) -> None:
+        for name, found in play_each(file):
+            if isinstance(found, InputError):
+                self._fail(found)
+            else:
+                self._add_replay(found, name, file)
+
+    def _add_replay(self, replay: Replay, name: str, file: str) -> None:
+        with naming(name):
             date_ms = replay.played_at_ms or believable(int(os.path.getmtime(file) * 1000)) or 0
             self._waiting.append(importing.prepare(replay.game, replay.player, date_ms))
         if len(self._waiting) == _BATCH:

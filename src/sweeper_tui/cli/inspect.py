@@ -1,36 +1,80 @@
-"""`sweeper inspect`: the figures of a replay or board file."""
+"""`sweeper inspect`: the figures of replay and board files."""
 
 import argparse
+import sys
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
 
 from sweeper_tui.cli.options import add_json
+from sweeper_tui.cli.wildcards import expand
 from sweeper_tui.engine import metrics
+from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.game import Status
 from sweeper_tui.engine.zini import zini
-from sweeper_tui.formats.files import play_file
-from sweeper_tui.formats.replay import Replay
-from sweeper_tui.text import text_width
-from sweeper_tui.wording.i18n import _
+from sweeper_tui.formats.files import play_each
+from sweeper_tui.formats.replay import Replay, utc_date
+from sweeper_tui.text import pad, printable, text_width
+from sweeper_tui.wording.i18n import _, error_text
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "file", metavar="FILE", help=_("an AVF, RMV, EVF, RAWVF or MBF file, or a text board")
+        "files", metavar="FILE", nargs="+", help=_("an AVF, MVF, RMV, EVF, EVFS or RAWVF replay, or a board")
     )
     add_json(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    replay = play_file(args.file)
-    if args.json:
-        import json
-
-        print(json.dumps(report(replay)))
-    else:
-        lines = _lines(replay)
-        column = max(text_width(label) for label, _value in lines) + 2
-        for label, value in lines:
-            print(f"{label}{' ' * (column - text_width(label))}{value}")
+    games = (game for path in args.files for game in _games(path))
+    first = list(islice(games, 2))
+    if len(first) > 1:
+        return _print_several(chain(first, games), args.json)
+    _name, found = first[0]
+    if isinstance(found, InputError):
+        raise found
+    print(_as_json(_entry(found)) if args.json else _as_text(_lines(found)))
     return 0
+
+
+def _games(path: str) -> Iterator[tuple[str, Replay | InputError]]:
+    try:
+        for file in expand(path):
+            yield from play_each(file)
+    except InputError as error:
+        yield path, error
+
+
+def _print_several(games: Iterable[tuple[str, Replay | InputError]], as_json: bool) -> int:
+    """A bad file is reported, and stops nothing."""
+    entries, gap, failed = [], "", False
+    for name, found in games:
+        if isinstance(found, InputError):
+            print(f"sweeper: {printable(error_text(found))}", file=sys.stderr)
+            failed = True
+        elif as_json:
+            entries.append({"file": name, **_entry(found)})
+        else:
+            print(gap + _as_text([(_("File"), printable(name)), *_lines(found)]))
+            gap = "\n"
+    if as_json:
+        print(_as_json(entries))
+    return 1 if failed else 0
+
+
+def _as_json(value: object) -> str:
+    import json
+
+    return json.dumps(value)
+
+
+def _as_text(lines: list[tuple[str, object]]) -> str:
+    column = max(text_width(label) for label, _value in lines) + 2
+    return "\n".join(f"{pad(label, column)}{value}" for label, value in lines)
+
+
+def _entry(replay: Replay) -> dict[str, object]:
+    played_at = replay.played_at_ms and utc_date(replay.played_at_ms)
+    return {**report(replay), "player": replay.player or None, "played_at": played_at}
 
 
 def report(replay: Replay) -> dict[str, int | None]:

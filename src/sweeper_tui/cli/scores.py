@@ -1,10 +1,9 @@
 """`sweeper scores`: the leaderboard as text, JSON or CSV."""
 
 import argparse
-import io
-import sys
 
 from sweeper_tui.cli.options import add_data_dir
+from sweeper_tui.cli.spreadsheet import add_json_or_csv, print_csv
 from sweeper_tui.cli.stored import (
     add_table_options,
     aligned,
@@ -22,14 +21,11 @@ KEYS = (
     *("rank", "name", "time_ms", "width", "height", "mines", "mode", "played_at"),
     *("bbbv", "bbbv_per_second", "clicks", "efficiency", "id"),
 )
-_FORMULA_STARTS = tuple("=+-@＝＋－＠")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_table_options(parser)
-    form = parser.add_mutually_exclusive_group()
-    form.add_argument("--json", action="store_true", help=_("print JSON"))
-    form.add_argument("--csv", action="store_true", help=_("print CSV, for a spreadsheet"))
+    add_json_or_csv(parser)
     add_data_dir(parser)
 
 
@@ -52,25 +48,10 @@ def run(args: argparse.Namespace) -> int:
 
         print(json.dumps(list(entries)))
     elif args.csv:
-        import csv
-
-        if isinstance(sys.stdout, io.TextIOWrapper):
-            sys.stdout.reconfigure(encoding="utf-8", newline="")
-        writer = csv.DictWriter(sys.stdout, KEYS)
-        writer.writeheader()
-        writer.writerows(entry | {"name": _as_text(str(entry["name"]))} for entry in entries)
+        print_csv(KEYS, entries)
     else:
         print("\n\n".join(map(_table_text, boards, boards.values())) or _("No wins yet."))
     return 0
-
-
-def _as_text(name: str) -> str:
-    """An apostrophe in front stops a spreadsheet from running a name as a formula.
-
-    Where the list separator is a semicolon, a spreadsheet starts a new cell after one, so that counts too.
-    """
-    parts = printable(name).split(";")
-    return ";".join(f"'{part}" if part.lstrip(' "').startswith(_FORMULA_STARTS) else part for part in parts)
 
 
 def _table_text(table: Table, results: list[Result]) -> str:

@@ -2,13 +2,16 @@
 
 import argparse
 from collections.abc import Iterator
+from typing import get_args
 
 from sweeper_tui.cli.options import add_json
 from sweeper_tui.engine.coordinates import cell_name, row_name
+from sweeper_tui.engine.rows import as_hex_digits, hex_text
 from sweeper_tui.engine.spec import Cell
 from sweeper_tui.formats.text import read_text
 from sweeper_tui.solver.analysis import Analysis, analyse
-from sweeper_tui.solver.logic.position import Position, read_rows
+from sweeper_tui.solver.logic.position import Position
+from sweeper_tui.solver.reading import Dots, read_position
 from sweeper_tui.wording.i18n import _
 from sweeper_tui.wording.pages import percent
 
@@ -17,23 +20,30 @@ _COLUMN = 5
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "file", metavar="FILE", help=_("rows of digits, with . or F for a hidden cell; - is standard input")
+        "file",
+        metavar="FILE",
+        help=_("rows of digits and hidden cells, or a .mine or .board file; - is standard input"),
     )
     parser.add_argument(
-        "--mines", metavar="N", type=int, required=True, help=_("the board's number of mines, flagged or not")
+        "--mines", metavar="N", type=int, help=_("the board's number of mines, flagged or not")
+    )
+    parser.add_argument(
+        "--dots",
+        type=str.lower,
+        choices=get_args(Dots),
+        help=_("what a dot is, if the position doesn't show"),
     )
     add_json(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    rows = read_rows(read_text(args.file))
-    result = analyse(Position.from_rows(rows, args.mines))
+    result = analyse(read_position(read_text(args.file), args.mines, args.dots))
     if args.json:
         import json
 
         print(json.dumps(_report(result)))
     else:
-        print("\n".join(_table(rows, result)), end="\n\n")
+        print("\n".join(_table(result)), end="\n\n")
         print("\n".join(_findings(result)))
     return 0
 
@@ -50,17 +60,28 @@ def _report(result: Analysis) -> dict[str, object]:
     }
 
 
-def _table(rows: list[str], result: Analysis) -> Iterator[str]:
+def _table(result: Analysis) -> Iterator[str]:
     """The board with its numbers, and what is known in place of each hidden cell."""
-    margin = len(row_name(len(rows) - 1))
+    grid = result.position.grid
+    margin = len(row_name(grid.height - 1))
     shown = {chance: _odds(chance).rjust(_COLUMN) for chance in set().union(*result.probabilities)}
-    yield " " * margin + "".join(f"{column:{_COLUMN}}" for column in range(1, len(rows[0]) + 1))
-    for row, (symbols, chances) in enumerate(zip(rows, result.probabilities, strict=True)):
+    yield " " * margin + "".join(f"{column:{_COLUMN}}" for column in range(1, grid.width + 1))
+    for row, (symbols, chances) in enumerate(
+        zip(_numbers(result.position), result.probabilities, strict=True)
+    ):
         cells = [
             symbol.rjust(_COLUMN) if symbol.isdigit() else shown[chance]
             for symbol, chance in zip(symbols, chances, strict=True)
         ]
         yield row_name(row).rjust(margin) + "".join(cells)
+
+
+def _numbers(position: Position) -> list[str]:
+    """Each row's numbers, with a letter for a hidden cell."""
+    grid = position.grid
+    digits = sum(as_hex_digits(plane) << place for place, plane in enumerate(position.numbers))
+    text = hex_text(digits + as_hex_digits(position.hidden) * 0xF, grid.stride * grid.height)
+    return [text[start : start + grid.width] for start in range(0, len(text), grid.stride)]
 
 
 def _odds(chance: float | None) -> str:

@@ -1,1 +1,1 @@
-"""Board and replay files, one module per format."""
+"""Boards, replays and codes. `files` and `code` are the ways in."""

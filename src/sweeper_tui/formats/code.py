@@ -1,89 +1,124 @@
-"""Board codes: a layout and its start cell in letters and digits. docs/formats.md gives the layout.
+"""Board codes and challenge codes: a board to share, in letters and digits. docs/formats.md gives the bits.
 
 A code that has been shared must work for ever, so any change here needs a new version character.
 """
 
 import re
+from itertools import accumulate, pairwise
 from unicodedata import normalize
-from zlib import crc32
 
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.minefield import Minefield
+from sweeper_tui.engine.moves import Recording
 from sweeper_tui.engine.spec import MAX_SIDE, Cell, Spec
+from sweeper_tui.formats.challenge import PACE_STEPS, Challenge
+from sweeper_tui.formats.code_bits import BitReader, fixed, mistyped, rice, rice_low_bits, seal, sized, unseal
+from sweeper_tui.formats.link import is_link, parse_link
+from sweeper_tui.records import clean_name
 
-_VERSION = "1"
-# Crockford's base 32 leaves out the letters that look like digits, and U.
-_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
-_LOOK_ALIKES = str.maketrans("OIL", "011")
-_CHARACTER_BITS = 5
-_BITS_OF = {character: f"{value:05b}" for value, character in enumerate(_ALPHABET)}
-_CHARACTER_OF = {bits: character for character, bits in _BITS_OF.items()}
-_CHECKSUM_LENGTH = 7
+_BOARD, _CHALLENGE = "1", "2"
 _SIDE_BITS = 10
+_LETTER_SIZE_BITS = 5
 # Several times the longest code, which leaves room for line breaks.
 _MAX_TYPED_LENGTH = MAX_SIDE * MAX_SIDE
 _SWAP_DIGITS = str.maketrans("01", "10")
 
 
 def board_code(field: Minefield, start: Cell) -> str:
-    width, height, mines = spec = field.spec
-    if not spec.contains(start):
-        raise ValueError(f"{start} is off the board")
-    count_bits = _count_bits(width, height)
-    header = f"{width:0{_SIDE_BITS}b}{height:0{_SIDE_BITS}b}"
-    header += f"{mines:0{count_bits}b}{start[0] * width + start[1]:0{count_bits}b}"
-    _, low_bits = _listing(spec)
-    gaps = map(len, _rarer_as_ones(field.digits(), spec).split("1")[:-1])
-    body = _VERSION + _as_characters(header + "".join(_rice(gap, low_bits) for gap in gaps))
-    return body + _checksum(body)
+    """A code for the layout and the cell to start on."""
+    if not field.spec.contains(start):
+        raise InputError("The start cell {start} is off the board.", start=start)
+    return seal(_BOARD, _board_bits(field, start))
+
+
+def challenge_code(recording: Recording) -> str:
+    """A code for the game's board and start, with its player, time and pace to race against."""
+    field, start, player, time_ms, pace = Challenge.of(recording)
+    letter_size = ord(max(player, default="\0")).bit_length()
+    low_bits = _pace_low_bits(field.spec)
+    parts = [
+        _board_bits(field, start),
+        sized(len(player)),
+        fixed(letter_size, _LETTER_SIZE_BITS),
+        *(fixed(ord(letter), letter_size) for letter in player),
+        sized(time_ms),
+        *(rice(after - before, low_bits) for before, after in pairwise((0, *pace))),
+    ]
+    return seal(_CHALLENGE, "".join(parts))
 
 
 def parse_code(text: str) -> tuple[Minefield, Cell]:
-    """Letter case and white space don't matter, and O, I and L are taken for the digits they look like."""
+    """The layout and the start cell in a board code, a challenge code or a board link."""
+    return _parse(text)[:2]
+
+
+def parse_challenge(text: str) -> Challenge | None:
+    """The game to race in a challenge code. None for a code or link that holds only a board."""
+    return _parse(text)[2]
+
+
+def _parse(text: str) -> tuple[Minefield, Cell, Challenge | None]:
     if len(text) > _MAX_TYPED_LENGTH:
-        raise _mistyped()
+        raise mistyped()
     # Chat programs break long words with invisible characters. NFKC undoes full-width typing.
-    code = re.sub(r"[\s\xad\u200b-\u200f\u2060\ufeff]+", "", text)
-    code = normalize("NFKC", code).upper().translate(_LOOK_ALIKES)
-    body, checksum = code[:-_CHECKSUM_LENGTH], code[-_CHECKSUM_LENGTH:]
-    if not body or code.strip(_ALPHABET) or checksum != _checksum(body):
-        raise _mistyped()
-    if not body.startswith(_VERSION):
+    code = normalize("NFKC", re.sub(r"[\s\xad\u200b-\u200f\u2060\ufeff]+", "", text))
+    if is_link(code):
+        from sweeper_tui.solver.generating.start import likely_start
+
+        field = parse_link(code)
+        return field, likely_start(field), None
+    version, bits = unseal(code)
+    if version not in (_BOARD, _CHALLENGE):
         raise InputError("This board code comes from a newer version of the game.")
     try:
-        return _decode("".join(map(_BITS_OF.__getitem__, body[1:])))
-    except ValueError:
-        raise _mistyped() from None
+        field, start = _take_board(bits)
+        challenge = _take_challenge(bits, field, start) if version == _CHALLENGE else None
+        bits.finish()
+    except (ValueError, OverflowError):
+        raise mistyped() from None
+    return field, start, challenge
 
 
-def _decode(bits: str) -> tuple[Minefield, Cell]:
-    """Raises `ValueError` for bits that `board_code` can't have written."""
-    position = 0
+def _board_bits(field: Minefield, start: Cell) -> str:
+    width, height, mines = spec = field.spec
+    count_bits = _count_bits(width, height)
+    header = fixed(width, _SIDE_BITS) + fixed(height, _SIDE_BITS)
+    header += fixed(mines, count_bits) + fixed(start[0] * width + start[1], count_bits)
+    _, low_bits = _listing(spec)
+    gaps = map(len, _rarer_as_ones(field.digits(), spec).split("1")[:-1])
+    return header + "".join(rice(gap, low_bits) for gap in gaps)
 
-    def take(count: int) -> int:
-        nonlocal position
-        position += count
-        if position > len(bits):
-            raise ValueError("too short")
-        return int(bits[position - count : position] or "0", 2)
 
-    width, height = take(_SIDE_BITS), take(_SIDE_BITS)
+def _take_board(bits: BitReader) -> tuple[Minefield, Cell]:
+    """Raises `ValueError` for bits that `_board_bits` can't have written."""
+    width, height = bits.fixed(_SIDE_BITS), bits.fixed(_SIDE_BITS)
     count_bits, cells = _count_bits(width, height), width * height
-    spec = Spec(width, height, take(count_bits)).checked()
-    start = take(count_bits)
+    spec = Spec(width, height, bits.fixed(count_bits)).checked()
+    start = bits.fixed(count_bits)
     listed, low_bits = _listing(spec)
     digits = bytearray(b"0" * cells)
     cell = -1
     for _ in range(listed):
-        high = bits.index("1", position) - position
-        position += high + 1
-        cell += 1 + (high << low_bits | take(low_bits))
+        cell += 1 + bits.rice(low_bits)
         if cell >= cells:
             raise ValueError("past the last cell")
         digits[cell] = ord("1")
-    if start >= cells or len(bits) - position >= _CHARACTER_BITS:
-        raise ValueError("no such start, or too long")
+    if start >= cells:
+        raise ValueError("no such start")
     return Minefield.from_digits(width, _rarer_as_ones(digits.decode(), spec)), divmod(start, width)
+
+
+def _take_challenge(bits: BitReader, field: Minefield, start: Cell) -> Challenge:
+    letters, letter_size = bits.sized(), bits.fixed(_LETTER_SIZE_BITS)
+    if letters and not letter_size:
+        raise ValueError("letters of no size")
+    player = "".join(chr(bits.fixed(letter_size)) for _ in range(letters))
+    time_ms = bits.sized()
+    width, height, mines = field.spec
+    pace = tuple(accumulate(bits.rice(_pace_low_bits(field.spec)) for _ in range(PACE_STEPS + 1)))
+    if pace[-1] > width * height - mines or field.is_mine(start):
+        raise ValueError("no such game")
+    return Challenge(field, start, clean_name(player), time_ms, pace)
 
 
 def _count_bits(width: int, height: int) -> int:
@@ -96,28 +131,11 @@ def _rarer_as_ones(digits: str, spec: Spec) -> str:
 
 
 def _listing(spec: Spec) -> tuple[int, int]:
-    """How many cells are listed, and the Rice parameter that suits the mean gap between them."""
+    """How many cells are listed, and the Rice parameter for the gaps between them."""
     cells = spec.width * spec.height
     listed = min(spec.mines, cells - spec.mines)
-    return listed, (cells * 5 // (listed * 6)).bit_length() - 1
+    return listed, rice_low_bits(cells, listed)
 
 
-def _rice(gap: int, low_bits: int) -> str:
-    """The gap's high part as that many zeros, then a one, then its low bits."""
-    high, low = divmod(gap, 1 << low_bits)
-    return "0" * high + f"{1 << low_bits | low:b}"
-
-
-def _as_characters(bits: str) -> str:
-    bits += "0" * (-len(bits) % _CHARACTER_BITS)
-    return "".join(
-        _CHARACTER_OF[bits[at : at + _CHARACTER_BITS]] for at in range(0, len(bits), _CHARACTER_BITS)
-    )
-
-
-def _checksum(body: str) -> str:
-    return _as_characters(f"{crc32(body.encode()):032b}")
-
-
-def _mistyped() -> InputError:
-    return InputError("This is not a board code. It may be mistyped or incomplete.")
+def _pace_low_bits(spec: Spec) -> int:
+    return rice_low_bits(spec.width * spec.height - spec.mines, PACE_STEPS + 1)

@@ -19,8 +19,12 @@ def naming(path: FilePath) -> Iterator[None]:
     try:
         yield
     except (InputError, OSError) as error:
-        problem = error if isinstance(error, InputError) else error.strerror or str(error)
-        raise InputError("{file}: {problem}", file=os.fspath(path), problem=problem) from error
+        raise named(path, error) from error
+
+
+def named(path: FilePath, error: InputError | OSError) -> InputError:
+    problem = error if isinstance(error, InputError) else error.strerror or str(error)
+    return InputError("{file}: {problem}", file=os.fspath(path), problem=problem)
 
 
 def read_bytes(path: FilePath) -> bytes:
@@ -33,12 +37,23 @@ def read_capped(file: BinaryIO) -> bytes:
 
 
 def write_bytes(path: FilePath, data: bytes, *, overwrite: bool) -> None:
-    """Write beside the file and then rename, so that its name never stands for part of the data."""
+    """Write beside the file and then rename, so that its name never stands for part of the data.
+
+    A file that is replaced keeps its mode, a link to it stays a link, and a read-only one is refused.
+    """
     _within_limit(data)
     target = os.path.realpath(path)
+    replacing = overwrite and os.path.exists(target)
+    if replacing and not os.path.isfile(target):
+        raise InputError("This is a folder or a device, not a file.")
+    if replacing and not os.access(target, os.W_OK):
+        raise InputError("The file is read-only.")
     draft = os.path.join(os.path.dirname(target), f".sweeper-{os.urandom(6).hex()}.tmp")
     try:
         with open(draft, "xb") as file:
+            if replacing:
+                with suppress(OSError):  # Memory sticks have no modes.
+                    os.chmod(draft, os.stat(target).st_mode)
             file.write(data)
             file.flush()
             os.fsync(file.fileno())

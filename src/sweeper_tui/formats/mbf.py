@@ -1,4 +1,4 @@
-"""MBF, a bare board: its width, height and number of mines, and then each mine."""
+"""MBF and Arbiter's ABF, a bare board: its width, height and number of mines, and then each mine."""
 
 import struct
 
@@ -20,10 +20,11 @@ def read(data: bytes) -> Replay:
     return Replay(Game.on(field))
 
 
-def take_board(cursor: Cursor) -> Minefield:
-    """RMV writes its board in the same way."""
+def take_board(cursor: Cursor, first: int = 0) -> Minefield:
+    """RMV and MVF write their boards in the same way. `first` is the number of the first row and column."""
     width, height, mines = cursor.numbers(_HEADER)
-    return Minefield.from_cells(width, height, cursor.cells(mines))
+    cells = [(row - first, column - first) for row, column in cursor.cells(mines)]
+    return Minefield.from_cells(width, height, cells)
 
 
 def write(recording: Recording) -> bytes:

@@ -1,18 +1,24 @@
 """What every reader returns, and the details that the replay formats have in common."""
 
 import re
+import time
 from typing import NamedTuple
 
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.moves import Recording
 from sweeper_tui.engine.spec import Spec
+from sweeper_tui.formats.decoding import decode
+from sweeper_tui.records import LARGEST_NUMBER
 from sweeper_tui.text import printable
 
 PROGRAM = "sweeper-tui"
-MAX_NAME_LENGTH = 100
-# The year 3000, where the date functions of Windows end.
-_END_OF_DATES_MS = 32_503_680_000_000
+# Files often hold a motto in place of a name, so this is more than the history keeps.
+_LONGEST_NAME = 100
+_CONTROLS_AS_SPACES = bytes.maketrans(bytes(range(32)), b" " * 32)
+_MOST_DIGITS_IN_SECONDS = 11
+MAX_GAME_DAYS = 24
+_MS_A_DAY = 24 * 60 * 60 * 1000
 
 # The competitive programs' Beginner is smaller than ours.
 CLASSIC_LEVELS = {
@@ -41,42 +47,47 @@ class Replay(NamedTuple):
 
 def read_name(written: bytes) -> str:
     """A player's name. Most files don't declare an encoding, and many come from Chinese Windows."""
-    for encoding in ("utf-8", "gb18030"):
-        try:
-            return safe_name(written.decode(encoding))
-        except UnicodeDecodeError:
-            continue
-    return safe_name(written.decode("cp1252", "replace"))
+    return safe_name(decode(written.translate(_CONTROLS_AS_SPACES).strip()))
 
 
 def safe_name(name: str) -> str:
     """The name as one short line with no control characters."""
-    return " ".join(printable(name[:MAX_NAME_LENGTH]).split())
+    return " ".join(printable(name[:_LONGEST_NAME]).split())
 
 
 def read_date(written: bytes) -> int | None:
-    """Unix milliseconds for Arbiter's `31.1.2025.17:33:58:9980`, ISO 8601 or Unix seconds.
-
-    A date with no time zone is taken as local, so it shows as the player saw it.
-    """
+    """Unix milliseconds for Arbiter's `31.1.2025.17:33:58:9980`, ISO 8601, or Unix time in s or ms."""
     from datetime import datetime
 
-    if re.fullmatch(rb"\d{1,11}", written):
-        return believable(int(written) * 1000)
+    if re.fullmatch(rb"\d{1,13}", written):
+        return believable(int(written) * (1000 if len(written) <= _MOST_DIGITS_IN_SECONDS else 1))
+    if match := re.match(rb"(\d\d?)\.(\d\d?)\.(\d{4})\.(\d\d?):(\d\d?):(\d\d?)", written):
+        day, month, year, hour, minute, second = map(int, match.groups())
+        return local_time(year, month, day, hour, minute, second)
     try:
-        if match := re.match(rb"(\d\d?)\.(\d\d?)\.(\d{4})\.(\d\d?):(\d\d?):(\d\d?)", written):
-            day, month, year, hour, minute, second = map(int, match.groups())
-            date = datetime(year, month, day, hour, minute, second)
-        else:
-            date = datetime.fromisoformat(written.decode())
-        return believable(round(date.timestamp() * 1000))
+        return believable(round(datetime.fromisoformat(written.decode()).timestamp() * 1000))
     except (ValueError, OverflowError, OSError):
         return None
 
 
+def local_time(year: int, month: int, day: int, hour: int, minute: int, second: int) -> int | None:
+    """Unix milliseconds for a date with no time zone. It is taken as local, to show as the player saw it."""
+    return read_date(b"%04d-%02d-%02dT%02d:%02d:%02d" % (year, month, day, hour, minute, second))
+
+
+def utc_date(unix_ms: int) -> str:
+    """The date as JSON and CSV give it."""
+    return time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(unix_ms // 1000))
+
+
 def believable(unix_ms: int | None) -> int | None:
     """The time, unless it is missing or no real date. Programs write 0 when they don't know."""
-    return unix_ms if unix_ms is not None and 0 < unix_ms < _END_OF_DATES_MS else None
+    return unix_ms if unix_ms is not None and 0 < unix_ms < LARGEST_NUMBER else None
+
+
+def check_duration(game: Game) -> None:
+    if game.moves and game.moves[-1].time_ms > MAX_GAME_DAYS * _MS_A_DAY:
+        raise InputError("The game lasts longer than the limit of {days} days.", days=MAX_GAME_DAYS)
 
 
 def check_mode(mode: int) -> None:
@@ -104,8 +115,8 @@ def unknown_version(name: str, version: int) -> InputError:
     )
 
 
-def check_mine_count(stated: int, found: int) -> None:
-    if stated != found:
+def check_mine_count(stated: int | None, found: int) -> None:
+    if stated not in (None, found):
         raise InputError(
             "The file states {stated} mines, but its board has {found}.", stated=stated, found=found
         )

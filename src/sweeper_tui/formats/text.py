@@ -1,37 +1,61 @@
-"""Text input, and the text board: one line per row, with `*` for a mine and `.` for a safe cell."""
+"""Text input, and boards as text: rows of `*` and `.`, a `.board` file, a code or a link."""
 
+import re
 import sys
 
+from sweeper_tui.engine.board_file import is_board_file, only_a_position, read_section
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.moves import Recording
+from sweeper_tui.engine.text_grid import SIZE_LINE
+from sweeper_tui.formats.decoding import decode
 from sweeper_tui.formats.disk import FilePath, naming, read_bytes, read_capped
-from sweeper_tui.formats.replay import Replay
+from sweeper_tui.formats.replay import Replay, check_mine_count
 
 STANDARD_INPUT = "-"
+
+_NOT_IN_TEXT = r"[\x00-\x08\x0e-\x19]"
+_CODE_OR_LINK = r"(?i)\A\s*+(?:[12]\w[a-z\d\s]*+\Z|\S*(?:://|[?&][bm]=))"
+_MINES_AS_ONES = str.maketrans("*12345678", "100000000")
 
 
 def read_text(path_or_dash: FilePath) -> str:
     """The text of a file, or of standard input for `-`."""
     with naming(path_or_dash):
         if path_or_dash != STANDARD_INPUT:
-            return _decode(read_bytes(path_or_dash))
-        return _decode(read_capped(sys.stdin.buffer)) if sys.stdin else ""
+            data = read_bytes(path_or_dash)
+        else:
+            data = read_capped(sys.stdin.buffer) if sys.stdin else b""
+        return _as_text(data, InputError("This is not a text file."))
 
 
 def read(data: bytes) -> Replay:
-    return Replay(Game.on(Minefield.parse(_decode(data))))
+    unknown = InputError("This is not text, and its extension is not that of a format that can be read.")
+    return Replay(Game.on(_parse_board(_as_text(data, unknown))))
 
 
 def write(recording: Recording) -> bytes:
     return f"{recording.field}\n".encode()
 
 
-def _decode(data: bytes) -> str:
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        raise InputError(
-            "This is not UTF-8 text. Save text as UTF-8, and give a replay its own extension."
-        ) from None
+def _as_text(data: bytes, otherwise: InputError) -> str:
+    text = decode(data)
+    if re.search(_NOT_IN_TEXT, text):
+        raise otherwise
+    return text
+
+
+def _parse_board(text: str) -> Minefield:
+    if is_board_file(text):
+        rows, mines = read_section(text, "real")
+        digits = "".join(rows).translate(_MINES_AS_ONES)
+        check_mine_count(mines, digits.count("1"))
+        return Minefield.from_digits(len(rows[0]), digits)
+    if re.match(SIZE_LINE, text):
+        raise only_a_position()
+    if re.match(_CODE_OR_LINK, text):
+        from sweeper_tui.formats.code import parse_code
+
+        return parse_code(text)[0]
+    return Minefield.parse(text)

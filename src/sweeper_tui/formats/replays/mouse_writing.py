@@ -7,7 +7,8 @@ and no single click makes every change of mark that a key can.
 from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.moves import Action, Move, Recording, Refusal
 from sweeper_tui.engine.spec import Cell
-from sweeper_tui.formats.mouse import CELL_PIXELS, OFF_BOARD, Input, MouseEvent, check_duration
+from sweeper_tui.formats.replay import check_duration
+from sweeper_tui.formats.replays.mouse import CELL_PIXELS, OFF_BOARD, Input, MouseEvent
 
 _RIGHT_CLICK = (Input.RIGHT_DOWN, Input.RIGHT_UP)
 _CLICKS = {

@@ -3,16 +3,14 @@
 from collections.abc import Callable, Iterable
 from enum import IntEnum
 
-from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.moves import Action, Move
 from sweeper_tui.engine.spec import Cell
+from sweeper_tui.formats.replay import check_duration
 
 CELL_PIXELS = 16
 OFF_BOARD: Cell = (-1, -1)
-MAX_GAME_DAYS = 24
-_MS_A_DAY = 24 * 60 * 60 * 1000
 # Looking up an enum's member for each click would be a tenth of the work.
 _OPEN, _CHORD, _FLAG, _UNFLAG, _QUESTION = Action
 
@@ -46,10 +44,15 @@ def play(
     *,
     cell_pixels: int = CELL_PIXELS,
     question_marks: bool = False,
+    left_chords: bool = False,
+    right_flags_around: bool = False,
 ) -> Game:
-    """The game that the events make. Those after its end are not looked at."""
+    """The game that the events make. Those after its end are not looked at.
+
+    The last two options are what a single button does on an open cell, where as a rule it does nothing.
+    """
     game = Game.on(field)
-    mouse = _Mouse(game, question_marks)
+    mouse = _Mouse(game, question_marks, left_chords, right_flags_around)
     handlers = mouse.handlers()
     right_edge, bottom_edge = field.width * cell_pixels, field.height * cell_pixels
     for kind, time_ms, x, y in events:
@@ -64,17 +67,14 @@ def play(
     return game
 
 
-def check_duration(game: Game) -> None:
-    if game.moves and game.moves[-1].time_ms > MAX_GAME_DAYS * _MS_A_DAY:
-        raise InputError("The game lasts longer than the limit of {days} days.", days=MAX_GAME_DAYS)
-
-
 class _Mouse:
     """The state of the buttons. A press of a held button, or a release of a raised one, is ignored."""
 
-    def __init__(self, game: Game, question_marks: bool) -> None:
+    def __init__(self, game: Game, question_marks: bool, left_chords: bool, right_flags_around: bool) -> None:
         self.game = game
         self.question_marks = question_marks
+        self.left_chords = left_chords
+        self.right_flags_around = right_flags_around
         self.now = 0
         self.started_at: int | None = None
         self.left = self.right = self.middle = self.shift = False
@@ -110,6 +110,8 @@ class _Mouse:
         self.left = False
         if self.right or (self.shift and not self.spent):
             self._two_button_chord(cell)
+        elif self.left_chords and not self.spent and self.game.is_open(cell):
+            self._move(_CHORD, cell)
         elif not self.spent:
             self._move(_OPEN, cell)
             if self.started_at is None and self.game.outcomes[-1].changed:
@@ -124,7 +126,8 @@ class _Mouse:
         row, column = cell
         game = self.game
         if cell is OFF_BOARD or game.opened[row] >> column & 1:
-            self.idle_at = cell
+            if not (self.right_flags_around and self._flag_around(cell)):
+                self.idle_at = cell
         elif game.flags[row] >> column & 1:
             self._move(_QUESTION if self.question_marks else _UNFLAG, cell)
         else:
@@ -162,6 +165,18 @@ class _Mouse:
             self._move(_FLAG, self.idle_at)
             for move in last:
                 self.game.apply(move)
+
+    def _flag_around(self, cell: Cell) -> bool:
+        """Flag the closed cells around a number that has no more of them than mines. False if none was."""
+        game = self.game
+        assert game.field is not None
+        closed = [near for near in game.spec.neighbours(cell) if not game.is_open(near)]
+        if cell is OFF_BOARD or not all(map(game.field.is_mine, closed)):
+            return False
+        unflagged = [(row, column) for row, column in closed if not game.flags[row] >> column & 1]
+        for near in unflagged:
+            self._move(_FLAG, near)
+        return bool(unflagged)
 
     def _two_button_chord(self, cell: Cell) -> None:
         self.idle_at = None

@@ -5,7 +5,6 @@ import struct
 
 from sweeper_tui.formats.binary import MAX_U24, Cursor
 from sweeper_tui.formats.mbf import take_board
-from sweeper_tui.formats.mouse import CELL_PIXELS, Input, MouseEvent, play
 from sweeper_tui.formats.replay import (
     Replay,
     believable,
@@ -14,6 +13,7 @@ from sweeper_tui.formats.replay import (
     unknown_version,
     wrong_format,
 )
+from sweeper_tui.formats.replays.mouse import CELL_PIXELS, Input, MouseEvent, play
 
 _NAME = "RMV"
 _SIGNATURE = b"*rmv"

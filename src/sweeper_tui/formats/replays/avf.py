@@ -6,8 +6,8 @@ from collections.abc import Iterator
 
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.formats.binary import Cursor, find_clicks
-from sweeper_tui.formats.mouse import Input, MouseEvent, play
 from sweeper_tui.formats.replay import CLASSIC_LEVELS, Replay, cut_off, read_date, read_name, wrong_format
+from sweeper_tui.formats.replays.mouse import Input, MouseEvent, play
 
 _NAME = "AVF"
 _LEVELS = dict(enumerate(CLASSIC_LEVELS.values(), 3))

@@ -1,15 +1,13 @@
-"""EVF, the open replay format of Metasweeper. Versions 3 and 4 are read, and 4 is written."""
+"""EVF, the open replay format of Metasweeper. Versions 0 to 4 are read, and 4 is written."""
 
+import re
 import struct
 
 from sweeper_tui.engine.metrics import figures
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.moves import Recording
 from sweeper_tui.engine.spec import Spec
-from sweeper_tui.formats import evf_events
 from sweeper_tui.formats.binary import Cursor, check_sides_fit_a_byte
-from sweeper_tui.formats.mouse import CELL_PIXELS, play
-from sweeper_tui.formats.mouse_writing import as_events
 from sweeper_tui.formats.replay import (
     PROGRAM,
     Replay,
@@ -21,10 +19,17 @@ from sweeper_tui.formats.replay import (
     unknown_version,
     wrong_format,
 )
+from sweeper_tui.formats.replays import evf_events
+from sweeper_tui.formats.replays.mouse import CELL_PIXELS, play
+from sweeper_tui.formats.replays.mouse_writing import as_events
 
 _NAME = "EVF"
-# Summary, settings, height, width, mines, cell size, mode and 3BV.
-_HEADER = "BBBBHBHH"
+_LATEST = 4
+# Height, width, mines, cell size, mode and 3BV.
+_BOARD = "BBHBHH"
+_FIRST_WITH_DEVICE, _FIRST_WITH_SETTINGS = 2, 3
+# ms-toollib marks the version 2 files that it writes as version 0, so the device ID has to give them away.
+_DEVICE = re.compile(rb"[0-9a-fA-F-]{32,36}\0")
 _WON, _NO_FLAGS, _TRANSCODED = 0x80, 0x10, 0x08
 _QUESTION_MARKS_OFF = 0x80
 _STANDARD_MODE = 0
@@ -36,26 +41,28 @@ _MOST_DIGITS_IN_A_TIME = 20
 def read(data: bytes) -> Replay:
     cursor = Cursor(data)
     version = cursor.number(1)
-    if version not in (3, 4):
+    if version > _LATEST:
         raise unknown_version(_NAME, version)
-    summary, _settings, height, width, mines, cell_pixels, mode, _bbbv = cursor.numbers(_HEADER)
+    (summary,) = cursor.numbers("Bx" if version >= _FIRST_WITH_SETTINGS else "B")
+    height, width, mines, cell_pixels, mode, _bbbv = cursor.numbers(_BOARD)
     spec = Spec(width, height, mines).checked()
     if cell_pixels < _MIN_CELL_PIXELS:
         raise wrong_format(_NAME)
     check_mode(mode)
-    player, started_at_us = _take_v3_details(cursor) if version == 3 else _take_v4_details(cursor, summary)
+    latest = version == _LATEST
+    player, started_at_us = _take_v4_details(cursor, summary) if latest else _take_details(cursor, version)
     field = _take_mine_map(cursor, spec)
-    events = evf_events.take_v3(cursor) if version == 3 else evf_events.take_v4(cursor)
+    events = evf_events.take_v4(cursor) if latest else evf_events.take_v3(cursor)
     # The setting for question marks is ignored: real files claim them and then play without.
     game = play(field, events, cell_pixels=cell_pixels)
     return Replay(game, read_name(player), believable(started_at_us // 1000))
 
 
-def _take_v3_details(cursor: Cursor) -> tuple[bytes, int]:
+def _take_details(cursor: Cursor, version: int) -> tuple[bytes, int]:
     cursor.take(3)  # game time
-    _software, player, _competition, _person, start, _end, _country, _device = (
-        cursor.string() for _ in range(8)
-    )
+    _software, player, _competition, _person, start, _end, _country = (cursor.string() for _ in range(7))
+    if version >= _FIRST_WITH_DEVICE or _DEVICE.match(cursor.data, cursor.position):
+        cursor.string()
     return player, int(start) if start.isdigit() and len(start) <= _MOST_DIGITS_IN_A_TIME else 0
 
 
@@ -96,7 +103,7 @@ def write(recording: Recording) -> bytes:
     texts = PROGRAM, safe_name(recording.player), "", ""
     return b"".join(
         [
-            struct.pack(f">B{_HEADER}", 4, summary, _QUESTION_MARKS_OFF, *board),
+            struct.pack(f">BBB{_BOARD}", _LATEST, summary, _QUESTION_MARKS_OFF, *board),
             struct.pack(">I2sQQ", result.time_ms, _UNKNOWN_COUNTRY, start_us, end_us),
             *(f"{text}\0".encode() for text in texts),
             struct.pack(">H", 0),

@@ -8,12 +8,12 @@ from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator
 
 from sweeper_tui.formats.binary import MAX_BYTE, MAX_U16, MAX_U24, Cursor, find_clicks
-from sweeper_tui.formats.mouse import Input, MouseEvent
 from sweeper_tui.formats.replay import cut_off, wrong_format
+from sweeper_tui.formats.replays.mouse import Input, MouseEvent
 
 _END = 0
 
-# Version 3: code and time in one word, x and y.
+# Up to version 3: code and time in one word, x and y.
 _V3_EVENT = struct.Struct(">IHH")
 _V3_END_WITHOUT_CHECKSUM = 255
 _V3_CHECKSUM_SIZE = 32

@@ -1,0 +1,36 @@
+"""Games as CSV, safe to open in a spreadsheet."""
+
+import argparse
+import io
+import sys
+from collections.abc import Iterable, Sequence
+
+from sweeper_tui.text import printable
+from sweeper_tui.wording.i18n import _
+
+_FORMULA_STARTS = tuple("=+-@＝＋－＠")
+
+
+def add_json_or_csv(parser: argparse.ArgumentParser) -> None:
+    form = parser.add_mutually_exclusive_group()
+    form.add_argument("--json", action="store_true", help=_("print JSON"))
+    form.add_argument("--csv", action="store_true", help=_("print CSV, for a spreadsheet"))
+
+
+def print_csv(keys: Sequence[str], entries: Iterable[dict[str, object]]) -> None:
+    import csv
+
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", newline="")
+    writer = csv.DictWriter(sys.stdout, keys)
+    writer.writeheader()
+    writer.writerows(entry | {"name": _as_text(str(entry["name"]))} for entry in entries)
+
+
+def _as_text(name: str) -> str:
+    """An apostrophe in front stops a spreadsheet from running a name as a formula.
+
+    Where the list separator is a semicolon, a spreadsheet starts a new cell after one, so that counts too.
+    """
+    parts = printable(name).split(";")
+    return ";".join(f"'{part}" if part.lstrip(' "').startswith(_FORMULA_STARTS) else part for part in parts)

@@ -1,0 +1,61 @@
+"""A game boiled down to what a race against it needs."""
+
+from bisect import bisect_left, bisect_right
+from itertools import accumulate
+from typing import NamedTuple
+
+from sweeper_tui.engine.errors import InputError
+from sweeper_tui.engine.game import Game
+from sweeper_tui.engine.minefield import Minefield
+from sweeper_tui.engine.moves import Action, Recording
+from sweeper_tui.engine.spec import Cell
+from sweeper_tui.formats.replay import check_duration
+from sweeper_tui.records import clean_name
+
+# Part of the code's format.
+PACE_STEPS = 48
+
+
+class Challenge(NamedTuple):
+    field: Minefield
+    start: Cell
+    player: str
+    time_ms: int
+    pace: tuple[int, ...]
+    """The safe cells that were open at the start, and after each of `PACE_STEPS` equal parts of the time."""
+
+    @classmethod
+    def of(cls, recording: Recording) -> "Challenge":
+        field = recording.field
+        game = Game.on(field, recording.moves)
+        check_duration(game)
+        openings = [
+            (move, sum((bits & ~field.rows[row]).bit_count() for row, bits in outcome.changed.items()))
+            for move, outcome in zip(game.moves, game.outcomes, strict=True)
+            if move.action in (Action.OPEN, Action.CHORD) and outcome.changed
+        ]
+        if not openings or not openings[0][1]:
+            raise InputError("No safe cell was opened in this game, so there is nothing to race.")
+        times = [move.time_ms for move, _cells in openings]
+        opened = [0, *accumulate(cells for _move, cells in openings)]
+        time_ms = game.moves[-1].time_ms
+        pace = (opened[bisect_right(times, time_ms * step // PACE_STEPS)] for step in range(PACE_STEPS + 1))
+        return cls(field, openings[0][0].cell, clean_name(recording.player), time_ms, tuple(pace))
+
+    @property
+    def won(self) -> bool:
+        width, height, mines = self.field.spec
+        return self.pace[-1] == width * height - mines
+
+    def opened_at(self, time_ms: int) -> int:
+        """How many cells were open at this time. Between two steps of the pace it is an estimate."""
+        if time_ms >= self.time_ms:
+            return self.pace[-1]
+        step, part = divmod(max(time_ms, 0) * PACE_STEPS, self.time_ms or 1)
+        return self.pace[step] + (self.pace[step + 1] - self.pace[step]) * part // (self.time_ms or 1)
+
+    def time_to_open(self, cells: int) -> int | None:
+        """The first time at which `opened_at` reaches `cells`, or None if it never does."""
+        if cells > self.pace[-1]:
+            return None
+        return bisect_left(range(self.time_ms + 1), cells, key=self.opened_at)

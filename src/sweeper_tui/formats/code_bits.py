@@ -1,0 +1,91 @@
+"""What a code is made of: numbers as bits, bits as letters and digits, and a checksum."""
+
+from zlib import crc32
+
+from sweeper_tui.engine.errors import InputError
+
+# Crockford's base 32 leaves out the letters that look like digits, and U.
+_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+_LOOK_ALIKES = str.maketrans("OIL", "011")
+_CHARACTER_BITS = 5
+_BITS_OF = {character: f"{value:05b}" for value, character in enumerate(_ALPHABET)}
+_CHARACTER_OF = {bits: character for character, bits in _BITS_OF.items()}
+_CHECKSUM_LENGTH = 7
+_LENGTH_BITS = 5
+
+
+def fixed(number: int, size: int) -> str:
+    """The number in `size` bits, which may be none."""
+    return f"{1 << size | number:b}"[1:]
+
+
+def sized(number: int) -> str:
+    """A number below 2³¹, after its length."""
+    return fixed(number.bit_length(), _LENGTH_BITS) + fixed(number, number.bit_length())
+
+
+def rice(number: int, low_bits: int) -> str:
+    """The number's high part as that many zeros, then a one, then its low bits."""
+    high, low = divmod(number, 1 << low_bits)
+    return "0" * high + "1" + fixed(low, low_bits)
+
+
+def rice_low_bits(total: int, count: int) -> int:
+    """The Rice parameter that suits `count` numbers which add up to about `total`."""
+    return max((total * 5 // (count * 6)).bit_length() - 1, 0)
+
+
+class BitReader:
+    """Takes back what the functions of the same names wrote. Running out of bits is a `ValueError`."""
+
+    def __init__(self, bits: str) -> None:
+        self._bits = bits
+        self._position = 0
+
+    def fixed(self, size: int) -> int:
+        start = self._position
+        self._position += size
+        if self._position > len(self._bits):
+            raise ValueError("too short")
+        return int(self._bits[start : self._position] or "0", 2)
+
+    def sized(self) -> int:
+        return self.fixed(self.fixed(_LENGTH_BITS))
+
+    def rice(self, low_bits: int) -> int:
+        high = self._bits.index("1", self._position) - self._position
+        self._position += high + 1
+        return high << low_bits | self.fixed(low_bits)
+
+    def finish(self) -> None:
+        if len(self._bits) - self._position >= _CHARACTER_BITS:
+            raise ValueError("too long")
+
+
+def seal(version: str, bits: str) -> str:
+    body = version + _as_characters(bits)
+    return body + checksum(body)
+
+
+def unseal(code: str) -> tuple[str, BitReader]:
+    """The version and the bits. Case doesn't matter, and O, I and L are the digits that they look like."""
+    code = code.upper().translate(_LOOK_ALIKES)
+    body = code[:-_CHECKSUM_LENGTH]
+    if not body or code.strip(_ALPHABET) or code[-_CHECKSUM_LENGTH:] != checksum(body):
+        raise mistyped()
+    return body[0], BitReader("".join(map(_BITS_OF.__getitem__, body[1:])))
+
+
+def checksum(body: str) -> str:
+    return _as_characters(f"{crc32(body.encode()):032b}")
+
+
+def mistyped() -> InputError:
+    return InputError("This is not a board code. It may be mistyped or incomplete.")
+
+
+def _as_characters(bits: str) -> str:
+    bits += "0" * (-len(bits) % _CHARACTER_BITS)
+    return "".join(
+        _CHARACTER_OF[bits[at : at + _CHARACTER_BITS]] for at in range(0, len(bits), _CHARACTER_BITS)
+    )
