@@ -1,12 +1,11 @@
 """Reading and editing the TOML settings file. What the settings mean is in ui/settings.py."""
 
-import os
 from collections.abc import Mapping, MutableMapping
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from sweeper_tui.engine.errors import InputError
+from sweeper_tui.formats.decoding import decode
 
 MAX_BYTES = 1 << 18
 
@@ -27,6 +26,8 @@ def write(path: Path, changes: Mapping[str, object], section: str | None = None)
     """Set values, or remove those given as None. The rest of the file, comments included, stays as it is."""
     import tomlkit
 
+    from sweeper_tui.formats.disk import naming, write_bytes
+
     try:
         read(path)  # a file that can't be read is never overwritten
     except InputError as error:
@@ -44,7 +45,10 @@ def write(path: Path, changes: Mapping[str, object], section: str | None = None)
             table.pop(_spelling(table, name), None)
         else:
             table[_spelling(table, name)] = value
-    _replace(path, tomlkit.dumps(document), newline="\r\n" if "\r\n" in text else "\n")
+    edited = tomlkit.dumps(document).replace("\n", "\r\n" if "\r\n" in text else "\n")
+    with naming(path):
+        path.resolve().parent.mkdir(parents=True, exist_ok=True)
+        write_bytes(path, edited.encode(), overwrite=True)
 
 
 def normal_name(name: str) -> str:
@@ -61,30 +65,8 @@ def _text(path: Path) -> str:
             data = file.read(MAX_BYTES + 1)
         if len(data) > MAX_BYTES:
             raise InputError("{path} is too large to be a settings file.", path=path)
-        return data.decode("utf-8-sig")
+        return decode(data)
     except FileNotFoundError:
         return ""
     except OSError as error:
-        raise InputError("{path} can't be used: {cause}", path=path, cause=error.strerror) from error
-    except UnicodeDecodeError as error:
-        raise InputError("{path} is not UTF-8 text. Save it again as UTF-8.", path=path) from error
-
-
-def _replace(path: Path, text: str, newline: str) -> None:
-    target = path.resolve()  # a link into a dotfiles folder stays a link
-    draft = target.with_name(f".{target.name}.{os.getpid()}")
-    try:
-        target.parent.mkdir(parents=True, exist_ok=True)
-        if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
-            raise InputError("{path} is read-only.", path=path)
-        with draft.open("w", encoding="utf-8", newline=newline) as file:
-            file.write(text)
-            file.flush()
-            os.fsync(file.fileno())
-        with suppress(FileNotFoundError):
-            draft.chmod(target.stat().st_mode)
-        os.replace(draft, target)
-    except OSError as error:
-        with suppress(OSError):
-            draft.unlink()
         raise InputError("{path} can't be used: {cause}", path=path, cause=error.strerror) from error
