@@ -12,7 +12,7 @@ from sweeper_tui.solver.logic.position import Position
 Dots = Literal["hidden", "open"]
 """What `.` stands for. It is a hidden cell here, and an open blank in most other programs."""
 
-_SYMBOLS = "012345678.F?X#HU*!M"
+_SYMBOLS = "012345678X#HU*!M.F?"
 _DOTS_HIDDEN = str.maketrans("?X#HU@*!M", "......FFF")
 _DOTS_OPEN = _DOTS_HIDDEN | str.maketrans(".", "0")
 
