@@ -17,6 +17,7 @@ from sweeper_tui.engine.zini import zini
 from sweeper_tui.formats.files import play_file
 from tests.formats import toollib
 from tests.formats.builders import REPLAYS
+from tests.formats.mvf_builders import CLONES
 from tests.formats.players import winning_game, with_mouse
 
 SAMPLES = Path(__file__).resolve().parents[2] / "shared" / "replays" / "samples"
@@ -24,6 +25,9 @@ GAMES = {"Expert": LEVELS["expert"], "10 x Expert": Spec(96, 50, 990)}
 # Real Expert replays have about this many for each click.
 POINTER_MOVES = 30
 FIXED_SIZE_EVENTS = (".avf", ".evf")
+SAME_AS_ANOTHER = ("v1.evf", "v2.evf", "0.76.mvf", "2006.mvf")
+# ms-toollib can't read these, so it gets the same game in another format.
+STAND_INS = {"rev3.rawvf": "v3.evf", "rev6.rawvf": "v3.evf", "0.96.mvf": "0.97.mvf", "2007.mvf": "0.97.mvf"}
 
 
 def main() -> None:
@@ -31,7 +35,7 @@ def main() -> None:
         made = make_files(Path(folder))
         real = {path.name: (path, path) for path in sorted(SAMPLES.glob("expert-*"))}
         header = ["replay", "ours, ms", "ms-toollib, ms", "ratio", "target"]
-        title = "Parse and all figures (RAWVF is set against the same game as EVF)"
+        title = "Parse and all figures (where ms-toollib lacks the format, it gets the same game in another)"
         print_table(title, header, [api_row(name, *paths) for name, paths in (made | real).items()])
         commands = [command_row(name, *paths) for name, paths in made.items() if name.endswith("avf")]
         print_table("sweeper inspect --json, and a script that calls ms-toollib", header[:-1], commands)
@@ -47,10 +51,14 @@ def make_files(folder: Path) -> dict[str, tuple[Path, Path]]:
         seed = fresh_seed()
         field = lay_mines(spec, (0, 0), seed)
         events, _ = with_mouse(winning_game(random.Random(seed), field), POINTER_MOVES)
-        for name, build in REPLAYS.items():
+        # MVF has too few bits for a larger board.
+        builders = REPLAYS | CLONES if spec == LEVELS["expert"] else REPLAYS
+        for name, build in builders.items():
+            if name in SAME_AS_ANOTHER:
+                continue
             path = folder / f"{title} {name}"
             path.write_bytes(build(field, events))
-            files[path.name] = path, folder / f"{title} v3.evf" if path.suffix == ".rawvf" else path
+            files[path.name] = path, folder / f"{title} {STAND_INS.get(name, name)}"
     return files
 
 
@@ -65,7 +73,7 @@ def api_row(name: str, path: Path, peers_path: Path) -> list[object]:
     # This first reading is in another process. It shows that the file won't make ms-toollib abort this one.
     if [report(play_file(path))] != toollib.reports([peers_path]):
         raise AssertionError(f"ms-toollib finds other figures in {name}")
-    runs = 7 if name.startswith("10") else 41
+    runs = 3 if name.startswith("10") else 21
     times = medians(lambda: report(play_file(path)), lambda: toollib.report(str(peers_path)), runs)
     return [name, *times, "under 1" if path.suffix in FIXED_SIZE_EVENTS else "2"]
 
