@@ -4,7 +4,7 @@ import signal
 import time
 from collections.abc import Iterator
 from enum import Enum
-from functools import partial
+from functools import lru_cache, partial
 from math import sqrt
 from typing import NamedTuple
 
@@ -14,10 +14,13 @@ from sweeper_tui.engine.spec import Cell, Spec
 from sweeper_tui.solver.counting.count import count
 from sweeper_tui.solver.generating.clearing import sweep
 from sweeper_tui.solver.guessing.choice import best_guess, first_move
+from sweeper_tui.solver.guessing.weights import WEIGHTS, Weights
 from sweeper_tui.solver.logic.position import Position
 from sweeper_tui.solver.logic.rules import Proved
 
 _CELLS_PER_BATCH = 10_000
+_EARLY_CELLS = 24
+_SMALL_BOARD = 1000
 _Z_95 = 1.96
 
 
@@ -51,19 +54,32 @@ class Score(NamedTuple):
         )
 
 
-def wins_game(spec: Spec, rule: FirstClick, seed: int) -> bool:
+def wins_game(spec: Spec, rule: FirstClick, seed: int, weights: Weights = WEIGHTS) -> bool:
     """Play the board for this seed: open every cell that can be proved safe, and else the best guess."""
-    grid, start = Grid(spec.width, spec.height), rule.start(spec)
+    grid, start = _grid(spec.width, spec.height), rule.start(spec)
     layout = grid.from_rows(lay_mines(spec, start, seed, opening=rule is FirstClick.MODERN).rows)
     unknown = grid.board ^ grid.bit(start)
     while unknown := sweep(grid, layout, unknown):
-        position = Position.showing(grid, layout, grid.board ^ (layout | unknown))
-        counted = count(position, Proved(0, layout & ~unknown))
-        chosen = counted.proved.safe or grid.bit(best_guess(position, counted).cell)
+        opened = grid.board ^ (layout | unknown)
+        early = opened.bit_count() <= _EARLY_CELLS and spec.width * spec.height <= _SMALL_BOARD
+        decide = _recall if early else _decide
+        chosen, mines = decide(Position.showing(grid, layout, opened), layout & ~unknown, weights)
         if chosen & layout:
             return False
-        unknown &= ~(chosen | counted.proved.mines)
+        unknown &= ~(chosen | mines)
     return True
+
+
+def _decide(position: Position, found: int, weights: Weights) -> tuple[int, int]:
+    """The cells to open next, and the mines that are proved."""
+    counted = count(position, Proved(0, found))
+    safe, mines = counted.proved
+    return safe or position.grid.bit(best_guess(position, counted, weights).cell), mines
+
+
+# Many games begin alike. Their positions are equal only if they share one grid.
+_recall = lru_cache(maxsize=4096)(_decide)
+_grid = lru_cache(maxsize=1)(Grid)
 
 
 def play(spec: Spec, rule: FirstClick, seeds: range, jobs: int = 1) -> Iterator[Score]:

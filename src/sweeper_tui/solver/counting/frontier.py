@@ -4,23 +4,25 @@ Cells are `Grid` indices here.
 """
 
 from collections.abc import Iterator
+from itertools import product
 from math import exp
 
 from sweeper_tui.engine.grid import Grid
-from sweeper_tui.solver.counting.components import Clue, Part, Tally, split, tally
-from sweeper_tui.solver.counting.count import Count, around
+from sweeper_tui.solver.counting.components import Tally
+from sweeper_tui.solver.counting.count import Count
 from sweeper_tui.solver.counting.odds import Odds, weigh
+from sweeper_tui.solver.counting.supposing import Opening, layouts_with
 from sweeper_tui.solver.logic.budget import Budget
 from sweeper_tui.solver.logic.position import Position
 
-_WORK_PER_GROUP = 12
+_WORK_PER_CELL = 5
 ROUNDING = 1e-7
 """Chances that differ by less than this share may be the same."""
 
 
 def rounded(score: float) -> float:
     """Without the last digits, so that moves that are equally good tie on every machine."""
-    return round(score, 7)
+    return round(score / ROUNDING) * ROUNDING
 
 
 class Unknown:
@@ -33,7 +35,10 @@ class Unknown:
         self.size = bits.bit_count()
         # Steps off the top or the bottom of the board both land in the zeros at the end.
         self._digits = f"{bits:0{(grid.height + 2) * grid.stride}b}"[::-1]
+        corners = product((0, grid.height - 1), (0, grid.width - 1))
+        self.corners = [cell for cell in map(grid.index, corners) if cell in self]
         self._near: dict[int, frozenset[int]] = {}
+        self._openings: dict[tuple[object, ...], Opening] = {}
 
     def __contains__(self, cell: int) -> bool:
         return self._digits[cell] == "1"
@@ -42,19 +47,31 @@ class Unknown:
         """The neighbours that are in doubt."""
         if cell not in self._near:
             digits = self._digits
-            self._near[cell] = frozenset([n for n in around(cell, self.grid.steps) if digits[n] == "1"])
+            self._near[cell] = frozenset([cell + s for s in self.grid.steps if digits[cell + s] == "1"])
         return self._near[cell]
+
+    def opening(self, parts: list[Tally], cell: int, budget: Budget) -> Opening:
+        """Counted only once, as a guess far away leaves these parts as they were."""
+        key = cell, *[clue for part in parts for clue in part.clues]
+        if key not in self._openings:
+            self._openings[key] = Opening(parts, cell, self.near(cell), budget)
+        return self._openings[key]
 
 
 class Frontier:
     """The odds of the unknown cells, given the numbers on the board and any that have been supposed."""
 
-    def __init__(self, unknown: Unknown, tallies: list[Tally], odds: Odds) -> None:
+    def __init__(
+        self, unknown: Unknown, tallies: list[Tally], odds: Odds, opened: tuple[int, ...] = ()
+    ) -> None:
         self.unknown = unknown
         self.tallies = tallies
         self.odds = odds
+        self.opened = opened
+        """The cells whose numbers have been supposed."""
         self.risks = {cell: risk for cells, risk in odds.groups for cell in cells}
         """For the cells that touch a number."""
+        self.elsewhere = odds.elsewhere
 
     @classmethod
     def of(cls, position: Position, counted: Count) -> "Frontier":
@@ -65,53 +82,37 @@ class Frontier:
         return cls(unknown, counted.tallies, counted.odds)
 
     def risk(self, cell: int) -> float:
-        return self.risks.get(cell, self.odds.elsewhere)
+        return self.risks.get(cell, self.elsewhere)
 
-    def chance_of(self, supposed: list[Clue], budget: Budget) -> float:
-        """The chance that all these clues hold."""
-        clues, untouched = self._affected(frozenset().union(*(cells for cells, _ in supposed)))
-        clues += supposed
-        outcome = self._recount(split(clues), clues, untouched, budget)
-        return outcome[0] if outcome else 0.0
+    def group_of(self) -> dict[int, int]:
+        """For each cell that touches a number, the first of the cells that touch the same ones."""
+        return {cell: cells[0] for cells, _ in self.odds.groups for cell in cells}
+
+    def chance_of(self, mines: list[int], safe: list[int], budget: Budget) -> float:
+        """The chance that these cells are mines and those are safe."""
+        affected, untouched, beyond = self._divide(frozenset(mines + safe), budget)
+        counted = layouts_with(affected, [(frozenset(mines), len(mines)), (frozenset(safe), 0)], budget)
+        odds = counted and weigh([*untouched, counted], beyond, self.unknown.mines, budget)
+        return exp(odds.log_layouts - self.odds.log_layouts) if odds else 0.0
 
     def outcomes(self, cell: int, budget: Budget) -> Iterator[tuple[float, "Frontier"]]:
         """For each number that the cell can show, likely ones first: its chance, and what follows from it."""
-        near = self.unknown.near(cell)
-        clues, untouched = self._affected(near | {cell})
-        clues.append((frozenset([cell]), 0))
-        parts = split([*clues, (near, 0)])
+        unknown, opened = self.unknown, (*self.opened, cell)
+        near = unknown.near(cell)
+        affected, untouched, beyond = self._divide(near | {cell}, budget)
+        opening = unknown.opening(affected, cell, budget)
         expected = rounded(sum(map(self.risk, near)))
-        unseen = safety = 1 - self.risk(cell)
-        for number in sorted(range(len(near) + 1), key=lambda number: abs(number - expected)):
-            if unseen < safety * ROUNDING:
-                return
-            if outcome := self._recount(parts, [*clues, (near, number)], untouched, budget):
-                unseen -= outcome[0]
-                yield outcome
+        for _, number in sorted([(abs(number - expected), number) for number in opening.numbers]):
+            budget.spend(_WORK_PER_CELL * (unknown.size - beyond))
+            tallies = [*untouched, opening.showing(number)]
+            if odds := weigh(tallies, beyond, unknown.mines, budget):
+                yield exp(odds.log_layouts - self.odds.log_layouts), Frontier(unknown, tallies, odds, opened)
 
-    def _affected(self, cells: frozenset[int]) -> tuple[list[Clue], list[Tally]]:
-        """The clues of the parts that hold any of these cells, and the other parts."""
-        clues, untouched = [], []
+    def _divide(self, cells: frozenset[int], budget: Budget) -> tuple[list[Tally], list[Tally], int]:
+        """The parts that hold any of these cells, the others, and how many further cells are in none."""
+        budget.spend(_WORK_PER_CELL * len(self.risks))
+        affected: list[Tally] = []
+        untouched: list[Tally] = []
         for part in self.tallies:
-            if all(map(cells.isdisjoint, part.groups)):
-                untouched.append(part)
-            else:
-                clues += part.clues
-        return clues, untouched
-
-    def _recount(
-        self, parts: list[Part], clues: list[Clue], untouched: list[Tally], budget: Budget
-    ) -> tuple[float, "Frontier"] | None:
-        """The chance of the clues, and the frontier with them. None if they can't hold."""
-        budget.spend(_WORK_PER_GROUP * (len(self.odds.groups) + 2 * len(clues)))
-        tallies = untouched.copy()
-        for part in parts:
-            counted = tally(part, clues, budget)
-            if counted is None:
-                return None
-            tallies.append(counted)
-        elsewhere = self.unknown.size - sum([sum(map(len, part.groups)) for part in tallies])
-        odds = weigh(tallies, elsewhere, self.unknown.mines, budget)
-        if odds is None:
-            return None
-        return exp(odds.log_layouts - self.odds.log_layouts), Frontier(self.unknown, tallies, odds)
+            (untouched if all(map(cells.isdisjoint, part.groups)) else affected).append(part)
+        return affected, untouched, self.unknown.size - len(self.risks) - len(cells.difference(self.risks))

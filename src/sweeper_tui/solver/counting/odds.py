@@ -1,8 +1,10 @@
 """Exact odds for the whole board, from its parts and the mine total."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from itertools import repeat
 from math import lgamma, log, perm
-from operator import mul
+from operator import add, mul, truediv
 from typing import NamedTuple
 
 from sweeper_tui.solver.counting.components import Tally
@@ -10,6 +12,7 @@ from sweeper_tui.solver.logic.budget import Budget
 
 # Weighing n mine totals takes about n² products, and past this many bits a product's cost is their square.
 _CHEAP_BITS = 600
+_EXACT_IN_A_FLOAT = 2**53
 
 
 class Odds(NamedTuple):
@@ -34,44 +37,59 @@ def weigh(tallies: Sequence[Tally], elsewhere: int, mines: int, budget: Budget) 
         if len(part.layouts) == 1:
             # It always holds the same number of mines, so nothing else bears on it.
             total = part.layouts[0]
-            for cells, mined in zip(part.groups, part.mines, strict=True):
-                groups.append((cells, _chance(mined[0], total)))
+            groups += zip(part.groups, _chances(part.mined[0], total), strict=True)
             log_layouts += log(total)
         else:
             varying.append(part)
             span += len(part.layouts) - 1
             bits += max(part.layouts).bit_length()
-    least, most = max(mines - span, 0), min(mines, elsewhere)
-    if least > most:
+    if not 0 <= mines <= elsewhere + span:
         return None
     bits += span * elsewhere.bit_length()
     budget.spend(len(tallies) + span**2 * (1 + (bits // _CHEAP_BITS) ** 2) // 4)
-
-    # The ways to place what the frontier leaves over, without the huge factor that they all share.
-    outside = [
-        perm(most, most - left) * perm(elsewhere - least, left - least) if least <= left <= most else 0
-        for left in range(mines, mines - span - 1, -1)
-    ]
-    log_layouts += lgamma(elsewhere + 1) - lgamma(most + 1) - lgamma(elsewhere - least + 1)
+    outside, log_shared = _ways_outside(elsewhere, mines, span)
 
     # Each list is indexed by the extra mines in the parts before: the ways to finish, and to get there.
     finishes = [outside]
-    for part in reversed(varying):
-        after, width = finishes[-1], len(part.layouts)
-        windows = range(len(after) - width + 1)
-        finishes.append([sum(map(mul, part.layouts, after[used : used + width])) for used in windows])
-    total = finishes.pop()[0]
-    if not total:
-        return None
-    before = [1]
+    for part in varying[:0:-1]:
+        finishes.append(_slide(part.layouts, finishes[-1]))
+    before, total, extra_mines = [1], outside[0], 0
     for part in varying:
-        after = finishes.pop()
-        weights = [sum(map(mul, before, after[used:])) for used in range(len(part.layouts))]
-        for cells, mined in zip(part.groups, part.mines, strict=True):
-            groups.append((cells, _chance(sum(map(mul, mined, weights)), total)))
-        before = _convolve(before, part.layouts)
-    left_over = sum(map(mul, map(mul, before, outside), range(mines, -1, -1)))
-    return Odds(groups, _chance(left_over, total * elsewhere), log_layouts + log(total))
+        weights = _slide(before, finishes.pop())
+        by_extra = list(map(mul, part.layouts, weights))
+        if not (total := sum(by_extra)):
+            return None
+        extra_mines += sum(map(mul, by_extra, range(len(by_extra))))
+        groups += zip(part.groups, _chances(_weighted_sum(part.mined, weights), total), strict=True)
+        if finishes:
+            before = _convolve(before, part.layouts)
+    left_over = mines * total - extra_mines
+    return Odds(groups, _chance(left_over, total * elsewhere), log_layouts + log_shared + log(total))
+
+
+@lru_cache(maxsize=256)
+def _ways_outside(elsewhere: int, mines: int, span: int) -> tuple[Sequence[int], float]:
+    """The ways to place what is left once the frontier takes 0 to `span` of the mines.
+
+    They share a huge factor, which is left out and given as a logarithm.
+    """
+    least, most = max(mines - span, 0), min(mines, elsewhere)
+    ways = [
+        perm(most, most - left) * perm(elsewhere - least, left - least) if least <= left <= most else 0
+        for left in range(mines, mines - span - 1, -1)
+    ]
+    return ways, lgamma(elsewhere + 1) - lgamma(most + 1) - lgamma(elsewhere - least + 1)
+
+
+def _weighted_sum(rows: list[list[int]], weights: Sequence[int]) -> Iterator[int]:
+    sums = map(mul, rows[0], repeat(weights[0]))
+    for place in range(1, len(rows)):
+        sums = map(add, sums, map(mul, rows[place], repeat(weights[place])))
+    return sums
+
+
+def _chances(counts: Iterable[int], total: int) -> Iterator[float]:
+    return map(truediv if total < _EXACT_IN_A_FLOAT else _chance, counts, repeat(total))
 
 
 def _chance(some: int, total: int) -> float:
@@ -82,7 +100,16 @@ def _chance(some: int, total: int) -> float:
     return chance if 0 < chance < 1 or some == total else abs(chance - 2**-53)
 
 
+def _slide(window: list[int], values: Sequence[int]) -> Sequence[int]:
+    """The window's dot product with the values, at each place where it fits."""
+    if window == [1]:
+        return values
+    return [sum(map(mul, window, values[start:])) for start in range(len(values) - len(window) + 1)]
+
+
 def _convolve(first: list[int], second: list[int]) -> list[int]:
+    if first == [1]:
+        return second
     product = [0] * (len(first) + len(second) - 1)
     for start, factor in enumerate(second):
         for place, value in enumerate(first, start):

@@ -1,20 +1,14 @@
 """The few cells that are worth a close look as a guess, most promising first."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from sweeper_tui.engine.grid import Grid, indices
+from sweeper_tui.engine.grid import indices
 from sweeper_tui.solver.counting.frontier import ROUNDING, Frontier, rounded
 from sweeper_tui.solver.guessing.fifty_fifty import CoinFlip
+from sweeper_tui.solver.guessing.weights import Weights
 
-_COIN_FLIP_CREDIT = 0.64
-# An opening in a corner of the board has little room to spread.
-_CORNER_COST = 0.016
-# A number says less about each cell the more there are around it, and least about those off the frontier.
-_NEIGHBOUR_COST = 0.003
-_OFF_FRONTIER_NEIGHBOUR_COST = 0.012
 _MOST_OF_A_KIND = 200
 
 
@@ -37,38 +31,34 @@ def worth_trying(frontier: Frontier, mines: int) -> list[int]:
     on_frontier = grid.spread(grid.board ^ unknown.bits ^ mines) & unknown.bits
     beyond = unknown.bits ^ on_frontier
     sheltered = indices(grid.spread(on_frontier | mines) & beyond)
-    corners = [cell for cell in _corners(grid) if cell in unknown]
     safest = sorted(frontier.risks, key=frontier.risk)[:_MOST_OF_A_KIND]
-    return sorted({*safest, *corners, *islice(sheltered, _MOST_OF_A_KIND)})
+    return sorted({*safest, *unknown.corners, *islice(sheltered, _MOST_OF_A_KIND)})
 
 
-def ranked(frontier: Frontier, cells: list[int], flips: Iterable[CoinFlip] = ()) -> Iterator[Candidate]:
+def ranked(
+    frontier: Frontier, cells: list[int], weights: Weights, flips: Iterable[CoinFlip] = ()
+) -> Iterator[Candidate]:
     """The cells by promise. Of those that are alike and have like neighbours, only the first."""
-    run_anyway: defaultdict[int, float] = defaultdict(float)
+    run_anyway: dict[int, float] = {}
     for flip in flips:
         for cell in flip.cells + flip.witnesses:
-            run_anyway[cell] += flip.loss
-    corners = _corners(frontier.unknown.grid)
-    candidates = []
+            run_anyway[cell] = run_anyway.get(cell, 0.0) + flip.loss
+    risks, elsewhere, near = frontier.risks, frontier.elsewhere, frontier.unknown.near
+    order = []
     for cell in cells:
-        risk, near = frontier.risk(cell), frontier.unknown.near(cell)
-        worth = 1 - risk + _COIN_FLIP_CREDIT * min(run_anyway[cell], risk, 1 - risk)
-        off_frontier = len(near.difference(frontier.risks))
-        promise = worth * (1 - _NEIGHBOUR_COST * len(near) - _OFF_FRONTIER_NEIGHBOUR_COST * off_frontier)
-        if cell in corners:
-            worth *= 1 - _CORNER_COST
-        candidates.append(Candidate(rounded(promise), cell, worth))
-    candidates.sort(key=lambda candidate: (-candidate.promise, candidate.cell))
+        risk, neighbours = risks.get(cell, elsewhere), near(cell)
+        worth = 1 - risk
+        if cell in run_anyway:
+            worth += weights.coin_flip_credit * min(run_anyway[cell], risk, 1 - risk)
+        off_frontier = len(neighbours.difference(risks))
+        cost = weights.neighbour_cost * len(neighbours) + weights.off_frontier_cost * off_frontier
+        order.append((-rounded(worth * (1 - cost)), cell, worth))
 
-    group_of = {cell: cells[0] for cells, _ in frontier.odds.groups for cell in cells}
+    group_of = frontier.group_of()
     seen = set()
-    for candidate in candidates:
-        groups = sorted([group_of.get(cell, -1) for cell in frontier.unknown.near(candidate.cell)])
-        likeness = candidate.promise, group_of.get(candidate.cell), *groups
+    for minus_promise, cell, worth in sorted(order):
+        likeness = minus_promise, group_of.get(cell), *sorted([group_of.get(n, -1) for n in near(cell)])
         if likeness not in seen:
             seen.add(likeness)
-            yield candidate
-
-
-def _corners(grid: Grid) -> list[int]:
-    return [grid.index((row, column)) for row in (0, grid.height - 1) for column in (0, grid.width - 1)]
+            in_corner = cell in frontier.unknown.corners
+            yield Candidate(-minus_promise, cell, worth * (1 - weights.corner_cost) if in_corner else worth)

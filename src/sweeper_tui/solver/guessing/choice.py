@@ -14,6 +14,7 @@ from sweeper_tui.solver.guessing.endgame import search_endgame
 from sweeper_tui.solver.guessing.fifty_fifty import coin_flips
 from sweeper_tui.solver.guessing.lookahead import Lookahead, Prospect, average_prospect
 from sweeper_tui.solver.guessing.recommendation import Guess, Why
+from sweeper_tui.solver.guessing.weights import WEIGHTS, Weights
 from sweeper_tui.solver.logic.budget import Budget, OutOfWorkError
 from sweeper_tui.solver.logic.position import Position
 
@@ -53,7 +54,7 @@ def first_move(width: int, height: int) -> Cell:
     return min(inset, (height - 1) // 2), min(inset, (width - 1) // 2)
 
 
-def best_guess(position: Position, counted: Count) -> Guess:
+def best_guess(position: Position, counted: Count, weights: Weights = WEIGHTS) -> Guess:
     """For a position with no safe cell, and some cell that may not be a mine."""
     grid = position.grid
     if counted.odds and any(risk == 1 for _, risk in counted.odds.groups):
@@ -70,7 +71,9 @@ def best_guess(position: Position, counted: Count) -> Guess:
     frontier = Frontier.of(position, counted)
     cells = worth_trying(frontier, counted.proved.mines)
     safest = min(cells, key=frontier.risk)
-    index, why, win_chance = _by_search(frontier) or _by_lookahead(frontier, position.opened, cells, safest)
+    index, why, win_chance = _by_search(frontier) or _by_lookahead(
+        frontier, position.opened, cells, safest, weights
+    )
     if frontier.risk(index) == frontier.risk(safest):
         safest = index
         why = why if why in (Why.ENDGAME, Why.FIFTY_FIFTY) else Why.SAFEST
@@ -92,10 +95,12 @@ def _by_search(frontier: Frontier) -> _Choice | None:
     return None
 
 
-def _by_lookahead(frontier: Frontier, opened: int, cells: list[int], safest: int) -> _Choice:
+def _by_lookahead(
+    frontier: Frontier, opened: int, cells: list[int], safest: int, weights: Weights
+) -> _Choice:
     """The candidate with the best score, after as much looking as the budget allows."""
     budget = Budget(_LOOKAHEAD_WORK)
-    lookahead = Lookahead(cells, frontier.risk(safest), budget)
+    lookahead = Lookahead(cells, frontier.risk(safest), weights, budget)
     best, why = safest, Why.FOLLOW_UP
     with suppress(OutOfWorkError):
         flips = list(coin_flips(frontier, opened, budget))
@@ -104,7 +109,9 @@ def _by_lookahead(frontier: Frontier, opened: int, cells: list[int], safest: int
 
         tried: list[_Tried] = []
         best_score = least_promise = 0.0
-        for promise, cell, worth in islice(ranked(frontier, forced or cells, flips), _MOST_CANDIDATES):
+        for promise, cell, worth in islice(
+            ranked(frontier, forced or cells, weights, flips), _MOST_CANDIDATES
+        ):
             if promise < least_promise:
                 break
             outcomes = lookahead.outcomes(frontier, cell, _CLOSE * best_score / worth)
@@ -121,5 +128,9 @@ def _by_lookahead(frontier: Frontier, opened: int, cells: list[int], safest: int
         tried.sort(key=lambda one: -one.score)
         rivals = [one for one in tried[:_MOST_RIVALS] if one.score >= _CLOSE * best_score]
         if len(rivals) > 1:
-            best = max(rivals, key=lambda one: rounded(one.worth * lookahead.deeper(one.outcomes))).cell
+            best_score = 0.0
+            for _, cell, worth, outcomes in rivals:
+                score = rounded(worth * lookahead.deeper(outcomes, best_score / worth))
+                if score > best_score:
+                    best, best_score = cell, score
     return _Choice(best, why)

@@ -23,7 +23,7 @@ class Ending(NamedTuple):
 
 
 class _Option(NamedTuple):
-    """A cell, the layouts in which it is safe, and those again by the number that it shows."""
+    """A cell, the layouts in which it is safe, and those by the number it shows, likeliest first."""
 
     cell: int
     safe: int
@@ -44,7 +44,8 @@ def search_endgame(frontier: Frontier, budget: Budget, breadth: int | None = Non
         for neighbour in frontier.unknown.near(cell):
             numbers = plus_one(numbers, mined[neighbour])
         safe = everything ^ mined[cell]
-        options.append(_Option(cell, safe, [alike for _, alike in by_value(numbers, safe)]))
+        shown = sorted([alike for _, alike in by_value(numbers, safe)], key=int.bit_count, reverse=True)
+        options.append(_Option(cell, safe, shown))
     wins, cell = _Search(budget, breadth or len(cells)).best_guess(everything, options, len(cells))
     return Ending(cell, wins / len(layouts))
 
@@ -85,18 +86,29 @@ class _Search:
             outcomes, risky = [layouts], []
             for option in options:
                 safe = option.safe & layouts
-                if safe == layouts:
+                if safe != layouts:
+                    if safe:
+                        risky.append(option)
+                elif _tells(option, layouts):
                     outcomes = [
                         alike for some in outcomes for shown in option.numbers if (alike := some & shown)
                     ]
-                elif safe:
-                    risky.append(option)
             if len(outcomes) > 1:
                 wins = sum([self._wins(alike, risky) for alike in outcomes])
+            elif layouts.bit_count() == 2:
+                wins = 1
             else:
                 wins, _ = self.best_guess(layouts, risky, self._breadth)
             self._known[layouts] = wins
         return wins
+
+
+def _tells(option: _Option, layouts: int) -> bool:
+    """Whether a cell that is safe in these layouts can show more than one number."""
+    for shown in option.numbers:
+        if alike := shown & layouts:
+            return alike != layouts
+    return False
 
 
 def _list_layouts(frontier: Frontier, cells: list[int], budget: Budget) -> list[int]:

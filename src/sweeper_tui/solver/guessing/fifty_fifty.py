@@ -9,12 +9,11 @@ from math import prod
 from typing import NamedTuple
 
 from sweeper_tui.engine.grid import indices
-from sweeper_tui.solver.counting.frontier import Frontier, Unknown
+from sweeper_tui.solver.counting.frontier import Frontier
 from sweeper_tui.solver.logic.budget import Budget
-from sweeper_tui.solver.logic.planes import Planes, by_value, plus_one
 from sweeper_tui.solver.logic.rules import seen_from
 
-_MOST_UNKNOWN_WITNESSES = 2
+_WORK_PER_PLACE = 30
 _NEGLIGIBLE = 0.004
 
 # As (row, column) from the top left cell: mines one way round, mines the other way, and the witnesses.
@@ -34,33 +33,39 @@ class CoinFlip(NamedTuple):
 
 
 def coin_flips(frontier: Frontier, opened: int, budget: Budget) -> Iterator[CoinFlip]:
-    for one_way, other_way, witnesses in _places(frontier.unknown, opened):
-        budget.spend(len(one_way + witnesses) * 10)
-        likely = min(prod(map(frontier.risk, way + witnesses)) for way in (one_way, other_way))
-        if likely < _NEGLIGIBLE:
-            continue
-        mines = frozenset(one_way + witnesses)
-        if loss := frontier.chance_of([(mines, len(mines)), (frozenset(other_way), 0)], budget):
-            yield CoinFlip(one_way + other_way, witnesses, loss)
-
-
-def _places(unknown: Unknown, opened: int) -> Iterator[tuple[list[int], list[int], list[int]]]:
-    """Each shape wherever its cells are unknown, no witness is open, and few are in doubt."""
+    unknown, risk, group_of = frontier.unknown, frontier.risk, frontier.group_of()
+    # Cells of one group are interchangeable, and so are coin flips that are made of the same groups.
+    losses: dict[tuple[int, ...], float] = {}
     for shape in _SHAPES:
-        one_way, other_way, witnesses = ([unknown.grid.index(step) for step in steps] for steps in shape)
-        fits = unknown.bits
-        for step in one_way + other_way:
-            fits &= seen_from(unknown.bits, step)
-        in_doubt: Planes = (0, 0, 0, 0)
-        for step in witnesses:
-            fits &= ~seen_from(opened, step)
-            in_doubt = plus_one(in_doubt, seen_from(unknown.bits, step))
-        for number, places in by_value(in_doubt, fits):
-            if number > _MOST_UNKNOWN_WITNESSES:
-                break
-            for place in indices(places):
-                yield (
-                    [place + step for step in one_way],
-                    [place + step for step in other_way],
-                    [place + step for step in witnesses if place + step in unknown],
-                )
+        one_way, other_way, around = ([unknown.grid.index(step) for step in steps] for steps in shape)
+        for place in indices(_places(frontier, opened, one_way + other_way, around)):
+            budget.spend(_WORK_PER_PLACE)
+            mines = [place + step for step in one_way]
+            witnesses = [place + step for step in around if place + step in unknown]
+            safe = [place + step for step in other_way]
+            if prod(map(risk, witnesses)) * min(prod(map(risk, mines)), prod(map(risk, safe))) < _NEGLIGIBLE:
+                continue
+            groups = tuple([group_of.get(cell, -1) for cell in mines + witnesses + safe])
+            likeness = len(safe), *groups
+            if likeness not in losses:
+                losses[likeness] = frontier.chance_of(mines + witnesses, safe, budget)
+            if losses[likeness]:
+                yield CoinFlip(mines + safe, witnesses, losses[likeness])
+
+
+def _places(frontier: Frontier, opened: int, cells: list[int], witnesses: list[int]) -> int:
+    """Wherever a shape's cells are unknown, no witness is open, and at most two are in doubt."""
+    unknown, spread = frontier.unknown.bits, frontier.unknown.grid.spread
+    fits = unknown
+    for step in cells:
+        fits &= seen_from(unknown, step)
+    one = two = 0
+    for step in witnesses:
+        in_doubt = seen_from(unknown, step)
+        fits &= ~(seen_from(opened, step) | two & in_doubt)
+        two |= one & in_doubt
+        one |= in_doubt
+    # Most places lie along the edge of the board, too far from any number to be likely.
+    if frontier.elsewhere ** (len(cells) // 2 + 2) < _NEGLIGIBLE:
+        fits &= ~two | spread(spread(spread(opened)))
+    return fits

@@ -1,25 +1,20 @@
 """Scoring a guess by the positions that it can lead to, one or two moves on.
 
 Each position has a prospect: roughly, the share of the winning chances left after the guesses that loom
-in it. The weights are a least-squares fit to games in which rival guesses were played on the same board.
+in it.
 """
 
+from bisect import bisect
 from collections.abc import Iterator
 from itertools import islice
-from math import prod
 from typing import NamedTuple
 
 from sweeper_tui.solver.counting.frontier import ROUNDING, Frontier, rounded
 from sweeper_tui.solver.guessing.candidates import Candidate, ranked
+from sweeper_tui.solver.guessing.weights import Weights
 from sweeper_tui.solver.logic.budget import Budget
 
-_NEXT_RISK_WEIGHTS = 0.65, 0.37
-"""For the two safest cells that would still be guesses."""
 _WORST_RISK = 0.5
-_STILL_STUCK = 0.5
-"""The chance that one more number leaves the player needing a guess."""
-_NO_OPENING_WEIGHT = 0.5
-
 _UNLIKELY = 0.035
 _NEXT_GUESSES = 3
 _PLENTY = 3
@@ -49,18 +44,21 @@ class Prospect(NamedTuple):
 class Lookahead:
     """Second guesses are among `cells` or beside new numbers. `usual_risk` is what a guess costs just now."""
 
-    def __init__(self, cells: list[int], usual_risk: float, budget: Budget) -> None:
+    def __init__(self, cells: list[int], usual_risk: float, weights: Weights, budget: Budget) -> None:
         self._cells = cells
         self._usual_risk = usual_risk
+        self._weights = weights
         self._budget = budget
 
     def outcomes(self, frontier: Frontier, cell: int, least: float) -> list[Prospect]:
         """What opening the cell can show, or nothing as soon as the average prospect can't reach `least`."""
+        if least > 1:
+            return []
         safety = 1 - frontier.risk(cell)
         most = 1.0
         outcomes = []
         for chance, after in frontier.outcomes(cell, self._budget):
-            leads = list(_leads(after))
+            leads = _leads(after)
             prospect = self._prospect(after, leads)
             most -= chance / safety * (1 - prospect)
             if most < least:
@@ -68,54 +66,94 @@ class Lookahead:
             outcomes.append(Prospect(chance / safety, after, leads, prospect))
         return outcomes
 
-    def deeper(self, outcomes: list[Prospect]) -> float:
-        """The average prospect, with each likely outcome that is in doubt judged by its best next move."""
-        average = 0.0
-        for chance, after, leads, prospect in outcomes:
-            best = 0.0
-            if chance >= _UNLIKELY and len(leads) < _PLENTY and prospect < 1:
-                for _, cell, worth in islice(self._next_moves(after, leads), _NEXT_GUESSES):
-                    if worth > best and len(later := self.outcomes(after, cell, best / worth)) > 1:
-                        best = worth * average_prospect(later)
-            average += chance * (best or prospect)
-        return average
+    def deeper(self, outcomes: list[Prospect], least: float) -> float:
+        """The average prospect, with each likely outcome that is in doubt judged by its best next move.
+
+        It is 0 as soon as it can't reach `least`.
+        """
+        most = average_prospect(outcomes)
+        in_doubt = [
+            (outcome, _ceiling(outcome))
+            for outcome in outcomes
+            if outcome.chance >= _UNLIKELY and len(outcome.leads) < _PLENTY and outcome.prospect < 1
+        ]
+        most += sum([outcome.chance * (ceiling - outcome.prospect) for outcome, ceiling in in_doubt])
+        for outcome, ceiling in in_doubt:
+            if most < least:
+                break
+            needed = ceiling - (most - least) / outcome.chance
+            best = self._best_next(outcome, needed if needed > outcome.prospect else 0.0)
+            most -= outcome.chance * (ceiling - (best or outcome.prospect))
+        return most if most >= least else 0.0
+
+    def _best_next(self, outcome: Prospect, least: float) -> float:
+        """The score of the best next move, or 0 if each is dead or below `least`."""
+        best = 0.0
+        for _, cell, worth in islice(self._next_moves(outcome.after, outcome.leads), _NEXT_GUESSES):
+            if len(later := self.outcomes(outcome.after, cell, max(best, least) / worth)) > 1:
+                best = worth * average_prospect(later)
+        return best
 
     def _next_moves(self, after: Frontier, leads: list[Lead]) -> Iterator[Candidate]:
         if leads:
             return iter([Candidate(1.0, max(leads).cell, 1.0)])
+        risks = dict.fromkeys(self._cells, after.elsewhere) | after.risks
+        self._budget.spend(len(risks) * 10)
+        limit = min(min(filter(None, risks.values()), default=0) + _RISK_MARGIN, 1)
         near = after.unknown.near
-        doubts = {cell: risk for cell in (*self._cells, *after.risks) if 0 < (risk := after.risk(cell)) < 1}
-        limit = min(doubts.values(), default=0) + _RISK_MARGIN
-        self._budget.spend(len(doubts) * 10)
-        return ranked(after, [cell for cell, risk in doubts.items() if risk < limit and near(cell)])
+        return ranked(
+            after, [cell for cell, risk in risks.items() if 0 < risk < limit and near(cell)], self._weights
+        )
 
     def _prospect(self, after: Frontier, leads: list[Lead]) -> float:
         """Near 1 if there are many safe cells to go on with, and lower the riskier a next guess would be."""
-        doubts = [risk for risk in after.risks.values() if 0 < risk < 1]
-        if after.odds.elsewhere < 1:
-            elsewhere = after.unknown.size - len(after.risks)
-            doubts += [after.odds.elsewhere] * min(elsewhere, len(_NEXT_RISK_WEIGHTS))
-        doubts.sort()
-        if not doubts or not doubts[0]:
+        first, second = _least_risks(after)
+        if first == 1:
             return 1.0
-        weighed = zip(_NEXT_RISK_WEIGHTS, doubts, strict=False)
-        next_risk = sum([weight * min(risk, _WORST_RISK) for weight, risk in weighed])
-        no_opening = prod([1 - lead.all_clear for lead in leads])
-        return 1 - _STILL_STUCK ** len(leads) * next_risk - _NO_OPENING_WEIGHT * no_opening * self._usual_risk
+        weights = self._weights
+        next_risk = weights.next_risk * min(first, _WORST_RISK)
+        if second < 1:
+            next_risk += weights.second_risk * min(second, _WORST_RISK)
+        no_opening = weights.no_opening * self._usual_risk
+        for lead in leads:
+            next_risk *= weights.still_stuck
+            no_opening *= 1 - lead.all_clear
+        return 1 - next_risk - no_opening
+
+
+def _least_risks(frontier: Frontier) -> list[float]:
+    """Of the two safest cells that would be guesses. It is 1 for want of a cell."""
+    risks = [*frontier.risks.values(), 1.0, 1.0]
+    beyond = frontier.unknown.size - len(frontier.risks)
+    if beyond and not frontier.elsewhere:
+        return [1.0, 1.0]
+    risks += [frontier.elsewhere] * min(beyond, 2)
+    risks.sort()
+    safe = bisect(risks, 0.0)
+    return risks[safe : safe + 2]
+
+
+def _ceiling(outcome: Prospect) -> float:
+    """The most that a closer look can make of a prospect: with no lead, a guess must be survived."""
+    return 1.0 if outcome.leads else max(outcome.prospect, 1 - _least_risks(outcome.after)[0])
 
 
 def average_prospect(outcomes: list[Prospect]) -> float:
     return sum([outcome.chance * outcome.prospect for outcome in outcomes])
 
 
-def _leads(frontier: Frontier) -> Iterator[Lead]:
-    risks, elsewhere = frontier.risks, frontier.odds.elsewhere
+def _leads(frontier: Frontier) -> list[Lead]:
+    risks, elsewhere = frontier.risks, frontier.elsewhere
+    leads = []
     for cell in [cell for cells, risk in frontier.odds.groups if not risk for cell in cells]:
+        if cell in frontier.opened:
+            continue
         expected, all_clear = 0.0, 1.0
         for neighbour in frontier.unknown.near(cell):
-            if (risk := risks.get(neighbour, elsewhere)) < 1:
+            if 0.0 < (risk := risks.get(neighbour, elsewhere)) < 1.0:
                 expected += risk
-                all_clear *= 1 - risk
+                all_clear *= 1.0 - risk
         # A whole number of mines expected nearly always means that the number is known already.
-        if abs(expected - round(expected)) > ROUNDING:
-            yield Lead(rounded(all_clear), cell)
+        if ROUNDING < expected % 1.0 < 1 - ROUNDING:
+            leads.append(Lead(rounded(all_clear), cell))
+    return leads
