@@ -9,14 +9,19 @@ from wcwidth import wcwidth
 from sweeper_tui.term.canvas import DEFAULT
 from sweeper_tui.ui.bindings import BINDINGS
 from sweeper_tui.ui.board import cells
-from sweeper_tui.ui.glyphs import ASCII, GLYPH_SETS, UNICODE
+from sweeper_tui.ui.board.cells import Tint, tinted
+from sweeper_tui.ui.glyphs import ASCII, BLOCKS, GLYPH_SETS, UNICODE
 from sweeper_tui.ui.keymap import Keymap, key_named
+from sweeper_tui.ui.lines import line_width
 from sweeper_tui.ui.settings import THEMES
 from sweeper_tui.ui.theme import Theme
 
 DARK = [(0, 0, 0), (30, 30, 30)]
 LIGHT = [(255, 255, 255)]
 FIXED = range(16, 256)  # the first sixteen colours differ from terminal to terminal
+ODDS = [cells.odds(chance) for chance in (0.02, 0.12, 0.2, 0.5, 0.9)]
+KINDS = [*"012345678.F?*!XnsmgMSabc", *ODDS]
+EVERY_SYMBOL = [*KINDS, *(tinted(symbol, tint) for symbol in KINDS for tint in Tint)]
 
 
 def rgb(colour):
@@ -37,57 +42,109 @@ def contrast(one, other):
     return (high + 0.05) / (low + 0.05)
 
 
-@pytest.mark.parametrize(("name", "least"), [("classic", 4.5), ("colour-blind", 4.5), ("high-contrast", 7)])
-def test_every_number_stands_out_from_a_theme_s_own_floor(name, least):
-    for style in Theme(name, 256).numbers[1:]:
-        assert contrast(rgb(style.ink), rgb(style.paper)) >= least, style
+def spans(looks, symbol):
+    return [span for look in looks[symbol] for line in look for span in line]
+
+
+@pytest.mark.parametrize("name", THEMES)
+@pytest.mark.parametrize("dark", [True, False, None])
+def test_every_glyph_on_the_board_has_fixed_colours_that_can_be_read(name, dark):
+    theme = Theme(name, 256, dark)
+    styles = {theme.plate, theme.selection, theme.style(theme.board.label, theme.plate.paper)}
+    styles |= {tint.text_style(theme) for tint in Tint}
+    for glyphs, size in itertools.product(GLYPH_SETS.values(), cells.CELL_SIZES):
+        looks = cells.Looks(theme, glyphs, size)
+        for symbol in EVERY_SYMBOL:
+            styles |= {style for text, style in spans(looks, symbol) if text.strip(" ▕⎥▀")}
+    for style in styles:
+        assert {style.ink, style.paper} <= set(FIXED), style
+        assert contrast(rgb(style.ink), rgb(style.paper)) >= 4.5, style
+
+
+def test_high_contrast_numbers_and_flags_reach_7_to_1():
+    looks = cells.Looks(Theme("high-contrast", 256), ASCII, cells.CELL_SIZES[-1])
+    for _text, style in (span for symbol in "12345678F" for span in spans(looks, symbol)):
+        assert contrast(rgb(style.ink), rgb(style.paper)) >= 7, style
+
+
+@pytest.mark.parametrize("name", THEMES)
+@pytest.mark.parametrize("dark", [True, False])
+def test_a_flag_is_on_a_tile_that_no_number_is_on(name, dark):
+    board = Theme(name, 256, dark).board
+    for floor in (board.floor.paper, board.floor.chequer):
+        assert contrast(rgb(board.flag.paper), rgb(floor)) >= 1.9
 
 
 @pytest.mark.parametrize(
     ("dark", "backgrounds", "least"), [(True, DARK, 4.5), (False, LIGHT, 4.5), (None, DARK + LIGHT, 3)]
 )
-def test_the_default_theme_s_numbers_and_text_stand_out_from_the_terminal(dark, backgrounds, least):
+def test_text_stands_out_from_the_terminal(dark, backgrounds, least):
     theme = Theme("default", 256, dark)
-    known = [
-        s for s in (*theme.numbers[1:], theme.dim, theme.accent, theme.good, theme.bad) if s.ink in FIXED
-    ]
-    assert len(known) >= 9
-    for style, background in itertools.product(known, backgrounds):
+    for style, background in itertools.product((theme.dim, theme.accent, theme.good, theme.bad), backgrounds):
         assert style.paper == DEFAULT
         assert contrast(rgb(style.ink), background) >= least, style
 
 
 @pytest.mark.parametrize("name", THEMES)
-@pytest.mark.parametrize("dark", [True, False, None])
-def test_highlights_can_be_read(name, dark):
-    theme = Theme(name, 256, dark)
-    for style in (theme.safe, theme.danger, theme.clue, theme.selection, *theme.heat):
-        assert contrast(rgb(style.ink), rgb(style.paper)) >= 4.5, style
-
-
-@pytest.mark.parametrize("name", THEMES)
 @pytest.mark.parametrize("colours", [0, 8, 16, 256])
-def test_a_theme_uses_only_colours_that_the_terminal_has_and_none_on_itself(name, colours):
-    looks = cells.Looks(Theme(name, colours), UNICODE, cells.CELL_SIZES[0])
-    for symbol in "12345678.F?*!Xnsmg" + cells.clue("3") + "".join(cells.odds(n / 10) for n in range(11)):
-        style = looks[symbol].style
-        assert max(style.ink, style.paper) < colours
-        assert style.ink != style.paper or style.ink == DEFAULT, symbol
+def test_a_theme_keeps_within_the_terminal_s_colours_and_pairs(name, colours):
+    theme = Theme(name, colours)
+    for size in cells.CELL_SIZES:
+        looks = cells.Looks(theme, BLOCKS, size)
+        drawn = [span for symbol in EVERY_SYMBOL for span in spans(looks, symbol)]
+        for text, style in drawn:
+            assert max(style.ink, style.paper) < colours
+            assert style.ink != style.paper or style.ink == DEFAULT or not text.strip(" ▀"), (text, style)
+        # An eight-colour terminal has 64 pairs. The canvas starts afresh once half of 256 are taken.
+        assert len({style[:2] for _text, style in drawn}) < (32 if colours == 8 else 100)
 
 
 @pytest.mark.parametrize("glyphs", GLYPH_SETS.values(), ids=GLYPH_SETS)
 @pytest.mark.parametrize("size", cells.CELL_SIZES)
-@pytest.mark.parametrize("colours", [0, 256])
+@pytest.mark.parametrize("colours", [0, 8, 256])
 def test_no_state_is_told_by_colour_alone(glyphs, size, colours):
     looks = cells.Looks(Theme("default", colours), glyphs, size)
-    symbols = [*"012345678.F*!Xns", cells.clue("1"), *map(cells.odds, (0.02, 0.2, 0.5, 0.9))]
-    shapes = {(look.text, look.style.underline, bool(look.lip)) for look in map(looks.__getitem__, symbols)}
-    assert len(shapes) == len(symbols)
+    symbols = [*"012345678.F?*!XnsgMSabc", cells.clue("1"), cells.clue("F"), *ODDS]
+    symbols += [tinted(symbol, Tint.CURSOR) for symbol in "01.F"]
+
+    def shape(symbol):
+        top, *below = looks[symbol][0]
+        style = top[0][1]
+        raised = any("▀" in text and lip.ink != style.paper for line in below for text, lip in line)
+        return "".join(text for text, _style in top), style.underline, style.reverse, raised
+
+    assert len(set(map(shape, symbols))) == len(symbols)
+
+
+@pytest.mark.parametrize("glyphs", GLYPH_SETS.values(), ids=GLYPH_SETS)
+@pytest.mark.parametrize("colours", [0, 8, 256])
+def test_a_glyph_means_the_same_at_every_size_and_fills_one_cell(glyphs, colours):
+    meanings = {}
+    for size in cells.CELL_SIZES:
+        looks = cells.Looks(Theme("default", colours), glyphs, size)
+        for symbol in EVERY_SYMBOL:
+            assert {line_width(line) for look in looks[symbol] for line in look} == {size.width}
+        for symbol in "012345678.F?*XsMSab":
+            if glyph := spans(looks, symbol)[0][0].strip(" ▕⎥")[:1]:
+                assert meanings.setdefault(glyph, symbol) == symbol
+
+
+@pytest.mark.parametrize("glyphs", GLYPH_SETS.values(), ids=GLYPH_SETS)
+@pytest.mark.parametrize("size", cells.CELL_SIZES)
+@pytest.mark.parametrize("name", THEMES)
+def test_like_cells_have_an_edge_between_them(glyphs, size, name):
+    looks = cells.Looks(Theme(name, 256), glyphs, size)
+    for symbol in (*"012.", *ODDS):
+        even, odd = looks[symbol]
+        (_text, first), (last_text, last) = even[0][0], even[0][-1]
+        has_gap = len(even) > 1 and last.paper != first.paper
+        has_line = last_text.endswith(("▕", "⎥"))
+        assert has_gap or has_line or odd[0][0][1].paper != first.paper, symbol
 
 
 def test_glyphs_have_a_certain_width():
     assert "".join(ASCII).isascii()
-    for glyph in "".join(UNICODE):
+    for glyph in "".join(UNICODE).replace(" ", ""):
         assert (wcwidth(glyph), unicodedata.east_asian_width(glyph)) == (1, "N"), glyph
 
 

@@ -2,68 +2,87 @@
 
 Box drawing, blocks and most geometric shapes have ambiguous East Asian width: many Chinese terminals
 give them two columns. So every glyph in the `unicode` set has a certain width and is no emoji, and the
-`blocks` set adds block characters only in charts and between the rows of cells.
+`blocks` set adds block characters only for edges, bars and charts.
 """
 
 from typing import NamedTuple
 
 
 class Glyphs(NamedTuple):
-    hidden: str
+    tile: str  # a hidden cell that has a colour
+    hidden: str  # and one that has none, as far as there is room
+    empty: str  # an open cell with no number, where nothing else shows it
     near: str
-    dot: str  # a fainter `hidden`, for tiles that have a colour
     flag: str
     mine: str
     exploded: str
     wrong_flag: str
     safe: str
-    lip: str  # under a roomy tile
-    ramp: str  # from little to much: the odds overlay
+    supposed_mine: str
+    supposed_safe: str
+    brackets: str  # around the cursor, where they fit inside its cell
+    edge: str  # a thin line down the right of a tile
+    lip: str  # the top half of the row under a roomy tile, or under the board
+    sides: str  # of the board's outline, where it has no colour
     up: str
     down: str
     left: str
     right: str
     rule: str
+    progress: str
     separator: str
     bars: str  # the top of a chart's column, from nearly empty to full
 
 
 ASCII = Glyphs(
+    tile=".",
     hidden=".",
+    empty=" ",
     near=".",
-    dot=".",
     flag="F",
     mine="*",
-    exploded="*",
+    exploded="!*!",
     wrong_flag="X",
     safe="o",
+    supposed_mine="f",
+    supposed_safe="s",
+    brackets="[]",
+    edge="",
     lip="",
-    ramp="_-=+%#",
+    sides="  ",
     up="^",
     down="v",
     left="<",
     right=">",
     rule="-",
+    progress="=",
     separator="-",
     bars="_:#",
 )
 UNICODE = Glyphs(
-    hidden="∙",
+    tile=" ",
+    hidden="░░░",
+    empty="⋅",
     near="∘",
-    dot="⋅",
     flag="⚑",
     mine="✱",
     exploded="✹",
     wrong_flag="✗",
     safe="✓",
+    supposed_mine="⚐",
+    supposed_safe="◌",
+    brackets="",
+    edge="⎥",
     lip="",
-    ramp="⡀⣀⣄⣤⣦⣶⣷⣿",
+    sides="⎢⎥",
     up="▴",
     down="▾",
     left="◂",
     right="▸",
     rule="╌",
+    progress="╍",
     separator="∙",
     bars="⣀⣤⣶⣿",
 )
-GLYPH_SETS = {"blocks": UNICODE._replace(lip="▀", bars="▁▂▃▄▅▆▇█"), "unicode": UNICODE, "ascii": ASCII}
+BLOCKS = UNICODE._replace(edge="▕", lip="▀", sides="▏▕", rule="─", progress="━", bars="▁▂▃▄▅▆▇█")
+GLYPH_SETS = {"blocks": BLOCKS, "unicode": UNICODE, "ascii": ASCII}

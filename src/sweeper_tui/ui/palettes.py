@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from sweeper_tui.term.canvas import DEFAULT
 
-# The terminal's own sixteen. Their escape sequences are half as long as those of the other 240.
+# The terminal's own sixteen. They differ from one terminal to the next, so only small palettes use them.
 BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE = range(8)
 BRIGHT = 8
 
@@ -21,166 +21,187 @@ class TextColours(NamedTuple):
     bad: int
     selection: Pair | None  # None is reverse video
     logo: tuple[int, ...]
+    track: int  # rules, and the empty part of a bar
+
+
+class Face(NamedTuple):
+    """The colours of one kind of cell."""
+
+    ink: int
+    paper: int
+    lip: int  # the side of a roomy tile
+    chequer: int | None = None  # the paper of every other cell, where no line can part them
 
 
 class BoardColours(NamedTuple):
-    floor: int  # the background of open cells
+    plate: Pair  # the board's rim, and the labels on it
+    label: int  # the cursor's own labels
+    line: int  # between tiles
+    floor: Face  # an open cell
     numbers: tuple[int, ...]  # 1 to 8
-    faint: int  # the dot on an empty cell
-    mine: int
-    tile: Pair
-    lip: int  # the edge under a roomy tile
-    near: Pair  # a tile beside the cursor's number
-    flag: int
-    cursor: Pair | None = None  # None is reverse video, which shows on any background
-    safe: Pair = (16, 78)
-    danger: Pair = (231, 160)
-    clue: Pair = (16, 117)
-    heat: tuple[Pair, ...] = ((16, 158), (16, 153), (16, 146), (16, 223), (16, 216))  # low odds to high
-
-
-class Palette(NamedTuple):
-    text: TextColours
-    board: BoardColours
+    tile: Face
+    near: Face  # a tile beside the cursor's number
+    flag: Face
+    mine: Face
+    cursor: Face = Face(16, 220, 172)
+    pencil: Face = Face(16, 252, 246)
+    safe: Face = Face(16, 84, 35)
+    danger: Face = Face(231, 160, 88)
+    clue: Face = Face(16, 231, 249)
+    # Two numbers that an explanation compares, and the cells that they share.
+    first: Face = Face(16, 213, 170)
+    second: Face = Face(16, 51, 37)
+    shared: Face = Face(16, 189, 146)
+    # From low odds to high.
+    heat: tuple[Face, ...] = (
+        Face(16, 158, 108, 151),
+        Face(16, 193, 107, 150),
+        Face(16, 229, 143, 186),
+        Face(16, 222, 136, 179),
+        Face(16, 217, 131, 174),
+    )
 
 
 # By whether the terminal's background is dark. One that doesn't say gets mid-tones that read on both.
 _TEXT = {
-    None: TextColours(
-        dim=244, accent=166, good=28, bad=196, selection=(16, 214), logo=(33, 34, 196, 99, 166, 37, 163)
-    ),
-    True: TextColours(
-        dim=246, accent=221, good=78, bad=203, selection=(16, 221), logo=(75, 78, 203, 141, 215, 44, 212)
-    ),
-    False: TextColours(
-        dim=242, accent=130, good=28, bad=160, selection=(16, 221), logo=(32, 34, 160, 98, 172, 37, 169)
-    ),
+    None: TextColours(244, 166, 28, 196, (16, 214), (33, 34, 196, 99, 166, 37, 163), track=244),
+    True: TextColours(246, 221, 78, 203, (16, 221), (75, 78, 203, 141, 215, 44, 212), track=239),
+    False: TextColours(242, 130, 28, 160, (16, 221), (32, 34, 160, 98, 172, 37, 169), track=251),
 }
-# Common numbers, flags and the faint dots come from the terminal's own sixteen where those are sure to read.
-# They are most of a finished board, and their short sequences keep a redraw small on a slow link.
-_ON_OWN_BACKGROUND = {
-    None: BoardColours(
-        floor=DEFAULT,
-        numbers=(33, GREEN, RED, 99, 166, 30, 163, 244),
-        faint=BRIGHT + BLACK,
-        mine=DEFAULT,
-        tile=(DEFAULT, 67),
-        lip=60,
-        near=(DEFAULT, 32),
-        flag=RED,
-    ),
-    True: BoardColours(
-        floor=DEFAULT,
-        numbers=(75, GREEN, BRIGHT + RED, BRIGHT + MAGENTA, 215, 44, 147, 250),
-        faint=BRIGHT + BLACK,
-        mine=DEFAULT,
-        tile=(DEFAULT, 60),
-        lip=238,
-        near=(DEFAULT, 26),
-        flag=BRIGHT + YELLOW,
-        heat=((195, 23), (195, 24), (231, 60), (231, 96), (231, 131)),
-    ),
-    False: BoardColours(
-        floor=DEFAULT,
-        numbers=(26, 28, RED, 91, 130, 23, 162, 240),
-        faint=WHITE,
-        mine=DEFAULT,
-        tile=(DEFAULT, 110),
-        lip=67,
-        near=(DEFAULT, 153),
-        flag=RED,
-    ),
-}
-_CLASSIC = BoardColours(
-    253, (21, 22, 124, 18, 88, 23, 16, 240), 248, 16, (236, 247), 242, (16, 250), 160, (231, 18)
+_BLUE_AND_ORANGE = {None: (33, 166), True: (75, 215), False: (26, 130)}
+
+_DARK = BoardColours(
+    plate=(247, 236),
+    label=220,
+    line=16,
+    floor=Face(245, 234, 234, 235),
+    numbers=(75, 114, 210, 183, 215, 80, 231, 250),
+    tile=Face(16, 68, 25, 69),
+    near=Face(16, 111, 68),
+    flag=Face(222, 25, 24),
+    mine=Face(16, 174, 131),
+)
+_LIGHT = BoardColours(
+    plate=(240, 254),
+    label=16,
+    line=231,
+    floor=Face(242, 231, 231, 255),
+    numbers=(26, 22, 160, 55, 94, 23, 16, 240),
+    tile=Face(16, 111, 68, 117),
+    near=Face(16, 153, 110),
+    flag=Face(231, 61, 60),
+    mine=Face(16, 217, 174),
+    clue=Face(231, 238, 16),
+)
+_CLASSIC = _LIGHT._replace(
+    plate=(16, 246),
+    label=16,
+    line=242,
+    floor=Face(240, 254, 254, 253),
+    numbers=(21, 22, 124, 18, 88, 23, 16, 240),
+    tile=Face(16, 250, 241, 249),
+    near=Face(16, 152, 241),
+    flag=Face(231, 131, 88),
+    mine=Face(16, 250, 241, 249),
+    pencil=Face(16, 230, 241),
 )
 # Blue against orange, and light against dark: the contrasts that survive every common colour blindness.
-_COLOUR_BLIND = BoardColours(
-    floor=234,
+_COLOUR_BLIND = _DARK._replace(
+    label=231,
     numbers=(75, 227, 208, 231, 175, 37, 187, 246),
-    faint=239,
-    mine=231,
-    tile=(16, 243),
-    lip=238,
-    near=(16, 247),
-    flag=208,
-    cursor=(16, 231),
-    safe=(16, 75),
-    danger=(16, 208),
-    clue=(16, 227),
-    heat=((16, 153), (16, 195), (16, 230), (16, 222), (16, 214)),
+    tile=Face(16, 244, 240, 245),
+    near=Face(16, 249, 244),
+    flag=Face(231, 25, 18),
+    mine=Face(16, 180, 137),
+    cursor=Face(16, 226, 142),
+    safe=Face(16, 75, 26),
+    danger=Face(16, 208, 130),
+    first=Face(16, 215, 172),
+    second=Face(16, 117, 68),
+    shared=Face(16, 230, 187),
+    heat=(
+        Face(16, 117, 31, 74),
+        Face(16, 195, 109, 152),
+        Face(16, 230, 144, 187),
+        Face(16, 222, 136, 179),
+        Face(16, 215, 130, 172),
+    ),
 )
-_HIGH_CONTRAST = BoardColours(
-    floor=16,
+_HIGH_CONTRAST = _DARK._replace(
+    plate=(231, 238),
+    label=226,
+    line=16,
+    floor=Face(246, 16, 16, 234),
     numbers=(51, 46, 217, 226, 213, 214, 231, 252),
-    faint=243,
-    mine=231,
-    tile=(16, 250),
-    lip=243,
-    near=(16, 231),
-    flag=226,
-    cursor=(16, 226),
-    safe=(16, 46),
-    danger=(231, 124),
-    clue=(16, 51),
+    tile=Face(16, 250, 243, 248),
+    near=Face(16, 231, 248),
+    flag=Face(231, 21, 18),
+    mine=Face(16, 217, 174),
+    cursor=Face(16, 226, 142),
+    pencil=Face(16, 223, 180),
+    safe=Face(16, 46, 28),
+    danger=Face(231, 124, 52),
 )
 
 _BASIC_TEXT = TextColours(
-    dim=DEFAULT,
-    accent=DEFAULT,
-    good=GREEN,
-    bad=RED,
-    selection=None,
-    logo=(BLUE, GREEN, RED, MAGENTA, YELLOW, CYAN, BLUE),
+    DEFAULT, DEFAULT, GREEN, RED, None, (BLUE, GREEN, RED, MAGENTA, YELLOW, CYAN, BLUE), track=DEFAULT
 )
+
+
+def _flat(ink: int, paper: int) -> Face:
+    return Face(ink, paper, paper)
+
+
 _BASIC = BoardColours(
-    floor=DEFAULT,
-    numbers=(BRIGHT + BLUE, GREEN, BRIGHT + RED, MAGENTA, RED, CYAN, DEFAULT, DEFAULT),
-    faint=DEFAULT,
-    mine=DEFAULT,
-    tile=(BLACK, WHITE),
-    lip=BRIGHT + BLACK,
-    cursor=(BLACK, BRIGHT + YELLOW),
-    near=(BLACK, CYAN),
-    flag=BRIGHT + RED,
-    safe=(BLACK, GREEN),
-    danger=(BRIGHT + WHITE, RED),
-    clue=(BLACK, CYAN),
-    heat=((BLACK, CYAN), (BLACK, WHITE), (BLACK, YELLOW), (BLACK, YELLOW), (BRIGHT + WHITE, MAGENTA)),
+    plate=(BRIGHT + WHITE, BRIGHT + BLACK),
+    label=BRIGHT + YELLOW,
+    line=BLACK,
+    floor=_flat(WHITE, BLACK),
+    numbers=tuple(BRIGHT + ink for ink in (CYAN, GREEN, RED, MAGENTA, YELLOW, BLUE, WHITE, WHITE)),
+    tile=_flat(BLACK, WHITE),
+    near=_flat(BLACK, CYAN),
+    flag=_flat(RED, WHITE),
+    mine=_flat(BLACK, WHITE),
+    cursor=_flat(BLACK, BRIGHT + YELLOW),
+    pencil=_flat(BLUE, WHITE),
+    safe=_flat(BLACK, GREEN),
+    danger=_flat(BRIGHT + WHITE, RED),
+    clue=_flat(BLACK, CYAN),
+    first=_flat(BRIGHT + WHITE, MAGENTA),
+    second=_flat(BLACK, CYAN),
+    shared=_flat(BRIGHT + WHITE, BLUE),
+    heat=(*[_flat(BLACK, CYAN)] * 2, *[_flat(BLACK, BRIGHT + WHITE)] * 2, _flat(BRIGHT + WHITE, MAGENTA)),
 )
-_BASIC_ON_BLACK = _BASIC._replace(floor=BLACK, faint=WHITE, mine=BRIGHT + WHITE, flag=BRIGHT + YELLOW)
 _BASIC_BOARDS = {
     "default": _BASIC,
     "classic": _BASIC._replace(
-        floor=WHITE,
+        floor=_flat(BLACK, BRIGHT + WHITE),
         numbers=(BLUE, BLACK, RED, MAGENTA, RED, BLUE, BLACK, BLACK),
-        faint=BLACK,
-        mine=BLACK,
-        tile=(WHITE, BRIGHT + BLACK),
-        lip=BRIGHT + BLACK,
-        flag=RED,
+        flag=_flat(BRIGHT + WHITE, RED),
+        danger=_flat(BRIGHT + WHITE, MAGENTA),
     ),
-    "colour-blind": _BASIC_ON_BLACK._replace(
+    "colour-blind": _BASIC._replace(
         numbers=tuple(BRIGHT + ink for ink in (CYAN, YELLOW, WHITE, MAGENTA, CYAN, YELLOW, WHITE, MAGENTA)),
-        safe=(BLACK, CYAN),
-        danger=(BLACK, YELLOW),
-        clue=(BRIGHT + WHITE, MAGENTA),
+        safe=_flat(BLACK, CYAN),
+        danger=_flat(BRIGHT + WHITE, MAGENTA),
     ),
-    "high-contrast": _BASIC_ON_BLACK._replace(
+    "high-contrast": _BASIC._replace(
         numbers=tuple(BRIGHT + ink for ink in (CYAN, GREEN, YELLOW, MAGENTA, WHITE, CYAN, GREEN, YELLOW)),
     ),
 }
 
 
-def palette(theme: str, colours: int, dark: bool | None) -> Palette:
+def palette(theme: str, colours: int, dark: bool | None) -> tuple[TextColours, BoardColours]:
     if colours < 256:
         text, board, blue, orange = _BASIC_TEXT, _BASIC_BOARDS[theme], CYAN, MAGENTA
+        if colours == 8:  # which has no grey
+            board = board._replace(plate=(DEFAULT, DEFAULT), label=DEFAULT)
     else:
         fixed = {"classic": _CLASSIC, "colour-blind": _COLOUR_BLIND, "high-contrast": _HIGH_CONTRAST}
-        text, board = _TEXT[dark], fixed.get(theme, _ON_OWN_BACKGROUND[dark])
-        blue, _green, _red, _purple, orange, *_ = _ON_OWN_BACKGROUND[dark].numbers
+        text, board = _TEXT[dark], fixed.get(theme, _LIGHT if dark is False else _DARK)
+        blue, orange = _BLUE_AND_ORANGE[dark]
     if theme == "colour-blind":
         text = text._replace(good=blue, bad=orange)
     if theme == "high-contrast":
         text = text._replace(dim=DEFAULT)
-    return Palette(text, board)
+    return text, board

@@ -1,25 +1,60 @@
 """How each kind of cell looks. A cell is one symbol: one of the engine's, or a highlight from here."""
 
+from enum import IntEnum
 from typing import NamedTuple
 
 from sweeper_tui.engine import view
 from sweeper_tui.term.canvas import Style
 from sweeper_tui.ui.glyphs import Glyphs
+from sweeper_tui.ui.lines import Line, Span
+from sweeper_tui.ui.palettes import Face
 from sweeper_tui.ui.theme import Theme
 
+EMPTY = "0"
 NEAR = "n"
 SAFE = "s"
 PROVED_MINE = "m"
 GUESS = "g"
-# Symbols with a number in them are counted from these code points.
-_FIRST_CLUE = 0x100
-_FIRST_ODDS = 0x200
+SUPPOSED_MINE = "M"
+SUPPOSED_SAFE = "S"
+# Hidden cells beside only the first of two numbers, only the second, and both.
+FIRST_OWN = "a"
+SECOND_OWN = "b"
+SHARED = "c"
+# Odds are counted from this code point, and each tint has a block of this many to itself.
+_FIRST_ODDS = 0x80
+_BLOCK = 0x100
 # The odds, in percent, at which the heat map takes its next colour.
 _HEAT_STEPS = (10, 18, 30, 55)
 
 
+class Tint(IntEnum):
+    """Colours that any cell can take while it keeps its glyph. Each is named after a face of the theme."""
+
+    CURSOR = 1
+    CLUE = 2
+    FIRST = 3
+    SECOND = 4
+    SHARED = 5
+    SAFE = 6
+    DANGER = 7
+
+    def face(self, theme: Theme) -> Face:
+        face: Face = getattr(theme.board, self.name.lower())
+        return face
+
+    def text_style(self, theme: Theme) -> Style:
+        """For the words that speak of cells in this tint."""
+        face = self.face(theme)
+        return theme.style(face.ink, face.paper) if theme.in_colour else theme.strong
+
+
+def tinted(symbol: str, tint: Tint) -> str:
+    return chr(ord(symbol) % _BLOCK + tint * _BLOCK)
+
+
 def clue(number: str) -> str:
-    return chr(_FIRST_CLUE + int(number))
+    return tinted(number, Tint.CLUE)
 
 
 def odds(chance: float) -> str:
@@ -37,70 +72,91 @@ class CellSize(NamedTuple):
 CELL_SIZES = (CellSize(4, 2), CellSize(3, 1), CellSize(2, 1))
 """Roomiest first. The roomiest has a gap to the right of each tile, and a row under it for its lip."""
 
-
-class Look(NamedTuple):
-    text: str  # without the gap
-    style: Style
-    glyph: str  # what the cursor's brackets enclose
-    lip: Style | None  # for a cell that is drawn as a raised tile
+Look = tuple[Line, ...]
+"""A cell's rows."""
 
 
-class Looks(dict[str, Look]):
-    """The look of each symbol, worked out when it is first drawn."""
+class Looks(dict[str, tuple[Look, Look]]):
+    """The looks of each symbol on the two squares of a chequerboard, worked out when it is first drawn.
+
+    Small tiles are parted by lines: an underline, and a glyph down the right. An underline has its text's
+    colour, so open cells, whose numbers have many, are parted by a faint chequer instead.
+    """
 
     def __init__(self, theme: Theme, glyphs: Glyphs, size: CellSize) -> None:
         self._theme, self._glyphs, self._size = theme, glyphs, size
-        # Raised tiles need no dots to tell them apart, so there the dots go on the empty cells instead.
-        raised = size.height > 1 and theme.in_colour and glyphs.lip
-        # A full stop is a third of the bytes, and on a crowded board bytes are what a slow link waits for.
-        dot = glyphs.dot if size.width > 2 else "."
-        hidden = " " if raised else dot if theme.in_colour else glyphs.hidden
-        self._fixed = {
-            view.HIDDEN: (hidden, theme.tile),
-            view.QUESTION: ("?", theme.near),
-            view.FLAG: (glyphs.flag, theme.flag),
-            view.MINE: (glyphs.mine, theme.mine),
-            view.EXPLODED: (glyphs.exploded, theme.danger),
-            view.WRONG_FLAG: (glyphs.wrong_flag, theme.danger),
-            NEAR: (
-                glyphs.near,
-                theme.near._replace(underline=glyphs.near == glyphs.hidden or theme.near.underline),
-            ),
-            SAFE: (glyphs.safe, theme.safe),
-            PROVED_MINE: (glyphs.mine, theme.danger),
-            GUESS: ("?", theme.clue),
-            **{str(number): (str(number), style) for number, style in enumerate(theme.numbers)},
-            # A blank in the style of the 1 that usually borders it spares two changes of colour.
-            "0": (glyphs.dot, theme.numbers[0]) if raised else (" ", theme.numbers[1]),
+        board = theme.board
+        self._kinds = {
+            view.HIDDEN: (glyphs.tile if theme.in_colour else glyphs.hidden[: size.width - 1], board.tile),
+            view.QUESTION: ("?", board.pencil),
+            view.FLAG: (glyphs.flag, board.flag),
+            view.MINE: (glyphs.mine, board.mine),
+            view.EXPLODED: (glyphs.exploded[-size.width :], board.danger),
+            view.WRONG_FLAG: (glyphs.wrong_flag, board.danger),
+            NEAR: (glyphs.near, board.near),
+            SAFE: (glyphs.safe, board.safe),
+            PROVED_MINE: (glyphs.mine, board.danger),
+            GUESS: ("?", board.clue),
+            SUPPOSED_MINE: (glyphs.supposed_mine, board.pencil),
+            SUPPOSED_SAFE: (glyphs.supposed_safe, board.pencil),
+            FIRST_OWN: ("a", board.first),
+            SECOND_OWN: ("b", board.second),
+            SHARED: ("ab", board.shared),
+            EMPTY: (glyphs.empty, board.floor),
+            **{str(n): (str(n), board.floor._replace(ink=ink)) for n, ink in enumerate(board.numbers, 1)},
         }
 
-    def __missing__(self, symbol: str) -> Look:
-        text = ""
-        if symbol in self._fixed:
-            glyph, style = self._fixed[symbol]
-            if symbol == view.EXPLODED and glyph == self._glyphs.mine:
-                text = f"!{glyph}!" if self._size.width > 2 else f"{glyph}!"
-        elif ord(symbol) < _FIRST_ODDS:
-            glyph, style = str(ord(symbol) - _FIRST_CLUE), self._theme.clue
+    def __missing__(self, symbol: str) -> tuple[Look, Look]:
+        block, code = divmod(ord(symbol), _BLOCK)
+        tint, kind = Tint(block) if block else None, chr(code)
+        if code < _FIRST_ODDS:
+            glyph, face = self._kinds[kind]
         else:
-            percent = ord(symbol) - _FIRST_ODDS
-            ramp = self._glyphs.ramp
-            # The square root spreads out the low odds, which are the ones that a player compares.
-            glyph = ramp[int((percent / 100) ** 0.5 * len(ramp))]
-            style = self._theme.heat[sum(percent >= step for step in _HEAT_STEPS)]
-            text = f"{percent:2}%" if self._size.width > 2 else ""
-        text = text or (f" {glyph} " if self._size.width > 2 else f"{glyph} ")
-        if style.paper == self._theme.floor.paper:
-            lip = None
-        else:
-            lip = self._theme.lip if symbol in (view.HIDDEN, view.QUESTION) else self.lip_for(style)
-        enclosed = (
-            " "
-            if symbol == view.HIDDEN and self._theme.in_colour and not self._glyphs.dot.isascii()
-            else glyph
-        )
-        self[symbol] = Look(text, style, enclosed, lip)
-        return self[symbol]
+            percent = code - _FIRST_ODDS
+            glyph = f"{percent}%"[: max(self._size.width - 1, 2)]
+            face = self._theme.board.heat[sum(percent >= step for step in _HEAT_STEPS)]
+        if tint:
+            face = tint.face(self._theme)
+        even, odd = (self._look(kind, glyph, face, tint, odd) for odd in (False, True))
+        self[symbol] = even, odd
+        return even, odd
 
-    def lip_for(self, style: Style) -> Style | None:
-        return Style(style.paper, self._theme.floor.paper) if self._theme.in_colour else None
+    def _look(self, kind: str, glyph: str, face: Face, tint: Tint | None, odd: bool) -> Look:
+        theme, glyphs, (width, height) = self._theme, self._glyphs, self._size
+        is_number, marked = kind in "012345678", self._is_marked(kind, tint)
+        if kind == EMPTY and not tint and theme.in_colour and face.chequer and (height == 1 or glyphs.lip):
+            glyph = " "
+        text = f"{glyph:^3}" if width > 2 else f"{glyph:2}"
+        if tint is Tint.CURSOR and glyphs.brackets and width > 2 and len(glyph) == 1:
+            text = glyph.join(glyphs.brackets)
+        lined = height == 1 and glyphs.edge and text.endswith(" ") and not (is_number or marked)
+        paper = face.chequer if face.chequer and odd and height == 1 and not lined else face.paper
+        if tint is Tint.CURSOR:
+            style = theme.reversed(face.ink, paper)._replace(bold=is_number)
+        elif ord(kind) >= _FIRST_ODDS:
+            # Figures may fill their cells, so where no chequer can part them, every other one is bold.
+            style = theme.style(face.ink, paper, underline=height == 1)
+            style = style if face.chequer and theme.in_colour else style._replace(bold=odd)
+        else:
+            bold = is_number if theme.in_colour else bool(tint) or not (is_number or kind == view.HIDDEN)
+            style = theme.style(face.ink, paper, bold=bold, underline=marked)
+        if height > 1:
+            return self._roomy((text, style), face)
+        return (self._lined(text, style),) if lined else ([(text, style)],)
+
+    def _is_marked(self, kind: str, tint: Tint | None) -> bool:
+        """Whether it would differ from another cell in nothing but colour."""
+        return bool(tint) or kind == GUESS or (kind == NEAR and self._glyphs.near == self._glyphs.hidden)
+
+    def _lined(self, text: str, style: Style) -> Line:
+        line = self._theme.style(self._theme.board.line, style.paper)
+        if text.isspace() or style.ink == line.ink:
+            return [(text[:-1] + self._glyphs.edge, line._replace(underline=True))]
+        return [(text[:-1], style), (self._glyphs.edge, line)]
+
+    def _roomy(self, top: Span, face: Face) -> Look:
+        theme, lip = self._theme, self._glyphs.lip
+        rows: Look = ([top, (" ", theme.plate)],)
+        if not theme.has_plate:  # the row below is left alone, as the board's outline may be in it
+            return rows
+        return *rows, [(f"{lip * 3:4}", theme.style(face.lip, theme.plate.paper) if lip else theme.plate)]

@@ -1,28 +1,30 @@
 """Drawing the board. Only what has changed is drawn again, so a key costs the same on any board."""
 
-import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from itertools import chain, groupby
+from operator import itemgetter
 
 from sweeper_tui.engine.coordinates import row_name
 from sweeper_tui.engine.spec import Cell
 from sweeper_tui.term.canvas import Canvas, Style
-from sweeper_tui.ui.board.cells import Looks
+from sweeper_tui.ui.board.cells import Looks, Tint, tinted
 from sweeper_tui.ui.board.viewport import Viewport
 from sweeper_tui.ui.glyphs import Glyphs
-from sweeper_tui.ui.lines import blank_row
+from sweeper_tui.ui.lines import Line, Span
 from sweeper_tui.ui.theme import Theme
 
-_RUNS = re.compile(r"(.)\1*")
+# Where not every column has room for its number, one in this many does.
+_LABEL_STEP = 5
 
 
 class Painter:
     def __init__(self, canvas: Canvas, theme: Theme, glyphs: Glyphs, viewport: Viewport) -> None:
         self.viewport = viewport
-        self._canvas, self._theme, self._glyphs = canvas, theme, glyphs
+        self._canvas = canvas
         self._looks = Looks(theme, glyphs, viewport.size)
+        self._rim = _Rim(canvas, theme, glyphs, viewport)
         self._scrolled_to: Cell | None = None
         self._drawn: list[str] = []
-        self._cursor: Cell | None = None
 
     def draw(
         self, row_symbols: Callable[[int], str], highlights: Mapping[Cell, str], cursor: Cell | None
@@ -33,102 +35,123 @@ class Painter:
         rows = [row_symbols(row)[first:end] for row in range(first_row, first_row + port.rows)]
         for (row, column), symbol in highlights.items():
             if 0 <= (y := row - first_row) < port.rows and first <= column < end:
-                rows[y] = rows[y][: column - first] + symbol + rows[y][column - first + 1 :]
-        if cursor and not (0 <= cursor[0] - first_row < port.rows and first <= cursor[1] < end):
+                rows[y] = _replaced(rows[y], column - first, symbol)
+        if cursor and 0 <= (y := cursor[0] - first_row) < port.rows and first <= cursor[1] < end:
+            x = cursor[1] - first
+            rows[y] = _replaced(rows[y], x, tinted(rows[y][x], Tint.CURSOR))
+        else:
             cursor = None
 
         if corner != self._scrolled_to:
-            self._scrolled_to, self._cursor = corner, None
-            self._draw_surround()
+            self._scrolled_to = corner
             for y, symbols in enumerate(rows):
                 self._draw_cells(y, symbols, 0, port.columns)
+            self._rim.draw()
         elif rows != self._drawn:
             for y, (symbols, drawn) in enumerate(zip(rows, self._drawn, strict=True)):
                 if symbols != drawn:
                     changed = [x for x, symbol in enumerate(symbols) if symbol != drawn[x]]
                     self._draw_cells(y, symbols, changed[0], changed[-1] + 1)
         self._drawn = rows
-        self._move_cursor(cursor)
+        self._rim.point_at(cursor)
 
     def _draw_cells(self, y: int, symbols: str, start: int, stop: int) -> None:
-        port, put = self.viewport, self._canvas.put
-        width, height = port.size
-        row = port.top + y * height
-        for run in _RUNS.finditer(symbols, start, stop):
-            text, style, _glyph, lip = self._looks[run[1]]
-            begin, end = run.span()
-            if height == 1:
-                put(row, port.left + begin * width, text * (end - begin), style)
-                continue
-            for column in range(port.left + begin * width, port.left + end * width, width):
-                put(row, column, text, style)
-                put(row, column + len(text), " ", self._theme.floor)
-                self._draw_lip(row, column, lip)
+        port = self.viewport
+        square = port.first_row + port.first_column + y
+        looks = [self._looks[symbols[x]][(square + x) % 2] for x in range(start, stop)]
+        for row, lines in enumerate(zip(*looks, strict=True), port.top + y * port.size.height):
+            column = port.left + start * port.size.width
+            for text, style in joined(chain.from_iterable(lines)):
+                self._canvas.put(row, column, text, style)
+                column += len(text)
 
-    def _draw_lip(self, row: int, column: int, lip: Style | None) -> None:
-        if lip and self._glyphs.lip:
-            self._canvas.put(row + 1, column, self._glyphs.lip * 3 + " ", lip)
-        else:
-            self._canvas.put(row + 1, column, "    ", self._theme.floor)
 
-    def _move_cursor(self, cursor: Cell | None) -> None:
-        port, theme, old = self.viewport, self._theme, self._cursor
-        self._cursor = cursor
-        # In a two-column cell, the left bracket stands in the space after the cell before.
-        overhang = int(port.size.width == 2)
-        if old and old != cursor:
-            y, x = old[0] - port.first_row, old[1] - port.first_column
-            if x < overhang:
-                self._canvas.put(port.top + y, port.left - 1, " ")
-            self._draw_cells(y, self._drawn[y], max(x - overhang, 0), x + 1)
-        for axis, label in enumerate((self._row_label, self._column_label)):
-            if old and not (cursor and cursor[axis] == old[axis]):
-                label(old[axis], theme.text)
-            if cursor and not (old and cursor[axis] == old[axis]):
-                label(cursor[axis], theme.cursor)
-        if cursor:
-            look = self._looks[self._drawn[cursor[0] - port.first_row][cursor[1] - port.first_column]]
-            row, column = port.point(cursor)
-            self._canvas.put(row, column - overhang, f"[{look.glyph}]", theme.cursor)
-            if port.size.height > 1:
-                self._draw_lip(row, column, self._looks.lip_for(theme.cursor))
+def joined(spans: Iterable[Span]) -> Line:
+    """The spans, with neighbours in one style made into one."""
+    return [("".join([text for text, _style in run]), style) for style, run in groupby(spans, itemgetter(1))]
 
-    def _row_label(self, row: int, style: Style) -> None:
-        port, name = self.viewport, row_name(row)
-        y = port.top + (row - port.first_row) * port.size.height
-        self._canvas.put(y, port.left - 2 - len(name), name, style)
 
-    def _column_label(self, column: int, style: Style) -> None:
-        port, name = self.viewport, str(column + 1)
-        x = (
-            port.left
-            + (column - port.first_column) * port.size.width
-            + (port.size.width > 2)
-            - (len(name) - 1) // 2
-        )
-        self._canvas.put(port.ruler_top + (column + 1) % port.ruler_rows, x, name, style)
+def _replaced(symbols: str, index: int, symbol: str) -> str:
+    return symbols[:index] + symbol + symbols[index + 1 :]
 
-    def _draw_surround(self) -> None:
-        """The labels, and marks at each edge beyond which there is more."""
-        port, canvas, glyphs, theme = self.viewport, self._canvas, self._glyphs, self._theme
-        for row in range(port.ruler_top, port.bottom + port.mark_rows):
-            blank_row(canvas, row)
-        for row in (
-            range(port.top, port.bottom) if port.size.height > 1 else ()
-        ):  # to match the gap on the right
-            canvas.put(row, port.left - 1, " ", theme.floor)
+
+class _Rim:
+    """The board's outline, with the labels on it, and marks at each edge beyond which there is more."""
+
+    def __init__(self, canvas: Canvas, theme: Theme, glyphs: Glyphs, viewport: Viewport) -> None:
+        self._canvas, self._theme, self._glyphs, self._port = canvas, theme, glyphs, viewport
+        self._plain, in_lines = theme.plate, not theme.has_plate
+        self._ruler = theme.plate._replace(underline=in_lines)
+        self._lit = theme.style(theme.board.label, theme.plate.paper, bold=True)._replace(reverse=in_lines)
+        self._cursor: Cell | None = None
+        self._numbers: list[tuple[int, str]] = []
+
+    def draw(self) -> None:
+        port = self._port
+        self._draw_outline()
+        self._mark_what_is_beyond()
+        self._cursor = None
         for row in range(port.first_row, port.first_row + port.rows):
-            self._row_label(row, theme.text)
-        for column in range(port.first_column, port.first_column + port.columns):
-            self._column_label(column, theme.text)
-        for step in (1, 2, 3):
-            y = port.top + (port.bottom - port.top) * step // 4
-            x = port.left + (port.right - port.left) * step // 4
-            if port.first_row:
-                canvas.put(port.top - 1, x, glyphs.up, theme.accent)
-            if port.first_row + port.rows < port.spec.height:
-                canvas.put(port.bottom, x, glyphs.down, theme.accent)
+            self._label_row(row, self._plain)
+        step = 1 if len(str(port.spec.width)) < port.size.width else _LABEL_STEP
+        columns = range(port.first_column, port.first_column + port.columns)
+        self._numbers = [self._number(column) for column in columns if not column or (column + 1) % step == 0]
+        self._label_columns(None)
+
+    def point_at(self, cursor: Cell | None) -> None:
+        old_row, old_column = self._cursor or (None, None)
+        row, column = cursor or (None, None)
+        self._cursor = cursor
+        if row != old_row:
+            if old_row is not None:
+                self._label_row(old_row, self._plain)
+            if row is not None:
+                self._label_row(row, self._lit)
+        if column != old_column:
+            self._label_columns(column)
+
+    def _draw_outline(self) -> None:
+        """A plate in its own colour, or else lines."""
+        port, put, glyphs, has_plate = self._port, self._canvas.put, self._glyphs, self._theme.has_plate
+        outline, (left, right) = port.outline, tuple("  " if has_plate else glyphs.sides)
+        for row in range(port.top, port.bottom):
+            put(row, outline.start, left.ljust(port.left - outline.start), self._plain)
+            put(row, port.right, right.rjust(outline.stop - port.right), self._plain)
+        if not has_plate:
+            put(port.outline_bottom - 1, outline.start, left + right.rjust(len(outline) - 1), self._ruler)
+        elif port.outline_bottom > port.bottom:
+            text, style = (glyphs.lip, Style(self._plain.paper)) if glyphs.lip else (" ", self._plain)
+            put(port.bottom, outline.start, text * len(outline), style)
+
+    def _mark_what_is_beyond(self) -> None:
+        port, put, glyphs = self._port, self._canvas.put, self._glyphs
+        middle = (port.top + port.bottom) // 2
+        for row in (middle - 1, middle):
             if port.first_column:
-                canvas.put(y, port.left - 2, glyphs.left, theme.accent)
+                put(row, port.outline.start, glyphs.left, self._lit)
             if port.first_column + port.columns < port.spec.width:
-                canvas.put(y, port.right + 1, glyphs.right, theme.accent)
+                put(row, port.outline.stop - 1, glyphs.right, self._lit)
+        for column in (port.outline.start, port.outline.stop - 1):
+            if port.first_row:
+                put(port.top, column, glyphs.up, self._lit)
+            if port.first_row + port.rows < port.spec.height:
+                put(port.bottom - 1, column, glyphs.down, self._lit)
+
+    def _label_row(self, row: int, style: Style) -> None:
+        port, name = self._port, row_name(row)
+        self._canvas.put(port.point((row, 0))[0], port.left - 1 - len(name), name, style)
+
+    def _number(self, column: int) -> tuple[int, str]:
+        port, name = self._port, str(column + 1)
+        return port.point((0, column))[1] + (port.size.width > 2) - (len(name) - 1) // 2, name
+
+    def _label_columns(self, lit: int | None) -> None:
+        port = self._port
+        outline, row = port.outline, port.top - 1
+        start, own = (0, "") if lit is None else self._number(lit)
+        ruler = ""
+        for x, name in self._numbers:
+            if x + len(name) < start or x > start + len(own):
+                ruler = ruler.ljust(x - outline.start) + name
+        self._canvas.put(row, outline.start, ruler.ljust(len(outline)), self._ruler)
+        self._canvas.put(row, start, own, self._lit)

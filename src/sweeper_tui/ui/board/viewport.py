@@ -5,40 +5,39 @@ from sweeper_tui.engine.spec import Cell, Spec
 from sweeper_tui.term.events import Point
 from sweeper_tui.ui.board.cells import CELL_SIZES, CellSize
 
-# Columns on each side of the cells, for the cursor's bracket and the marks that show there is more.
+# Columns of the rim on each side of the cells, not counting the rows' labels.
 _SIDE = 2
 
 
 class Viewport:
     def __init__(self, spec: Spec, rows: range, screen_width: int) -> None:
-        """Fit the board, labels included, into these rows of the screen."""
+        """Fit the board, with its rim, into these rows of the screen."""
         self.spec = spec
-        self.label_width = len(row_name(spec.height - 1))
-        room = screen_width - self.label_width - 2 * _SIDE - 1
+        self._left_rim = len(row_name(spec.height - 1)) + _SIDE
+        room = screen_width - self._left_rim - _SIDE
         self.size = next(
             (
                 size
                 for size in CELL_SIZES
                 if spec.width * size.width <= room
-                and spec.height * size.height + self._rulers(size) <= len(rows)
+                and spec.height * size.height + _rim_rows(size) <= len(rows)
             ),
             CELL_SIZES[-1],
         )
-        self.ruler_rows = self._rulers(self.size)
-        height = len(rows) - self.ruler_rows
-        # A board that scrolls up and down gives a row at each end to the marks.
-        self.mark_rows = int(spec.height * self.size.height > height)
-        self.rows = max(min(spec.height, (height - 2 * self.mark_rows) // self.size.height), 1)
+        height = len(rows) - _rim_rows(self.size)
+        self.rows = max(min(spec.height, height // self.size.height), 1)
         self.columns = max(min(spec.width, room // self.size.width), 1)
-        spare = height - self.rows * self.size.height - 2 * self.mark_rows
-        self.ruler_top = rows.start + max(spare, 0) // 2
-        self.top = self.ruler_top + self.ruler_rows + self.mark_rows
-        self.left = max((screen_width - self.columns * self.size.width) // 2, self.label_width + _SIDE + 1)
+        self.outline_top = rows.start + max(height - self.rows * self.size.height + 1, 0) // 2
+        self.top = self.outline_top + 1
+        self.outline_bottom = self.outline_top + self.rows * self.size.height + _rim_rows(self.size)
+        self.left = max((screen_width - self.columns * self.size.width) // 2, self._left_rim)
         self.first_row = self.first_column = 0
 
-    def _rulers(self, size: CellSize) -> int:
-        """Column numbers too wide for their cells take turns on two or three rows."""
-        return -(-(len(str(self.spec.width)) + 1) // size.width)
+    @property
+    def outline(self) -> range:
+        """The columns that the board takes, with its rim."""
+        # A roomy cell ends in a gap, which is as good as rim.
+        return range(self.left - self._left_rim, self.right + _SIDE - (self.size.height > 1))
 
     @property
     def bottom(self) -> int:
@@ -86,3 +85,8 @@ class Viewport:
             self.scroll_to(
                 first(self.first_row, cell[0], self.rows), first(self.first_column, cell[1], self.columns)
             )
+
+
+def _rim_rows(size: CellSize) -> int:
+    """One for the labels, and one below unless the cells end in a gap."""
+    return 1 if size.height > 1 else 2
