@@ -228,10 +228,10 @@ class Player:
 
     @property
     def cursor(self):
-        """The cell that has the brackets around it."""
+        """The cell that is in reverse video."""
         port = self.screen.viewport
         for row in range(port.top, port.bottom):
-            for column, (text, _style) in enumerate(self.canvas.cells[row]):
-                if text == "[":
-                    return cell_name(port.cell_at((row, column + 1)))
+            for column in range(port.left, port.right):
+                if self.canvas.cells[row][column][1].reverse:
+                    return cell_name(port.cell_at((row, column)))
         return None

@@ -52,5 +52,5 @@ def test_the_overlay_shows_each_cell_s_odds_and_follows_the_game(playing):
 
 def test_the_overlay_reads_without_colour_on_a_crowded_board(launch):
     player = launch((30, 10), colours=0, glyphs="ascii").play(COIN_FLIP).open("C1").press("o", "o")
-    assert "50%50%" in player.text
+    assert "50 50" in player.text
     assert "A2: 50% chance of a mine." in player.go("A2").prose

@@ -13,7 +13,7 @@ def test_expert_fits_whole_and_centred_in_80_by_24(launch):
     rows = [line for line in player.lines if line.count(".") == 30]
     assert [line.split()[0] for line in rows] == list("ABCDEFGHIJKLMNOP")
     assert rows[0].index(".") == 80 - (rows[0].rindex(".") + 2)
-    assert sorted(map(int, f"{player.lines[2]} {player.lines[3]}".split())) == list(range(1, 31))
+    assert player.lines[player.lines.index(rows[0]) - 1].split() == ["1", "5", "10", "16", "20", "25", "30"]
     assert player.cursor == "I16"
     assert not player.canvas.overflowed
 
@@ -21,7 +21,7 @@ def test_expert_fits_whole_and_centred_in_80_by_24(launch):
 def test_the_cursor_s_row_and_column_are_highlighted_in_the_labels(launch):
     player = expert(launch, colours=0).press("down", "right")
     marked = ["".join(text for text, style in row if style.reverse) for row in player.canvas.cells]
-    assert [text for text in marked if text] == ["17", "J[∙]"]
+    assert [text for text in marked if text] == ["17", "J░ "]
 
 
 @pytest.mark.parametrize(

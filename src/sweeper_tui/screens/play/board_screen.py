@@ -104,7 +104,7 @@ class BoardScreen(Screen):
         else:
             port.centre_on(self.cursor or self.game.spec.centre)
         self.viewport, self._centred, self._frame_drawn = port, True, None
-        needed = max(port.bottom + port.mark_rows - port.ruler_top + _ROWS_AROUND_BOARD, _USUAL_HEIGHT)
+        needed = max(port.outline_bottom - port.outline_top + _ROWS_AROUND_BOARD, _USUAL_HEIGHT)
         self.margin = max(self.canvas.height - needed, 0) // 2
         self.canvas.clear()
         return Painter(self.canvas, self.context.theme, self.context.glyphs, port)
