@@ -82,7 +82,7 @@ def _check_file(name: str, data: bytes) -> None:
 
 
 def _check_replay(replay) -> None:
-    field, moves, player, _ = replay.recording
+    field, moves, player, *_ = replay.recording
     figures, times = report(replay), [0, *(move.time_ms for move in moves)]
     assert (figures["bbbv_solved"] or 0) <= figures["bbbv"]
     assert times == sorted(times)

@@ -119,6 +119,13 @@ def test_a_file_too_large_to_read_back_is_not_written(tmp_path, monkeypatch):
         write_file(tmp_path / "a.txt", BOARD)
 
 
+@pytest.mark.parametrize("name", ["a.evf", "a.rawvf"])
+@pytest.mark.parametrize("fair", [True, False])
+def test_a_game_keeps_its_rules(tmp_path, name, fair):
+    write_file(tmp_path / name, Recording(FIELD, [Move(Action.OPEN, 0, 0)], fair=fair))
+    assert read_file(tmp_path / name).fair is fair
+
+
 def failing(number: int):
     def fail(*_arguments):
         raise OSError(number, os.strerror(number))

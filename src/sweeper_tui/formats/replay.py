@@ -38,11 +38,12 @@ class Replay(NamedTuple):
     game: Game
     player: str = ""
     played_at_ms: int | None = None
+    fair: bool = False
 
     @property
     def recording(self) -> Recording:
         assert self.game.field is not None
-        return Recording(self.game.field, self.game.moves, self.player, self.played_at_ms)
+        return Recording(self.game.field, self.game.moves, self.player, self.played_at_ms, self.fair)
 
 
 def read_name(written: bytes) -> str:

@@ -32,7 +32,8 @@ _FIRST_WITH_DEVICE, _FIRST_WITH_SETTINGS = 2, 3
 _DEVICE = re.compile(rb"[0-9a-fA-F-]{32,36}\0")
 _WON, _NO_FLAGS, _TRANSCODED = 0x80, 0x10, 0x08
 _QUESTION_MARKS_OFF = 0x80
-_STANDARD_MODE = 0
+# Metasweeper's "weak no-guess" has the fair rules.
+_STANDARD_MODE, _FAIR_MODE = 0, 7
 _MIN_CELL_PIXELS = 5
 _UNKNOWN_COUNTRY = b"XX"
 _MOST_DIGITS_IN_A_TIME = 20
@@ -55,7 +56,7 @@ def read(data: bytes) -> Replay:
     events = evf_events.take_v4(cursor) if latest else evf_events.take_v3(cursor)
     # The setting for question marks is ignored: real files claim them and then play without.
     game = play(field, events, cell_pixels=cell_pixels)
-    return Replay(game, read_name(player), believable(started_at_us // 1000))
+    return Replay(game, read_name(player), believable(started_at_us // 1000), fair=mode == _FAIR_MODE)
 
 
 def _take_details(cursor: Cursor, version: int) -> tuple[bytes, int]:
@@ -96,7 +97,8 @@ def write(recording: Recording) -> bytes:
     game, events = as_events(recording)
     result = figures(game)
     summary = (_WON if result.won else 0) | (0 if result.right else _NO_FLAGS)
-    board = field.height, field.width, field.spec.mines, CELL_PIXELS, _STANDARD_MODE, result.bbbv
+    mode = _FAIR_MODE if recording.fair else _STANDARD_MODE
+    board = field.height, field.width, field.spec.mines, CELL_PIXELS, mode, result.bbbv
     start_us = (believable(recording.played_at_ms) or 0) * 1000
     end_us = start_us + result.time_ms * 1000
     # The competition, personal and device IDs are left empty.

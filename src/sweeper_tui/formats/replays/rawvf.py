@@ -94,7 +94,8 @@ def read(data: bytes) -> Replay:
         raise cut_off()
     if _value(header, "Status") == b"won" and game.status is not Status.WON:
         raise InputError("The file states a win, but its clicks don't win by the rules that it names.")
-    return Replay(game, read_name(header.get(b"player", b"")), read_date(header.get(b"timestamp", b"")))
+    player, played_at_ms = read_name(header.get(b"player", b"")), read_date(header.get(b"timestamp", b""))
+    return Replay(game, player, played_at_ms, fair=_value(header, "Mode") == b"fair")
 
 
 def _as_lines(data: bytes) -> bytes:

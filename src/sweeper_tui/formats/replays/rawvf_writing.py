@@ -25,7 +25,7 @@ def write(recording: Recording) -> bytes:
         "Marks": "Off",
         "Time": f"{result.time_ms / 1000:.3f}",
         "BBBV": result.bbbv,
-        "Mode": "Classic",
+        "Mode": "Fair" if recording.fair else "Classic",
     }
     if played_at_ms := believable(recording.played_at_ms):
         header["Timestamp"] = datetime.fromtimestamp(played_at_ms / 1000, UTC).isoformat("T", "milliseconds")

@@ -1,0 +1,41 @@
+"""The board that `--board` or `--code` brings, and the cell to start it on."""
+
+import os
+import sys
+from contextlib import suppress
+
+from sweeper_tui.engine.coordinates import cell_name, parse_cell
+from sweeper_tui.engine.errors import InputError
+from sweeper_tui.engine.minefield import Minefield
+from sweeper_tui.engine.spec import Cell
+from sweeper_tui.formats.text import STANDARD_INPUT, read_text
+
+
+def code_text(argument: str) -> str:
+    """The code itself, or the text of the file that is named in its place. `-` is standard input."""
+    if argument != STANDARD_INPUT and not os.path.exists(argument):
+        return argument
+    text = read_text(argument)
+    if argument == STANDARD_INPUT and not os.isatty(0):
+        _take_keys_from_the_terminal()
+    return text
+
+
+def chosen_start(field: Minefield, typed: str | None, known: Cell | None) -> Cell | None:
+    """The cell that was typed, or else the one that came with the board, or else one that needs no guess."""
+    if typed is None:
+        from sweeper_tui.solver.generating.start import no_guess_start
+
+        return known or no_guess_start(field)
+    start = parse_cell(typed, field.spec)
+    if field.is_mine(start):
+        raise InputError(
+            "{cell} is a mine on this board, so a game can't start there.", cell=cell_name(start)
+        )
+    return start
+
+
+def _take_keys_from_the_terminal() -> None:
+    # Where there is none, the game says so when it starts.
+    with suppress(OSError), open("CONIN$" if sys.platform == "win32" else "/dev/tty", "r+b", 0) as terminal:
+        os.dup2(terminal.fileno(), 0)
