@@ -75,7 +75,7 @@ def is_zero(field: Minefield, move: Move) -> bool:
 @pytest.mark.parametrize("name", ["a.evf", "a.rawvf"])
 def test_a_name_cannot_break_the_file(tmp_path, name):
     write_file(tmp_path / name, Recording(FIELD, [Move(Action.OPEN, 0, 0)], "A\nWidth: 9\0\udc80B"))
-    assert read_file(tmp_path / name) == (FIELD, [Move(Action.OPEN, 0, 0)], "A Width: 9 B", None)
+    assert read_file(tmp_path / name) == Recording(FIELD, [Move(Action.OPEN, 0, 0)], "A Width: 9 B")
 
 
 @pytest.mark.parametrize(
