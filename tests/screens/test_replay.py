@@ -34,8 +34,8 @@ def test_the_review_counts_the_marks_and_shows_where_the_time_went(recorded):
 
 
 def test_the_review_jumps_between_mistakes_and_explains_them(recorded):
-    assert "the flag on B5 is wrong" in recorded.press("v", "tab").prose
-    assert "A5 is safe" in recorded.press("tab").prose
+    assert "flag on B5 is wrong" in recorded.press("v", "tab").prose
+    assert "A5 was provably safe" in recorded.press("tab").prose
     assert (recorded.cursor, recorded.seen("A5")) == ("C5", "o")
     assert "No mistakes after" in recorded.press("tab").text
     assert recorded.press("shift+tab").cursor == "B5"

@@ -2,24 +2,39 @@
 
 import random
 import textwrap
+from itertools import islice
 
 import pytest
 
-from sweeper_tui import Game, InputError, Minefield, generate
+from sweeper_tui import Game, InputError, Minefield, analyse, generate
 from sweeper_tui.engine.moves import Action, Move
 from sweeper_tui.engine.spec import LEVELS, Spec
-from sweeper_tui.solver.judging import review as review_module
-from sweeper_tui.solver.judging.review import Mark, review
-from sweeper_tui.solver.judging.verdict import Cause, judge_loss
-from sweeper_tui.wording.judgements import review_page, verdict_page
+from sweeper_tui.solver.counting.count import count
+from sweeper_tui.solver.judging import judge, survey
+from sweeper_tui.solver.judging.judge import Mark
+from sweeper_tui.solver.judging.reason import find_reason
+from sweeper_tui.solver.judging.review import judgements, review
+from sweeper_tui.solver.judging.verdict import judge_loss
+from sweeper_tui.solver.logic.position import Position
+from sweeper_tui.solver.obvious import obvious_moves
+from sweeper_tui.solver.patterns.catalogue import Pattern
+from sweeper_tui.wording.judgements import review_pages, verdict_pages
 from sweeper_tui.wording.pages import Page
 from tests.solver.brute_force import all_layouts
 from tests.solver.games import at, drawn, positions_of_a_game, too_hard_to_count
 from tests.solver.plain_logic import hidden
 
 
-def fits(page):
-    return len(textwrap.wrap(page.text, 78)) <= 2
+def fits(pages):
+    return all(len(textwrap.wrap(page.text, 78)) <= 2 for page in pages)
+
+
+def pages_of(judgement, before):
+    return review_pages(find_reason(judgement, before))
+
+
+def verdict_page(verdict):
+    return verdict_pages(verdict.reason)[0]
 
 
 def lost(picture, click):
@@ -63,7 +78,7 @@ def test_marks_and_verdicts_agree_with_brute_force():
         for record, move, outcome in zip(
             review(game.field, game.moves), game.moves, game.outcomes, strict=True
         ):
-            assert fits(review_page(record, before))
+            assert fits(pages_of(record, before))
             if outcome.refusal or move.action == Action.UNFLAG:
                 expected = Mark.NO_EFFECT
             elif not before.moves:
@@ -83,13 +98,18 @@ def test_marks_and_verdicts_agree_with_brute_force():
             before.apply(move)
         if game.exploded:
             verdict = judge_loss(game)
-            assert verdict.risk == pytest.approx(taken)
+            assert verdict.judgement.risk == pytest.approx(taken)
+            assert verdict.judgement.mark is record.mark
             assert verdict.avoidable == record.is_mistake
-            assert (verdict.safe is None) == bool(lowest)
-            assert fits(verdict_page(verdict))
-            causes.add((verdict.cause, bool(verdict.wrong_flags)))
-    assert marks == set(Mark) - {Mark.UNKNOWN}
-    assert {cause for cause, _ in causes} == set(Cause) - {Cause.FIRST_CLICK, Cause.UNKNOWN}
+            assert (verdict.reason.safe is None) == bool(lowest)
+            assert fits(verdict_pages(verdict.reason))
+            causes.add(((record.mark, taken == 1), bool(verdict.reason.wrong_flags)))
+    assert marks == set(Mark) - {Mark.UNJUDGED, Mark.UNPROVED_FLAG}
+    assert {cause for cause, _ in causes} == {
+        (Mark.FORCED_GUESS, False),
+        (Mark.NEEDLESS_GUESS, False),
+        (Mark.NEEDLESS_GUESS, True),
+    }
     assert any(chord for _, chord in causes)
 
 
@@ -98,26 +118,30 @@ def test_a_forced_guess_beside_the_best():
     page = verdict_page(verdict)
     assert verdict.avoidable is False
     assert page.text.startswith("A forced guess: the chance of a mine was 67%. The best was 8% at ")
-    assert page.guess == verdict.best.cell
+    assert page.guess == verdict.reason.best.cell
 
 
 def test_an_avoidable_loss_shows_the_safe_cell():
     verdict = lost("oooo oooo *..* ....", "C1")
     assert verdict.avoidable
     assert verdict_page(verdict) == Page(
-        "Avoidable: C2 was provably safe. Your move was sure to hit a mine.", safe=(at("C2"),)
+        "Avoidable: C2 was provably safe. Pattern: 1-1. Your move was sure to hit a mine.", safe=(at("C2"),)
     )
 
 
 def test_a_fatal_chord_names_the_flag():
     verdict = lost("oo oo X*", "B1")
-    assert (verdict.avoidable, verdict.risk, verdict.wrong_flags) == (False, 0.5, (at("C1"),))
+    assert (verdict.avoidable, verdict.judgement.risk, verdict.reason.wrong_flags) == (
+        False,
+        0.5,
+        (at("C1"),),
+    )
     assert verdict_page(verdict).text.endswith("Your chord trusted the wrong flag on C1.")
 
 
 def test_a_mine_on_the_first_click():
     verdict = lost("*. ..", "A1")
-    assert (verdict.cause, verdict.avoidable) == (Cause.FIRST_CLICK, False)
+    assert (verdict.judgement.mark, verdict.avoidable) == (Mark.FIRST_CLICK, False)
     assert "first click" in verdict_page(verdict).text
 
 
@@ -125,7 +149,7 @@ def test_a_loss_too_hard_to_count_is_not_judged():
     game = too_hard_to_count()
     game.reveal(next(game.field.mine_cells()))
     verdict = judge_loss(game)
-    assert verdict.avoidable is verdict.risk is None
+    assert verdict.avoidable is verdict.judgement.risk is None
     assert "too hard to count" in verdict_page(verdict).text
 
 
@@ -148,11 +172,11 @@ def test_a_review_gives_the_thinking_time_and_explains_what_was_missed():
         (700, True),
         (1300, True),
     ]
-    assert review_page(records[1], Game.on(field, moves[:1])).text.endswith("So the flag on C2 is wrong.")
-    assert review_page(records[2], Game.on(field, moves[:2])).text == (
-        "A sure mine. The 1 at B4 still needs a mine. Wherever it lies, it also satisfies the 1 at B3. "
-        "So C2 is safe."
-    )
+    flag, click = (pages_of(records[made], Game.on(field, moves[:made])) for made in (1, 2))
+    assert flag[-1].text.endswith("So the flag on C2 is wrong.")
+    assert click[0].text.startswith("A sure mine.")
+    assert "1-1" in click[0].text
+    assert click[-1].text.endswith("C2 is safe.")
 
 
 def test_moves_beside_the_board_or_after_the_end_have_no_effect():
@@ -171,14 +195,91 @@ def test_every_page_of_a_careless_expert_game_fits():
     game = careless_game(random.Random(4), LEVELS["expert"])
     before = Game.on(game.field)
     for record in review(game.field, game.moves):
-        assert fits(review_page(record, before))
+        assert fits(pages_of(record, before))
         before.apply(record.move)
 
 
-def test_when_the_work_runs_out_moves_are_unknown_and_never_blamed(monkeypatch):
+def test_when_the_work_runs_out_moves_are_unjudged_and_never_blamed(monkeypatch):
     *_, game = positions_of_a_game(LEVELS["expert"], seed=2, flagging=0)
-    monkeypatch.setattr(review_module, "_WORK", 300)
+    monkeypatch.setattr(judge, "WORK", 0)
     records = review(game.field, game.moves)
-    assert records[-1].mark is Mark.UNKNOWN
-    assert any(record.mark is Mark.CERTAIN for record in records)
+    assert {Mark.UNJUDGED, Mark.CERTAIN} <= {record.mark for record in records}
     assert not any(record.is_mistake for record in records)
+
+
+def test_the_whole_reason_follows_the_verdict():
+    verdict = lost("ooooo .*.*. ..*..", "B2")
+    first, *steps = verdict_pages(verdict.reason)
+    assert "Pattern: 1-2-1." in first.text
+    assert verdict.reason.safe in steps[-1].safe
+
+
+def test_a_pattern_is_charged_to_the_move_that_begins_it_and_only_once():
+    field = Minefield.parse(".....\n.....\n.*.*.\n*****")
+    moves = [
+        Move(Action.OPEN, 0, 0),
+        Move(Action.FLAG, 2, 1),
+        Move(Action.OPEN, 2, 2),
+        Move(Action.OPEN, 2, 4),
+    ]
+    assert [(each.pattern, each.deduced) for each in review(field, moves)[1:]] == [
+        (Pattern.ONE_TWO_ONE, True),
+        (Pattern.ONE_TWO_ONE, False),
+        (Pattern.ONE_TWO_ONE, False),
+    ]
+
+
+def test_the_mine_count_is_named():
+    field = Minefield.parse(".*.\n...\n...")
+    last = review(field, [Move(Action.OPEN, 0, 0), Move(Action.OPEN, 2, 2)])[-1]
+    assert (last.mark, last.pattern) == (Mark.CERTAIN, Pattern.MINE_COUNT)
+
+
+def test_under_fair_rules_an_unproved_flag_is_neither_lucky_nor_wrong():
+    field = Minefield.parse("..\n..\n*.\n..\n*.")
+    moves = [Move(Action.OPEN, 0, 0), Move(Action.FLAG, 2, 0), Move(Action.FLAG, 2, 1)]
+    assert [each.mark for each in review(field, moves)[1:]] == [Mark.LUCKY_FLAG, Mark.WRONG_FLAG]
+    assert [each.mark for each in review(field, moves, fair=True)[1:]] == [Mark.UNPROVED_FLAG] * 2
+
+
+@pytest.mark.parametrize("parts_for_odds", [0, 400])
+def test_judging_by_parts_agrees_with_counting_the_whole_board(monkeypatch, parts_for_odds):
+    """With 0, small boards take the way of huge ones, which leaves out the mine total where it can."""
+    monkeypatch.setattr(survey, "_PARTS_FOR_ODDS", parts_for_odds)
+    chooser = random.Random(parts_for_odds)
+    for seed in range(40):
+        game = Game.on(field := generate(10, 8, chooser.randint(12, 24), seed=seed))
+        expected = []
+        game.reveal(field.spec.centre)
+        while not game.over:
+            position = Position.of(game)
+            safe = position.grid.cells(count(position).proved.safe)
+            lucky = [cell for cell in hidden(game) if not field.is_mine(cell)]
+            cell = chooser.choice(safe if safe and chooser.random() < 0.85 else sorted(lucky))
+            guess = Mark.NEEDLESS_GUESS if safe else Mark.FORCED_GUESS
+            risk = analyse(position).probabilities[cell[0]][cell[1]]
+            expected.append((Mark.CERTAIN if cell in safe else guess, risk))
+            game.reveal(cell)
+        for judgement, (mark, risk) in zip(review(field, game.moves)[1:], expected, strict=True):
+            assert judgement.mark is mark
+            if judgement.risk is not None or (risk and parts_for_odds):
+                assert judgement.risk == pytest.approx(risk)
+
+
+@pytest.mark.parametrize("spec", [Spec(500, 500, 37_500), Spec(1000, 1000, 150_000)])
+def test_a_long_game_on_a_huge_board_is_judged_to_its_end(spec):
+    field = generate(*spec, seed=1)
+    game = Game.on(field)
+    game.reveal(spec.centre)
+    zeros = ((row, bits.bit_length() - 1) for row, bits in enumerate(field.zeros) if row % 50 == 25)
+    for cell in islice(zeros, 3):
+        game.reveal(cell)
+    opening = len(game.moves)
+    for move in islice(obvious_moves(game), 3000):
+        game.apply(move)
+    logical = len(game.moves)
+    for row in range(spec.height - 50, spec.height, 10):
+        game.reveal(next((row, column) for column in range(50) if not field.is_mine((row, column))))
+    marks = [judgement.mark for judgement in judgements(field, game.moves)]
+    assert marks[opening:logical] == [Mark.CERTAIN] * 3000
+    assert marks[logical:] == [Mark.NEEDLESS_GUESS] * 5

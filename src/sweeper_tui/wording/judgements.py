@@ -1,70 +1,93 @@
-"""Verdicts and reviewed moves as pages."""
+"""Verdicts and reviewed moves as pages: the judgement first, and then each step of its reason."""
 
 from sweeper_tui.engine.coordinates import cell_name
 from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.moves import Action
-from sweeper_tui.engine.spec import Cell
-from sweeper_tui.solver.analysis import analyse
-from sweeper_tui.solver.explaining.hints import Advice, find_hint
+from sweeper_tui.solver.explaining.hints import Advice, Hint
 from sweeper_tui.solver.guessing.recommendation import Guess
-from sweeper_tui.solver.judging.review import Mark, Reviewed
-from sweeper_tui.solver.judging.verdict import Cause, Verdict
-from sweeper_tui.solver.logic.position import Position
+from sweeper_tui.solver.judging.judge import Judgement, Mark
+from sweeper_tui.solver.judging.reason import Reason, find_reason
+from sweeper_tui.solver.judging.verdict import Verdict
+from sweeper_tui.solver.patterns.catalogue import Family, Pattern
 from sweeper_tui.text import text_width
 from sweeper_tui.wording.hints import move_page, step_page
 from sweeper_tui.wording.i18n import _, sentences
 from sweeper_tui.wording.pages import SAME_RISK, Page, percent
+from sweeper_tui.wording.patterns import pattern_name
 
 # Two lines of 78 columns, less what breaking between words can waste.
 _LONGEST_TEXT = 148
 
 
 def verdict_page(verdict: Verdict) -> Page:
-    chord = (verdict.cell,) if verdict.wrong_flags else ()
-    blame = ""
-    if chord:
-        blame = _("Your chord trusted the wrong flag on {flag}.")
-        blame = blame.format(flag=cell_name(verdict.wrong_flags[0]))
-    page = _judgement(verdict)
-    return page._replace(text=sentences(page.text, blame), clues=chord)
+    return verdict_pages(verdict.reason)[0]
 
 
-def review_page(record: Reviewed, game: Game) -> Page:
-    """What to say about a move. `game` is as it stood just before that move."""
-    cell = record.move.cell
-    match record.mark:
+def review_page(judgement: Judgement, game: Game) -> Page:
+    return review_pages(find_reason(judgement, game))[0]
+
+
+def verdict_pages(reason: Reason) -> list[Page]:
+    page = _verdict(reason)
+    if reason.wrong_flags:
+        blame = _("Your chord trusted the wrong flag on {flag}.").format(
+            flag=cell_name(reason.wrong_flags[0])
+        )
+        page = page._replace(text=sentences(page.text, blame), clues=(reason.judgement.move.cell,))
+    return [page, *map(step_page, reason.steps)]
+
+
+def review_pages(reason: Reason) -> list[Page]:
+    judgement, steps = reason.judgement, list(map(step_page, reason.steps))
+    cell = judgement.move.cell
+    match judgement.mark:
         case Mark.NO_EFFECT:
-            return Page(_("This click opened nothing and placed no flag."))
+            return [Page(_("This click opened nothing and placed no flag."))]
         case Mark.FIRST_CLICK:
-            return Page(_("The first click, with nothing to go on yet."))
-        case Mark.UNKNOWN:
-            return Page(_("This position was too hard to count, so the move is not judged."))
+            return [Page(_("The first click, with nothing to go on yet."))]
+        case Mark.UNJUDGED:
+            return [Page(_("This position was too hard to count, so the move is not judged."))]
         case Mark.LUCKY_FLAG:
             text = _("The flag on {cell} is right, but it couldn't be proved yet.")
-            return Page(text.format(cell=cell_name(cell)), guess=cell)
-        case Mark.CERTAIN:
-            return _certain_page(record)
+        case Mark.UNPROVED_FLAG:
+            text = _("The flag on {cell} was a guess: nothing proved a mine there.")
+        case Mark.WRONG_FLAG if reason.safe is None:
+            text = _("The flag on {cell} is wrong. It was a guess: nothing proved a mine there.")
         case Mark.WRONG_FLAG:
-            return _wrong_flag_page(cell, game)
+            steps[-1] = move_page(Hint(Advice.WRONG_FLAG, cell, True, reason.steps))
+            return _with_steps(_("The flag on {cell} is wrong.").format(cell=cell_name(cell)), reason, steps)
+        case Mark.NEEDLESS_GUESS if reason.safe is None:
+            return [_without_safe_cell(_needless_risk(judgement.risk), reason.best)]
         case Mark.NEEDLESS_GUESS:
-            return _needless_page(record, game)
-    best = analyse(Position.of(game)).guess
-    assert record.risk is not None
-    assert best is not None
-    return _forced_page(cell, record.risk, best)
+            return _with_steps(_needless_risk(judgement.risk), reason, steps)
+        case Mark.FORCED_GUESS:
+            return [_forced_page(judgement, reason.best)]
+        case Mark.CERTAIN:
+            return [_certain_page(judgement), *steps]
+    return [Page(text.format(cell=cell_name(cell)), guess=cell)]
 
 
-def _judgement(verdict: Verdict) -> Page:
-    if verdict.cause is Cause.FIRST_CLICK:
+def _verdict(reason: Reason) -> Page:
+    judgement = reason.judgement
+    if judgement.mark is Mark.FIRST_CLICK:
         return Page(_("Bad luck: a mine on the first click, with nothing to go on."))
-    if verdict.safe:
-        text = _("Avoidable: {cell} was provably safe.").format(cell=cell_name(verdict.safe))
-        return Page(sentences(text, _risk_taken(verdict.risk)), safe=(verdict.safe,))
-    if verdict.cause is Cause.CERTAIN_MINE:
-        return _certain_mine_page(_("Avoidable: that move was sure to hit a mine."), verdict.best)
-    if verdict.risk is None or verdict.best is None:
+    if judgement.mark is Mark.FORCED_GUESS:
+        return _forced_page(judgement, reason.best)
+    if judgement.mark is Mark.UNJUDGED:
         return Page(_("This position was too hard to count, so there may or may not have been a safe cell."))
-    return _forced_page(verdict.cell, verdict.risk, verdict.best)
+    if reason.safe:
+        text = _("Avoidable: {cell} was provably safe.").format(cell=cell_name(reason.safe))
+        return Page(sentences(text, _named(reason.pattern), _risk_taken(judgement.risk)), safe=(reason.safe,))
+    if judgement.risk == 1:
+        return _without_safe_cell(_("Avoidable: that move was sure to hit a mine."), reason.best)
+    return Page(sentences(_("Avoidable: another cell was provably safe."), _risk_taken(judgement.risk)))
+
+
+def _named(pattern: Pattern | None) -> str:
+    """Counting round one number is no pattern to a player."""
+    if pattern is None or pattern.family is Family.COUNTING:
+        return ""
+    return _("Pattern: {name}.").format(name=pattern_name(pattern))
 
 
 def _risk_taken(risk: float | None) -> str:
@@ -75,19 +98,43 @@ def _risk_taken(risk: float | None) -> str:
     return _("Your chance of hitting a mine was {risk}.").format(risk=percent(risk))
 
 
-def _certain_mine_page(blame: str, best: Guess | None) -> Page:
+def _needless_risk(risk: float | None) -> str:
+    if risk is None:
+        return _("A needless risk.")
+    return _("A sure mine.") if risk == 1 else _("A needless risk of {risk}.").format(risk=percent(risk))
+
+
+def _with_steps(blame: str, reason: Reason, steps: list[Page]) -> list[Page]:
+    """A reason of one page goes beside the blame if it fits. A longer one follows it."""
+    assert reason.safe is not None
+    if len(steps) == 1:
+        is_named = reason.pattern and pattern_name(reason.pattern) in steps[0].text
+        lead = "" if reason.judgement.mark is Mark.WRONG_FLAG else blame
+        text = sentences(lead, "" if is_named else _named(reason.pattern), steps[0].text)
+        if text_width(text) <= _LONGEST_TEXT:
+            return [steps[0]._replace(text=text)]
+    safe = _("{cell} was provably safe.").format(cell=cell_name(reason.safe))
+    return [Page(sentences(blame, safe, _named(reason.pattern)), safe=(reason.safe,)), *steps]
+
+
+def _without_safe_cell(blame: str, best: Guess | None) -> Page:
     if best is None or best.risk is None:
         return Page(blame)
-    text = _("The best guess was {risk} at {cell}.").format(
-        risk=percent(best.risk), cell=cell_name(best.cell)
+    text = _("The best guess was {risk} at {cell}.")
+    return Page(
+        sentences(blame, text.format(risk=percent(best.risk), cell=cell_name(best.cell))), guess=best.cell
     )
-    return Page(sentences(blame, text), guess=best.cell)
 
 
-def _forced_page(cell: Cell, risk: float, best: Guess) -> Page:
+def _forced_page(judgement: Judgement, best: Guess | None) -> Page:
+    cell, risk = judgement.move.cell, judgement.risk
+    if risk is None:
+        return Page(_("A forced guess, on a board too large to count its odds."))
     forced = _("A forced guess: the chance of a mine was {risk}.").format(risk=percent(risk))
-    if best.cell == cell or best.risk is None:
-        return Page(sentences(forced, _("It was the best there was.") if best.cell == cell else ""))
+    if best is None or best.risk is None:
+        return Page(forced)
+    if best.cell == cell:
+        return Page(sentences(forced, _("It was the best there was.")))
     if best.risk < risk - SAME_RISK:
         other = _("The best was {risk} at {cell}.")
     elif best.risk > risk + SAME_RISK:
@@ -98,47 +145,12 @@ def _forced_page(cell: Cell, risk: float, best: Guess) -> Page:
     return Page(sentences(forced, other), guess=best.cell)
 
 
-def _certain_page(record: Reviewed) -> Page:
-    cell = record.move.cell
-    name = cell_name(cell)
-    if record.move.action == Action.FLAG:
-        return Page(_("Certain: {cell} was provably a mine.").format(cell=name), mines=(cell,))
-    if record.move.action == Action.CHORD:
-        return Page(
-            _("Certain: the chord on {cell} opened only provably safe cells.").format(cell=name), (cell,)
-        )
-    return Page(_("Certain: {cell} was provably safe.").format(cell=name), safe=(cell,))
-
-
-def _position_with_right_flags(game: Game) -> Position:
-    """So that a hint is about the move under review, and not about some older wrong flag."""
-    assert game.field is not None
-    position = Position.of(game)
-    return position._replace(flags=position.flags & position.grid.from_rows(game.field.rows))
-
-
-def _wrong_flag_page(cell: Cell, game: Game) -> Page:
-    position = _position_with_right_flags(game)
-    hint = find_hint(position._replace(flags=position.flags | position.grid.bit(cell)), cell)
-    if hint.advice is Advice.WRONG_FLAG:
-        return move_page(hint)
-    text = _("The flag on {cell} is wrong. It was a guess: nothing proved a mine there.")
-    return Page(text.format(cell=cell_name(cell)), guess=cell)
-
-
-def _needless_page(record: Reviewed, game: Game) -> Page:
-    hint = find_hint(_position_with_right_flags(game), record.move.cell)
-    if hint.advice is not Advice.SAFE:
-        return _certain_mine_page(_risk_taken(record.risk), hint.guess)
-    last = hint.steps[-1]
-    missed = step_page(last._replace(safe=last.safe[:1]))
-    if record.risk is None:
-        blame = _("A needless risk.")
-    elif record.risk == 1:
-        blame = _("A sure mine.")
+def _certain_page(judgement: Judgement) -> Page:
+    cell = judgement.move.cell
+    if judgement.move.action == Action.FLAG:
+        page = Page(_("Certain: {cell} was provably a mine."), mines=(cell,))
+    elif judgement.move.action == Action.CHORD:
+        page = Page(_("Certain: the chord on {cell} opened only provably safe cells."), (cell,))
     else:
-        blame = _("A needless risk of {risk}.").format(risk=percent(record.risk))
-    text = sentences(blame, missed.text)
-    if text_width(text) > _LONGEST_TEXT:
-        text = sentences(blame, _("{cell} was provably safe.").format(cell=cell_name(missed.safe[0])))
-    return missed._replace(text=text)
+        page = Page(_("Certain: {cell} was provably safe."), safe=(cell,))
+    return page._replace(text=sentences(page.text.format(cell=cell_name(cell)), _named(judgement.pattern)))
