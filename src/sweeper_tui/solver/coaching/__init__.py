@@ -1,0 +1,1 @@
+"""Where a player's time goes, in one game and over many."""

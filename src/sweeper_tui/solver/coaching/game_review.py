@@ -1,0 +1,40 @@
+"""A whole game's review in one call, for scripts."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from sweeper_tui.engine.errors import InputError
+from sweeper_tui.engine.game import Game
+from sweeper_tui.engine.moves import Recording
+from sweeper_tui.solver.coaching.summary import Summary, summarise
+from sweeper_tui.solver.judging.judge import Judgement
+from sweeper_tui.solver.judging.reason import Reason, find_reason
+from sweeper_tui.solver.judging.review import judgements
+
+
+class Review(NamedTuple):
+    recording: Recording
+    moves: list[Judgement]
+    """One for each move."""
+    summary: Summary
+
+    def reasons(self, numbers: Iterable[int]) -> dict[int, Reason]:
+        """The whole reason behind each of these `moves`: what was missed, its steps and its pattern."""
+        game, found = Game.on(self.recording.field), {}
+        made = 0
+        for number in sorted({range(len(self.moves))[number] for number in numbers}):
+            for move in self.recording.moves[made:number]:
+                game.apply(move)
+            found[number], made = find_reason(self.moves[number], game), number
+        return found
+
+
+def review_game(game: Game | Recording, *, by_mouse: bool = True) -> Review:
+    """Judge every move by what the player could see. `by_mouse` says how to allow for travel."""
+    if game.field is None:
+        raise InputError("A game can't be reviewed before its first click.")
+    # Only the kind of game that can be played under fair rules says whether it is.
+    fair = getattr(game, "fair", False)
+    recording = Recording(game.field, tuple(game.moves), fair=fair) if isinstance(game, Game) else game
+    moves = list(judgements(recording.field, recording.moves, fair=fair))
+    return Review(recording, moves, summarise(moves, by_mouse))

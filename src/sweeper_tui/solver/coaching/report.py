@@ -1,0 +1,111 @@
+"""A player's habits over many games, ranked by what they cost. Only what stands out from chance is named."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from enum import StrEnum
+from math import hypot, sqrt
+from operator import mul
+from typing import NamedTuple
+
+from sweeper_tui.solver.coaching.findings import Cost, Findings, Habit, Killer
+from sweeper_tui.solver.coaching.summary import Activity
+from sweeper_tui.solver.patterns.catalogue import Pattern
+
+FEWEST_GAMES = 10
+# In standard errors. About thirty habits are tested at once, so the first bar is high.
+_SURE_OF_COST = 3
+_SURE_OF_TREND = 2
+# Less than this is too little to practise for, however sure it is.
+_LEAST_MS_EACH = 50
+_LEAST_CHANGE = 0.1
+
+
+class Trend(StrEnum):
+    """The later half of the games against the earlier."""
+
+    IMPROVING = "improving"
+    WORSENING = "worsening"
+    STEADY = "steady"
+    """No change stands out from chance."""
+    UNKNOWN = "unknown"
+    """It came up in too few games."""
+
+
+class HabitCost(NamedTuple):
+    habit: Pattern | Habit
+    times_per_game: float
+    ms_per_game: float
+    trend: Trend
+
+    @property
+    def ms_each(self) -> float:
+        return self.ms_per_game / self.times_per_game
+
+
+class Report(NamedTuple):
+    games: int
+    timed_games: int
+    """Those long enough to show the player's pace. The figures per game are for these."""
+    habits: list[HabitCost]
+    """The costliest first. Empty with fewer than `FEWEST_GAMES` timed games."""
+    spent_ms: dict[Activity, float]
+    """In a game."""
+    killers: list[tuple[Killer, int]]
+    """The commonest first, with the games that each ended."""
+
+
+def report(games: Sequence[Findings]) -> Report:
+    """`games` go from the oldest to the newest."""
+    timed = [game for game in games if game.turns]
+    costs: dict[Pattern | Habit, dict[int, Cost]] = defaultdict(dict)
+    spent: dict[Activity, float] = defaultdict(float)
+    for number, game in enumerate(timed):
+        for habit, cost in game.costs.items():
+            costs[habit][number] = cost
+        for activity, ms in game.spent_ms.items():
+            spent[activity] += ms / len(timed)
+    turns = [game.turns for game in timed]
+    habits = [_weighed(habit, by_game, turns) for habit, by_game in costs.items()]
+    return Report(
+        len(games),
+        len(timed),
+        sorted(filter(None, habits), key=lambda habit: -habit.ms_per_game),
+        {activity: spent[activity] for activity in Activity if activity in spent},
+        Counter(game.killer for game in games if game.killer).most_common(),
+    )
+
+
+def _weighed(habit: Pattern | Habit, by_game: dict[int, Cost], turns: list[int]) -> HabitCost | None:
+    if len(turns) < FEWEST_GAMES or len(by_game) < 2:
+        return None
+    times, ms = zip(*by_game.values(), strict=True)
+    each, error = _rate(ms, times)
+    # With few games the error is itself uncertain. This widens it about as Student's t does.
+    if each < _LEAST_MS_EACH or each < _SURE_OF_COST * error * (1 + 30 / len(ms) ** 2 + 2.5 / len(ms)):
+        return None
+    if isinstance(habit, Pattern) or habit in (Habit.FORCED_GUESSES, Habit.LONG_PROOFS):
+        # The board decides how often these come up, so only their speed can improve.
+        trend = _trend(ms, times)
+    else:
+        trend = _trend([by_game[game].ms if game in by_game else 0 for game in range(len(turns))], turns)
+    return HabitCost(habit, sum(times) / len(turns), sum(ms) / len(turns), trend)
+
+
+def _trend(ms: Sequence[int], chances: Sequence[int]) -> Trend:
+    half = len(ms) // 2
+    if half < FEWEST_GAMES:
+        return Trend.UNKNOWN
+    before, error_before = _rate(ms[:half], chances[:half])
+    after, error_after = _rate(ms[half:], chances[half:])
+    least = max(_SURE_OF_TREND * hypot(error_before, error_after), _LEAST_CHANGE * abs(before))
+    if abs(after - before) <= least:
+        return Trend.STEADY
+    return Trend.IMPROVING if after < before else Trend.WORSENING
+
+
+def _rate(ms: Sequence[int], chances: Sequence[int]) -> tuple[float, float]:
+    """The cost per chance and its standard error, with each game as one observation."""
+    total = sum(chances)
+    rate = sum(ms) / total
+    misses = [cost - rate * count for cost, count in zip(ms, chances, strict=True)]
+    return rate, sqrt(sum(map(mul, misses, misses)) * len(ms) / (len(ms) - 1)) / total

@@ -1,0 +1,117 @@
+"""Going through one game for the coach."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from sweeper_tui.engine.game import Game
+from sweeper_tui.engine.minefield import Minefield
+from sweeper_tui.engine.moves import Action, Move
+from sweeper_tui.engine.spec import Cell
+from sweeper_tui.solver.coaching.findings import Cost, Findings, Habit, Killer, Trouble, TroubleKind
+from sweeper_tui.solver.coaching.pace import Pace, Turn, turns
+from sweeper_tui.solver.coaching.summary import time_spent
+from sweeper_tui.solver.judging.judge import Judge, Judgement, Mark
+from sweeper_tui.solver.judging.knowledge import Knowledge
+from sweeper_tui.solver.patterns.catalogue import Pattern
+
+# A move further than this from the last is a jump, and a safe cell this near the last was at hand.
+_JUMP = 3
+_AT_HAND = 2
+# A stall is longer than a plain move by this much, and by as much as the plain move takes.
+_STALL_MS = 1500
+# Of each kind, so that one careless game doesn't crowd out all the others.
+_MOST_TROUBLES = 10
+
+
+def study(field: Minefield, moves: Sequence[Move], by_mouse: bool, *, fair: bool = False) -> Findings:
+    game = Game.on(field)
+    judge = Judge(field, game.opened, fair=fair)
+    judgements, detours = [], set()
+    last: Cell | None = None
+    for number, move in enumerate(moves):
+        if last and _is_detour(last, move.cell, judge.knowledge):
+            detours.add(number)
+        judgements.append(judge.judge(move, game.apply(move), game))
+        if judgements[-1].mark is not Mark.NO_EFFECT:
+            last = move.cell
+    made = turns(judgements, by_mouse)
+    pace = Pace.of(made, by_mouse)
+    fatal = next((judgement for judgement in judgements if judgement.fatal), None)
+    return Findings(
+        len(made) if pace else 0,
+        _costs(made, pace, detours) if pace else {},
+        time_spent(made, pace) if pace else {},
+        _killer(fatal) if fatal else None,
+        _troubles(made, pace),
+    )
+
+
+def _is_detour(last: Cell, cell: Cell, knowledge: Knowledge) -> bool:
+    row, column = last
+    if abs(cell[0] - row) <= _JUMP and abs(cell[1] - column) <= _JUMP:
+        return False
+    grid = knowledge.grid
+    return any(
+        grid.index((near_row, near_column)) in knowledge.safe
+        for near_row in range(row - _AT_HAND, row + _AT_HAND + 1)
+        for near_column in range(max(column - _AT_HAND, 0), min(column + _AT_HAND + 1, grid.width))
+    )
+
+
+def _costs(made: Sequence[Turn], pace: Pace, detours: set[int]) -> dict[Pattern | Habit, Cost]:
+    times: Counter[Pattern | Habit] = Counter()
+    total_ms: dict[Pattern | Habit, float] = {}
+    for turn in made:
+        for habit, cost_ms in _charges(turn, pace, turn.number in detours):
+            times[habit] += turn.wasted if habit is Habit.WASTED_CLICKS else 1
+            total_ms[habit] = total_ms.get(habit, 0) + cost_ms
+    return {habit: Cost(times[habit], round(ms)) for habit, ms in total_ms.items()}
+
+
+def _charges(turn: Turn, pace: Pace, is_detour: bool) -> Iterator[tuple[Pattern | Habit, float]]:
+    judgement = turn.judgement
+    if turn.wasted:
+        yield Habit.WASTED_CLICKS, pace.wasted_ms(turn)
+    if is_detour:
+        yield Habit.DETOURS, pace.travel_ms(turn)
+    match judgement.mark:
+        case Mark.CERTAIN if judgement.deduced:
+            yield judgement.pattern or Habit.LONG_PROOFS, pace.extra_ms(turn)
+        case Mark.FORCED_GUESS:
+            yield Habit.FORCED_GUESSES, pace.extra_ms(turn)
+        case Mark.NEEDLESS_GUESS if judgement.risk != 1:
+            # It stakes all the time that the game has taken so far.
+            yield Habit.NEEDLESS_GUESSES, pace.extra_ms(turn) + (judgement.risk or 0) * judgement.move.time_ms
+        case Mark.WRONG_FLAG:
+            yield Habit.WRONG_FLAGS, pace.extra_ms(turn) + pace.usual_ms(turn) - pace.wasted_ms(turn)
+
+
+def _killer(fatal: Judgement) -> Killer:
+    if fatal.mark is Mark.UNJUDGED:
+        return Killer.UNJUDGED
+    if not fatal.is_mistake:
+        return Killer.FORCED_GUESS
+    if fatal.move.action == Action.CHORD:
+        return Killer.WRONG_FLAG
+    if fatal.risk != 1:
+        return Killer.NEEDLESS_GUESS
+    return Killer.MISREAD_PATTERN if fatal.deduced else Killer.SLIP
+
+
+def _troubles(made: Sequence[Turn], pace: Pace | None) -> list[Trouble]:
+    troubles = []
+    found: Counter[TroubleKind] = Counter()
+    for turn in made:
+        if not turn.is_plain and (kind := _trouble(turn, pace)) and found[kind] < _MOST_TROUBLES:
+            found[kind] += 1
+            troubles.append(Trouble(turn.number, turn.judgement.move.cell, kind, turn.judgement.pattern))
+    return troubles
+
+
+def _trouble(turn: Turn, pace: Pace | None) -> TroubleKind | None:
+    judgement = turn.judgement
+    if judgement.mark is Mark.NEEDLESS_GUESS:
+        return TroubleKind.DIED if judgement.fatal else TroubleKind.GUESSED
+    if pace and judgement.deduced and pace.extra_ms(turn) > max(_STALL_MS, pace.usual_ms(turn)):
+        return TroubleKind.STALLED
+    return None
