@@ -6,6 +6,7 @@ from sweeper_tui.cli.options import add_board_options, board_spec
 from sweeper_tui.engine.coordinates import parse_cell
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.spec import LEVELS
+from sweeper_tui.records import Grade
 from sweeper_tui.solver.generating.generation import generate
 from sweeper_tui.wording.i18n import _
 
@@ -13,6 +14,9 @@ from sweeper_tui.wording.i18n import _
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_board_options(parser)
     parser.add_argument("--no-guess", action="store_true", help=_("boards that logic alone can clear"))
+    parser.add_argument(
+        "--grade", type=str.lower, choices=list(map(str, Grade)), help=_("no-guess boards of this grade")
+    )
     parser.add_argument(
         "--start", metavar="CELL", help=_("the first cell to open, such as B7 (default: centre)")
     )
@@ -30,6 +34,6 @@ def run(args: argparse.Namespace) -> int:
         raise InputError("--count must be at least 1, not {count}.", count=args.count)
     for number in range(args.count):
         seed = None if args.seed is None else args.seed + number
-        field = generate(*spec, start=start, no_guess=args.no_guess, seed=seed)
+        field = generate(*spec, start=start, no_guess=args.no_guess, grade=args.grade, seed=seed)
         print(f"\n{field}" if number else field)
     return 0

@@ -61,12 +61,21 @@ def islands(field: Minefield) -> int:
     return count_groups(grid, isolated)
 
 
+def layout_bbbv(grid: Grid, layout: int) -> int:
+    """The 3BV of the mines in a `Grid` set."""
+    zeros, isolated = _zeros_and_isolated(grid, layout)
+    return count_groups(grid, zeros) + isolated.bit_count()
+
+
 def bbbv_cells(field: Minefield) -> tuple[Grid, int, int]:
     """The board's grid, its zeros, and its isolated cells: the safe ones that no zero opens."""
     grid = Grid(field.width, field.height)
-    mines = grid.from_rows(field.rows)
+    return grid, *_zeros_and_isolated(grid, grid.from_rows(field.rows))
+
+
+def _zeros_and_isolated(grid: Grid, mines: int) -> tuple[int, int]:
     zeros = grid.board ^ grid.spread(mines)
-    return grid, zeros, grid.board ^ mines ^ grid.spread(zeros)
+    return zeros, grid.board ^ mines ^ grid.spread(zeros)
 
 
 def _split_bbbv(game: Game, field: Minefield) -> tuple[int, int]:

@@ -5,10 +5,24 @@ unproved mine". The cells proved are the same ones that a player could prove. Th
 is the set of cells not yet proved, and every other safe cell is open.
 """
 
+from collections.abc import Callable
+from itertools import product
+
 from sweeper_tui.engine.grid import Grid
 from sweeper_tui.solver.counting.count import count
 from sweeper_tui.solver.logic.position import Position
-from sweeper_tui.solver.logic.rules import Proved
+from sweeper_tui.solver.logic.rules import Proved, seen_from
+
+PairRule = Callable[[Grid, int, int, int], int]
+"""From the open cells, the unknown safe cells and the unknown mines, the cells that it proves."""
+
+_AROUND = [step for step in product(range(-1, 2), repeat=2) if any(step)]
+# For each way that a second number can overlap a first, the places in `_AROUND` that the first has to itself.
+_OWN = {
+    (down, right): [n for n, (r, c) in enumerate(_AROUND) if abs(r - down) > 1 or abs(c - right) > 1]
+    for down, right in product(range(-2, 3), repeat=2)
+    if down or right
+}
 
 
 def is_solvable(grid: Grid, layout: int, unknown: int, work: int) -> bool:
@@ -26,25 +40,34 @@ def is_solvable(grid: Grid, layout: int, unknown: int, work: int) -> bool:
 
 def sweep(grid: Grid, layout: int, unknown: int) -> int:
     """What is still unknown after using single numbers, and numbers side by side, again and again."""
+    unknown = deduce(grid, layout, unknown, side_by_side)
+    # The mine total settles a rest that is all safe.
+    return unknown if unknown & layout else 0
+
+
+def deduce(grid: Grid, layout: int, unknown: int, *rules: PairRule) -> int:
+    """What is still unknown after using single numbers and the rules, or 0 if every safe cell is open."""
     spread = grid.spread
     free = grid.board ^ layout
     mines = unknown & layout
     safe = unknown ^ mines
-    while safe and mines:
+    while safe:
         numbers = free ^ safe
         mines ^= mines & spread(numbers ^ numbers & spread(safe))
         if cleared := safe & spread(numbers ^ numbers & spread(mines)):
             safe ^= cleared
-        elif proved := _proved_by_pairs(grid, numbers, safe, mines):
-            safe ^= safe & proved
-            mines ^= mines & proved
+            continue
+        for rule in rules:
+            if proved := rule(grid, numbers, safe, mines):
+                safe ^= safe & proved
+                mines ^= mines & proved
+                break
         else:
-            break
-    # The mine total settles a rest that is all safe or all mines.
-    return safe | mines if safe and mines else 0
+            return safe | mines
+    return 0
 
 
-def _proved_by_pairs(grid: Grid, numbers: int, safe: int, mines: int) -> int:
+def side_by_side(grid: Grid, numbers: int, safe: int, mines: int) -> int:
     """Two numbers side by side differ only by the line of three cells at each end of the pair.
 
     The difference gives both lines away when one holds no unknown safe cell and the other no unknown mine.
@@ -60,6 +83,27 @@ def _proved_by_pairs(grid: Grid, numbers: int, safe: int, mines: int) -> int:
         pairs ^= pairs & unclear
         ends = pairs >> along | pairs << 2 * along
         proved |= ends | ends << across | ends >> across
+    return proved & (safe | mines)
+
+
+def overlapping(grid: Grid, numbers: int, safe: int, mines: int) -> int:
+    """Any two numbers give away the cells that they don't share, if one's are mines and the other's safe."""
+    steps = grid.steps
+    safe_at = [seen_from(safe, step) for step in steps]
+    mine_at = [seen_from(mines, step) for step in steps]
+    numbers &= grid.spread(safe | mines)
+    proved = 0
+    for (down, right), own in _OWN.items():
+        others = _OWN[-down, -right]
+        some_safe = some_mine = 0
+        for place in own:
+            some_safe |= safe_at[place]
+        for place in others:
+            some_mine |= mine_at[place]
+        apart = down * grid.stride + right
+        if firsts := numbers & ~some_safe & seen_from(numbers & ~some_mine, apart):
+            for step in [steps[place] for place in own] + [apart + steps[place] for place in others]:
+                proved |= seen_from(firsts, -step)
     return proved & (safe | mines)
 
 

@@ -8,7 +8,10 @@ from sweeper_tui.engine.grid import Grid
 from sweeper_tui.engine.laying import lay_mines, room_for_mines
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.spec import Cell, Spec
+from sweeper_tui.records import Grade
+from sweeper_tui.solver.generating import grades
 from sweeper_tui.solver.generating.clearing import is_solvable
+from sweeper_tui.solver.generating.graded import GradedBuilder
 from sweeper_tui.solver.generating.repair import repaired
 
 MOST_CELLS = 10_000
@@ -42,10 +45,12 @@ def generate(
     *,
     start: Cell | None = None,
     no_guess: bool = False,
+    grade: str | None = None,
     seed: int | None = None,
 ) -> Minefield:
     """A random board on which `start` (the centre by default) is safe, and a zero if there is room.
 
+    A `grade` makes it a no-guess board that is easy, medium, hard or evil from `start`.
     A seed gives the same board on every machine. If no such board can be made, it raises `InputError`.
     """
     spec = Spec(width, height, mines).checked()
@@ -53,6 +58,8 @@ def generate(
         start = spec.centre
     elif not spec.contains(start):
         raise InputError("The start cell {start} is off the board.", start=start)
+    if grade is not None:
+        return _graded(spec, start, grades.grade_named(grade), seed)
     if not no_guess:
         return lay_mines(spec, start, seed)
 
@@ -69,16 +76,28 @@ def generate(
     raise InputError("No board of this size can be made without guesses. Try more cells or fewer mines.")
 
 
-def check_no_guess(spec: Spec) -> None:
-    """Raise `InputError` unless a no-guess board can be made wherever the player starts.
+def _graded(spec: Spec, start: Cell, grade: Grade, seed: int | None) -> Minefield:
+    check_no_guess(spec, grade)
+    grid = _grid(spec.width, spec.height)
+    room = room_for_mines(grid, grid.bit(start), spec.mines)
+    builder = GradedBuilder(grid, grade, Chance(grid, seed), lucky=is_uniform(spec))
+    if layout := builder.layout(room, spec.mines):
+        return Minefield(spec.width, grid.to_rows(layout))
+    raise InputError("No board of this size and grade was found. Try again.")
 
-    `generate` also tries smaller boards, some of which work from some cells.
+
+def check_no_guess(spec: Spec, grade: Grade | None = None) -> None:
+    """Raise `InputError` unless a no-guess board, of the grade if any, can be made from every start.
+
+    Without a grade, `generate` also tries smaller boards, some of which work from some cells.
     """
     _check_limits(spec.checked())
     if min(spec.width, spec.height) < LEAST_SIDE:
         raise InputError("A no-guess board needs at least {least} rows and columns.", least=LEAST_SIDE)
     if spec.width * spec.height < FEWEST_CELLS:
         raise InputError("A no-guess board needs at least {least} cells.", least=FEWEST_CELLS)
+    if grade:
+        grades.check_limits(spec, grade)
 
 
 def is_uniform(spec: Spec) -> bool:

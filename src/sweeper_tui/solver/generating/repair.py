@@ -4,8 +4,11 @@ What `sweep` proves rests only on the cells that it proves. So changing unknown 
 that came before, and any other change only sends us back to a stage at which its cells were unknown.
 """
 
+from collections.abc import Callable
+
 from sweeper_tui.engine.chance import Chance
 from sweeper_tui.engine.grid import Grid
+from sweeper_tui.engine.metrics import layout_bbbv
 from sweeper_tui.solver.generating.clearing import sweep
 
 # A large board is stuck in many places at once, so one round mends several.
@@ -14,6 +17,10 @@ _WALL_MINES_PER_DOOR = 8
 
 _ROUNDS = 3000
 _ROUNDS_PER_CELL = 2
+_BBBV_TRIES = 400
+
+Solver = Callable[[Grid, int, int], int]
+"""From a layout and its unknown cells, what stays unknown."""
 
 
 def repaired(grid: Grid, room: int, mines: int, chance: Chance) -> int | None:
@@ -21,26 +28,29 @@ def repaired(grid: Grid, room: int, mines: int, chance: Chance) -> int | None:
     # On a tiny board the changes can go round in circles, so a fresh start is better than going on.
     rounds = min(_ROUNDS, _ROUNDS_PER_CELL * grid.width * grid.height)
     for _ in range(_ROUNDS // rounds):
-        if layout := _mend(grid, room, chance.choose(room, mines), chance, rounds):
+        if layout := mend(grid, chance.choose(room, mines), room, room, sweep, chance, rounds):
             return layout
     return None
 
 
-def _mend(grid: Grid, room: int, layout: int, chance: Chance, rounds: int) -> int | None:
+def mend(
+    grid: Grid, layout: int, unknown: int, loose: int, solver: Solver, chance: Chance, rounds: int
+) -> int | None:
+    """The layout, changed only in `loose` so that the solver clears `unknown`. None if the rounds run out."""
     mines = layout.bit_count()
-    density = mines / room.bit_count()
-    stages = [room]
+    density = (layout & unknown).bit_count() / max(unknown.bit_count(), 1)
+    stages = [unknown]
     reach = 1
     for _ in range(rounds):
-        unknown = sweep(grid, layout, stages[-1])
+        unknown = solver(grid, layout, stages[-1])
         if unknown:
             if unknown != stages[-1]:
                 stages.append(unknown)
-            changed = _way_forward(grid, layout, unknown, mines, density, chance)
+            changed = _way_forward(grid, layout, unknown, loose, mines, density, chance)
         elif layout.bit_count() != mines:
             # The last cells solved are the cheapest to solve again. Look further back each time.
             reach = min(2 * reach, len(stages))
-            changed = _towards_total(layout, stages[-reach], mines, chance)
+            changed = _towards_total(layout, stages[-reach] & loose, mines, chance)
         else:
             return layout
         layout ^= changed
@@ -49,22 +59,43 @@ def _mend(grid: Grid, room: int, layout: int, chance: Chance, rounds: int) -> in
     return None
 
 
-def _way_forward(grid: Grid, layout: int, unknown: int, mines: int, density: float, chance: Chance) -> int:
+def with_bbbv(
+    grid: Grid, layout: int, unknown: int, loose: int, solver: Solver, chance: Chance, bbbv: int
+) -> int:
+    """A mended layout, with mines moved one at a time towards this 3BV while the solver still clears it."""
+    short = bbbv - layout_bbbv(grid, layout)
+    for _ in range(_BBBV_TRIES if 0 != layout & loose != loose else 0):
+        if abs(short) <= 1:
+            break
+        # A mine raises the 3BV most in the midst of an opening.
+        zeros = loose & ~grid.spread(layout)
+        places = zeros if short > 0 and zeros else loose & ~layout
+        moved = layout ^ chance.choose(layout & loose, 1) ^ chance.choose(places, 1)
+        still_short = bbbv - layout_bbbv(grid, moved)
+        if abs(still_short) < abs(short) and not solver(grid, moved, unknown):
+            layout, short = moved, still_short
+    return layout
+
+
+def _way_forward(
+    grid: Grid, layout: int, unknown: int, loose: int, mines: int, density: float, chance: Chance
+) -> int:
     """Cells to turn from mine to safe, or back, so that the solving can go on."""
     numbers = grid.board ^ (layout | unknown)
-    edge = grid.spread(unknown) ^ unknown
-    stuck = edge & numbers
+    stuck = grid.spread(unknown & loose) & numbers
     if not stuck:
-        # The rest is walled in by mines.
+        # The rest is walled in by mines, or can't be changed.
+        edge = grid.spread(unknown) & loose & ~unknown
         return chance.choose(edge, 1 + edge.bit_count() // _WALL_MINES_PER_DOOR)
 
     # A number is of use once its unknown neighbours are all safe or all mines. Always clearing them
     # would pile the mines up in the far corner, and always filling them would rebuild every wall.
     picked = chance.choose(stuck, 1 + stuck.bit_count() // _STUCK_NUMBERS_PER_REPAIR)
-    around = grid.spread(picked) & unknown
+    around = grid.spread(picked) & unknown & loose
     crowded = mines - (layout & ~unknown).bit_count() > density * unknown.bit_count()
     changed = around & (~layout if crowded and chance.choose(around, 1) & layout else layout)
-    return changed | _towards_total(layout ^ changed, unknown & ~grid.spread(numbers), mines, chance)
+    unseen = unknown & loose & ~grid.spread(numbers)
+    return changed | _towards_total(layout ^ changed, unseen, mines, chance)
 
 
 def _towards_total(layout: int, pool: int, mines: int, chance: Chance) -> int:
