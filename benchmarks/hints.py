@@ -9,7 +9,8 @@ from benchmarks.timing import fresh_seed, percentile, print_table, timed_ms
 from sweeper_tui import Game, analyse, generate
 from sweeper_tui.engine.spec import LEVELS, Spec
 from sweeper_tui.solver.explaining.hints import find_hint
-from sweeper_tui.solver.judging.review import Mark, review
+from sweeper_tui.solver.judging.judge import Mark
+from sweeper_tui.solver.judging.review import review
 from sweeper_tui.solver.judging.verdict import judge_loss
 from sweeper_tui.solver.logic.position import Position
 from sweeper_tui.wording.hints import hint_pages
@@ -94,7 +95,7 @@ def long_game_row() -> list[object]:
     *_, game = played(Spec(100, 100, 2000), no_guess=True)
     records = []
     time = timed_ms(lambda: records.extend(review(game.field, game.moves)))
-    unknown = sum(record.mark is Mark.UNKNOWN for record in records)
+    unknown = sum(record.mark is Mark.UNJUDGED for record in records)
     return row(f"review, 100x100/2000, {len(records):,} moves, {unknown} unknown", [time], "bounded")
 
 
