@@ -10,6 +10,7 @@ from sweeper_tui.engine.spec import Cell
 from sweeper_tui.solver.counting.count import count
 from sweeper_tui.solver.logic.position import Position
 from sweeper_tui.solver.logic.rules import by_two_numbers, check_numbers
+from sweeper_tui.solver.reading import Dots, read_position
 
 if TYPE_CHECKING:
     from sweeper_tui.solver.guessing.recommendation import Guess
@@ -70,8 +71,10 @@ class Analysis:
         return self.guess.cell if self.guess else None
 
 
-def analyse(position: str | Position | Game, mines: int | None = None) -> Analysis:
-    """Analyse a `Game`, a `Position`, or rows of digits and `.`, `F` or `?` on a board with `mines` in all.
+def analyse(
+    position: str | Position | Game, mines: int | None = None, *, dots: Dots | None = None
+) -> Analysis:
+    """Analyse a `Game`, a `Position`, or text that `read_position` takes, with `mines` in all.
 
     Flags count as hidden cells. A position that no layout fits raises `InputError`.
     """
@@ -79,6 +82,4 @@ def analyse(position: str | Position | Game, mines: int | None = None) -> Analys
         position = Position.of(position)
     if isinstance(position, Position):
         return Analysis(position if mines is None else position._replace(mines=mines))
-    if mines is None:
-        raise TypeError("analyse() needs the number of mines along with a position in text")
-    return Analysis(Position.parse(position, mines))
+    return Analysis(read_position(position, mines, dots))
