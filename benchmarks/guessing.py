@@ -16,8 +16,8 @@ RATES = [
     ("beginner", "modern", 97.1, 97.17),
     ("intermediate", "classic", 78.1, 78.23),
     ("intermediate", "modern", 89.0, 89.08),
-    ("expert", "classic", 40.5, 41.0),
-    ("expert", "modern", 54.0, 54.3),
+    ("expert", "classic", 41.6, 41.13),
+    ("expert", "modern", 55.0, 54.3),
 ]
 
 
@@ -28,7 +28,7 @@ def win_rates(seed: int) -> None:
         report = json.loads(subprocess.check_output([SWEEPER, *options.split()]))
         interval = "{:.1%} to {:.1%}".format(*report["interval"])
         won = f"{report['win_rate']:.1%}"
-        rows.append([level, rule, won, interval, f"{published}%", f"{target}%", report["ms_per_game"], 50])
+        rows.append([level, rule, won, interval, f"{published}%", f"{target}%", report["ms_per_game"], 8])
     header = ["level", "rule", "won", "95% interval", "published", "target", "CPU ms a game", "target"]
     print_table(f"sweeper autoplay, {GAMES} games each", header, rows)
 

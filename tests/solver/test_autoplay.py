@@ -1,29 +1,20 @@
 """The solver playing by itself, and `sweeper autoplay`."""
 
 import json
+import random
 from itertools import islice
 
 import pytest
 
-from sweeper_tui import Game, Status, analyse
+from scripts import tune_guesses
 from sweeper_tui.cli import autoplay, main
-from sweeper_tui.engine.laying import lay_mines
 from sweeper_tui.engine.spec import LEVELS, Spec
-from sweeper_tui.solver.autoplay import FirstClick, Score, play, wins_game
+from sweeper_tui.solver.autoplay.bots import OUR_BOT
+from sweeper_tui.solver.autoplay.games import FirstClick, wins_game
+from sweeper_tui.solver.autoplay.matches import play
+from sweeper_tui.solver.autoplay.scores import Match, Score
 
 BEGINNER = ["autoplay", "--level", "beginner", "--seed", "5", "--jobs", "1"]
-
-
-def wins_from_the_screen(spec, rule, seed):
-    """The same game through the engine and the text on screen, where the solver can't see the mines."""
-    game = Game.on(lay_mines(spec, rule.start(spec), seed, opening=rule is FirstClick.MODERN))
-    game.reveal(rule.start(spec))
-    while not game.over:
-        result = analyse(str(game), spec.mines)
-        for cell in result.safe or [result.best_move]:
-            if not game.is_open(cell):
-                game.reveal(cell)
-    return game.status is Status.WON
 
 
 def report(capsys, *arguments, status=0):
@@ -36,14 +27,37 @@ def report(capsys, *arguments, status=0):
     ("spec", "games"), [(Spec(8, 6, 12), 60), (LEVELS["expert"], 25), (Spec(3, 3, 7), 30)]
 )
 def test_autoplay_wins_the_games_that_a_player_taking_its_advice_would(spec, games, rule):
+    """As a bot, the solver plays through the engine and sees only text, never the mines."""
     results = [wins_game(spec, rule, seed) for seed in range(games)]
-    assert results == [wins_from_the_screen(spec, rule, seed) for seed in range(games)]
+    assert results == [OUR_BOT.wins_game(spec, rule, seed) for seed in range(games)]
     assert set(results) == {False, True}
 
 
 def test_the_interval_is_wilsons():
     assert Score(100, 50).interval() == pytest.approx((0.4038, 0.5962), abs=1e-4)
     assert Score(10, 10).interval() == pytest.approx((0.7225, 1), abs=1e-4)
+
+
+def test_the_paired_interval_holds_the_true_difference_19_times_in_20():
+    rng = random.Random(1)
+    held = 0
+    for _ in range(1000):
+        results = rng.choices(["both", "player", "rival", "neither"], [35, 8, 3, 54], k=200)
+        both, player, rival = map(results.count, ["both", "player", "rival"])
+        low, high = Match(Score(200, both + player), Score(200, both + rival), both).interval()
+        held += low < 0.05 < high
+    assert 930 < held < 975
+
+
+def test_tuning_finds_the_weights_that_win_most(monkeypatch, capsys):
+    def wins_game(spec, rule, seed, weights):
+        return random.Random(seed).random() < 0.9 - (weights.next_risk - 0.65) ** 2
+
+    monkeypatch.setattr(tune_guesses, "wins_game", wins_game)
+    tune_guesses.main(["next_risk=0.2", "--rounds", "30", "--games", "300", "--check", "300", "--jobs", "1"])
+    *_, weights, verdict = capsys.readouterr().out.splitlines()
+    assert 0.55 < float(dict(pair.split("=") for pair in weights.split())["next_risk"]) < 0.75
+    assert verdict.count("+") == 3
 
 
 def test_the_result_does_not_depend_on_the_jobs(capsys):

@@ -14,6 +14,7 @@ from sweeper_tui.solver.counting.frontier import Frontier
 from sweeper_tui.solver.guessing.candidates import unavoidable
 from sweeper_tui.solver.guessing.endgame import search_endgame
 from sweeper_tui.solver.guessing.fifty_fifty import coin_flips
+from sweeper_tui.solver.guessing.lookahead import Lookahead
 from sweeper_tui.solver.guessing.recommendation import Why
 from sweeper_tui.solver.logic.budget import Budget, OutOfWorkError
 from sweeper_tui.solver.logic.position import Position
@@ -74,6 +75,42 @@ def test_each_outcome_of_a_guess_has_its_true_chance():
             )
             chances = sorted(chance for chance, _ in frontier.outcomes(index, Budget(WORK)))
             assert chances == pytest.approx(sorted(times / len(layouts) for times in shown.values()))
+
+
+def test_the_odds_two_guesses_on_are_those_of_the_layouts_that_show_both_numbers():
+    rng = random.Random(3)
+    checked = 0
+    for rows, mines, frontier, _ in stuck_positions():
+        grid, spec = frontier.unknown.grid, Spec(len(rows[0]), len(rows), mines)
+        cells = list(indices(frontier.unknown.bits))
+        layouts = all_layouts(rows, mines)
+        truth = rng.choice(layouts)
+        safe = [index for index in cells if grid.cell(index) not in truth]
+        for index in rng.sample(safe, min(2, len(safe))):
+            cell, around = grid.cell(index), set(spec.neighbours(grid.cell(index)))
+            layouts = [one for one in layouts if cell not in one and len(one & around) == len(truth & around)]
+            risks = [sum(grid.cell(other) in one for one in layouts) / len(layouts) for other in cells]
+            (frontier,) = (
+                after
+                for _, after in frontier.outcomes(index, Budget(WORK))
+                if list(map(after.risk, cells)) == pytest.approx(risks)
+            )
+            checked += 1
+    assert checked > 300
+
+
+def test_dropping_hopeless_guesses_early_changes_no_choice(monkeypatch):
+    games = [Game(16, 16, 55, seed=seed) for seed in range(80)]
+    for game in games:
+        game.reveal((3, 3))
+        while (safe := analyse(Position.of(game)).safe) and not game.over:
+            for cell in safe:
+                game.reveal(cell)
+    pruned = [analyse(Position.of(game)).guess for game in games]
+    deeper = Lookahead.deeper
+    monkeypatch.setattr(Lookahead, "deeper", lambda self, prospects, _: deeper(self, prospects, -1.0))
+    assert [analyse(Position.of(game)).guess for game in games] == pruned
+    assert sum(guess is not None for guess in pruned) > 30
 
 
 def test_taking_an_unavoidable_fifty_fifty_at_once_is_never_a_mistake():

@@ -1,18 +1,26 @@
-"""`sweeper autoplay`: let the solver play many games, and report its win rate."""
+"""`sweeper autoplay`: let the solver or a bot play many games, and report its win rate."""
 
 import argparse
 import json
 import os
+import sys
+from contextlib import closing
 
-from sweeper_tui.cli import INTERRUPTED
+from sweeper_tui.cli import INTERRUPTED, USAGE_ERROR
 from sweeper_tui.cli.options import add_board_options, add_json, board_spec
 from sweeper_tui.engine.errors import InputError
-from sweeper_tui.engine.spec import LEVELS
-from sweeper_tui.solver.autoplay import FirstClick, Score, play
-from sweeper_tui.wording.i18n import _
+from sweeper_tui.engine.spec import LEVELS, Spec
+from sweeper_tui.solver.autoplay.bots import Bot, BotError
+from sweeper_tui.solver.autoplay.games import FirstClick, wins_game
+from sweeper_tui.solver.autoplay.matches import play
+from sweeper_tui.solver.autoplay.scores import Match, Score
+from sweeper_tui.text import printable
+from sweeper_tui.wording.i18n import _, error_text
 
 _MOST_GAMES = 1_000_000_000
-_MOST_JOBS = 256
+_MOST_JOBS = 61 if sys.platform == "win32" else 256  # Windows can't wait for more processes at once
+_OURS = True
+"""`--versus` with no bot after it."""
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -31,53 +39,136 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help=_("classic: the first cell is safe; modern (default): it is a zero"),
     )
     parser.add_argument("--jobs", metavar="N", type=int, help=_("how many processes (default: one per core)"))
+    parser.add_argument(
+        "--bot",
+        metavar="MODULE:FUNCTION",
+        type=Bot,
+        help=_("play your own function(text, mines), which returns the cell or cells to open"),
+    )
+    parser.add_argument(
+        "--versus",
+        metavar="MODULE:FUNCTION",
+        type=Bot,
+        nargs="?",
+        const=_OURS,
+        help=_("compare the bot with our solver, or with another bot, on the same boards"),
+    )
     add_json(parser)
     parser.epilog = _("With no board options, the level is expert. Ctrl-C reports the games played so far.")
 
 
 def run(args: argparse.Namespace) -> int:
+    spec = board_spec(args) or LEVELS["expert"]
+    seed = int.from_bytes(os.urandom(4)) if args.seed is None else args.seed
+    if args.versus and not args.bot:
+        raise InputError("--versus needs a --bot to compare.")
+    for bot in args.bot, args.versus:
+        if isinstance(bot, Bot):
+            bot.check()
+    try:
+        return _measure(args, spec, seed)
+    except BotError as error:
+        print(f"sweeper: {printable(error_text(error))}", error.values["position"], sep="\n", file=sys.stderr)
+        return USAGE_ERROR
+
+
+def _measure(args: argparse.Namespace, spec: Spec, seed: int) -> int:
     from tqdm import tqdm
 
-    spec = board_spec(args) or LEVELS["expert"]
     jobs = min(os.cpu_count() or 1, _MOST_JOBS) if args.jobs is None else args.jobs
     for option, value, most in ("--games", args.games, _MOST_GAMES), ("--jobs", jobs, _MOST_JOBS):
         if not 1 <= value <= most:
             raise InputError(
                 "{option} must be from 1 to {most}, not {value}.", option=option, most=most, value=value
             )
-    seed = int.from_bytes(os.urandom(4)) if args.seed is None else args.seed
+    player = args.bot.wins_game if args.bot else wins_game
+    rival = wins_game if args.versus is _OURS else args.versus and args.versus.wins_game
+    batches = play(spec, FirstClick(args.rule), range(seed, seed + args.games), player, rival, jobs)
 
-    score = Score()
-    status = 0
+    match = Match()
+    interrupted = False
     try:
         # With `disable=None`, there is a bar only on a terminal.
-        with tqdm(total=args.games, unit="", leave=False, disable=None) as bar:
-            for batch in play(spec, FirstClick(args.rule), range(seed, seed + args.games), jobs):
-                score = score.plus(batch)
-                bar.set_postfix_str(f"{score.wins / score.games:.1%}", refresh=False)
-                bar.update(batch.games)
+        with closing(batches), tqdm(total=args.games, unit="", leave=False, disable=None) as bar:
+            for batch in batches:
+                match = match.plus(batch)
+                bar.set_postfix_str(f"{match.player.wins / match.player.games:.1%}", refresh=False)
+                bar.update(batch.player.games)
     except KeyboardInterrupt:
-        status = INTERRUPTED
+        interrupted = True
 
-    report = {
-        **spec._asdict(),
-        "rule": args.rule,
-        "seed": seed,
+    setting = {**spec._asdict(), "rule": args.rule, "seed": seed}
+    if args.json:
+        print(json.dumps({**setting, **_report(args, match), "interrupted": interrupted}))
+    elif match.player.games:
+        print(_("{width}x{height} with {mines} mines, {rule} rule, from seed {seed}").format(**setting))
+        print(*_in_words(args, match), sep="\n")
+    else:
+        print(_("No game was finished."))
+    return INTERRUPTED if interrupted else 0
+
+
+def _report(args: argparse.Namespace, match: Match) -> dict[str, object]:
+    report = _figures(match.player)
+    if args.bot:
+        report |= {"bot": args.bot.name, "first_loss": match.first_loss}
+    if args.versus:
+        report["versus"] = {
+            "bot": None if args.versus is _OURS else args.versus.name,
+            **_figures(match.rival),
+            "only_bot_won": match.only_player_won,
+            "only_rival_won": match.only_rival_won,
+            "difference": match.difference if match.player.games else None,
+            "difference_interval": match.interval(),
+        }
+    return report
+
+
+def _figures(score: Score) -> dict[str, object]:
+    return {
         "games": score.games,
         "wins": score.wins,
         "win_rate": score.wins / score.games if score.games else None,
         "interval": score.interval(),
         "ms_per_game": 1000 * score.cpu_seconds / score.games if score.games else None,
-        "interrupted": status == INTERRUPTED,
     }
-    if args.json:
-        print(json.dumps(report))
-    elif score.games:
-        print(_("{width}x{height} with {mines} mines, {rule} rule, from seed {seed}").format(**report))
-        won = _("Won {wins} of {games}: {win_rate:.2%} ({level} interval {low:.2%} to {high:.2%})")
-        low, high = score.interval()
-        print(won.format(**report, level="95%", low=low, high=high))
-        print(_("{ms_per_game:.2f} ms of CPU time per game").format(**report))
+
+
+def _in_words(args: argparse.Namespace, match: Match) -> list[str]:
+    if args.versus:
+        rival = _("Our solver") if args.versus is _OURS else printable(args.versus.name)
+        return _comparison(printable(args.bot.name), rival, match)
+    lines = _score_lines(match.player)
+    if args.bot and match.first_loss is not None:
+        lines.append(_("The first loss was on seed {seed}.").format(seed=match.first_loss))
+    return lines
+
+
+def _score_lines(score: Score) -> list[str]:
+    won = _("Won {wins} of {games}: {win_rate:.2%} ({level} interval {low:.2%} to {high:.2%})")
+    low, high = score.interval()
+    return [
+        won.format(**_figures(score), level="95%", low=low, high=high),
+        _("{ms_per_game:.2f} ms of CPU time per game").format(**_figures(score)),
+    ]
+
+
+def _comparison(bot: str, rival: str, match: Match) -> list[str]:
+    lines = []
+    sides = (bot, match.player, match.only_player_won), (rival, match.rival, match.only_rival_won)
+    for name, score, alone in sides:
+        details = *_score_lines(score), _("Boards that only it won: {count}").format(count=alone)
+        lines += [name, *[f"  {line}" for line in details]]
+    low, high = match.interval()
+    difference = _("Difference: {points:+.2f} points (paired {level} interval {low:+.2f} to {high:+.2f})")
+    lines.append(
+        difference.format(points=100 * match.difference, level="95%", low=100 * low, high=100 * high)
+    )
+    if low <= 0 <= high:
+        lines.append(_("These games don't tell them apart."))
     else:
-        print(_("No game was finished."))
-    return status
+        lines.append(_("{name} wins more often.").format(name=bot if low > 0 else rival))
+    if match.first_loss is not None:
+        lost = _("The first board that only {name} lost has seed {seed}.")
+        lines.append(lost.format(name=bot, seed=match.first_loss))
+    return lines

@@ -1,0 +1,1 @@
+"""Whole games played by our solver or by a bot, to measure how often they win."""

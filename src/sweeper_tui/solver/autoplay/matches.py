@@ -1,0 +1,79 @@
+"""Playing many boards, on several processes."""
+
+import signal
+import time
+from collections import deque
+from collections.abc import Callable, Generator, Iterator
+from functools import partial
+from itertools import islice
+
+from sweeper_tui.engine.errors import InputError
+from sweeper_tui.engine.spec import Spec
+from sweeper_tui.solver.autoplay.games import FirstClick
+from sweeper_tui.solver.autoplay.scores import Match, Score
+
+Contestant = Callable[[Spec, FirstClick, int], bool]
+"""Plays the board for a seed, and says whether it won. It is pickled to reach other processes."""
+
+_CELLS_PER_BATCH = 2500
+_BATCHES_AHEAD_PER_JOB = 8
+
+
+def play(
+    spec: Spec,
+    rule: FirstClick,
+    seeds: range,
+    player: Contestant,
+    rival: Contestant | None = None,
+    jobs: int = 1,
+) -> Generator[Match, None, None]:
+    """Play a game for each seed, on up to `jobs` processes. Yields the results of small batches, in order."""
+    size = max(1, _CELLS_PER_BATCH // (spec.width * spec.height))
+    starts = range(0, len(seeds), size)
+    batches = (seeds[start : start + size] for start in starts)
+    play_batch = partial(_play_batch, spec, rule, player, rival)
+    jobs = min(jobs, len(starts))
+    yield from _in_parallel(play_batch, batches, jobs) if jobs > 1 else map(play_batch, batches)
+
+
+def _play_batch(
+    spec: Spec, rule: FirstClick, player: Contestant, rival: Contestant | None, seeds: range
+) -> Match:
+    def attempt(contestant: Contestant) -> tuple[set[int], Score]:
+        began = time.process_time()
+        won = {seed for seed in seeds if contestant(spec, rule, seed)}
+        return won, Score(len(seeds), len(won), time.process_time() - began)
+
+    won, score = attempt(player)
+    rival_won, rival_score = attempt(rival) if rival else (set(), Score())
+    lost = (rival_won if rival else set(seeds)) - won
+    return Match(score, rival_score, len(won & rival_won), min(lost, default=None))
+
+
+def _in_parallel(
+    play_batch: Callable[[range], Match], batches: Iterator[range], jobs: int
+) -> Iterator[Match]:
+    from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+    from multiprocessing import active_children, get_context
+
+    others = set(active_children())
+    ignore = signal.SIGINT, signal.SIG_IGN
+    with ProcessPoolExecutor(jobs, get_context("spawn"), signal.signal, ignore) as pool:
+        try:
+            # Ctrl-C reaches every process, and only this one should act on it. The others ignore it from
+            # birth where that is inherited, and on Windows from when they have started.
+            handler = signal.signal(*ignore)
+            try:
+                first = islice(batches, jobs * _BATCHES_AHEAD_PER_JOB)
+                waiting = deque([pool.submit(play_batch, batch) for batch in first])
+            finally:
+                signal.signal(signal.SIGINT, handler)
+            while waiting:
+                yield waiting.popleft().result()
+                waiting.extend([pool.submit(play_batch, batch) for batch in islice(batches, 1)])
+        except BrokenExecutor:
+            raise InputError("A process that was playing games crashed or was killed.") from None
+        finally:
+            # The pool would wait for them, and a bot may never return.
+            for worker in set(active_children()) - others:
+                worker.terminate()
