@@ -11,7 +11,7 @@ from sweeper_tui.engine.grid import Grid
 from sweeper_tui.solver.counting.components import Tally
 from sweeper_tui.solver.counting.count import Count
 from sweeper_tui.solver.counting.odds import Odds, weigh
-from sweeper_tui.solver.counting.supposing import Opening, layouts_with
+from sweeper_tui.solver.counting.supposing import Reveal, layouts_with
 from sweeper_tui.solver.logic.budget import Budget
 from sweeper_tui.solver.logic.position import Position
 
@@ -38,7 +38,7 @@ class Unknown:
         corners = product((0, grid.height - 1), (0, grid.width - 1))
         self.corners = [cell for cell in map(grid.index, corners) if cell in self]
         self._near: dict[int, frozenset[int]] = {}
-        self._openings: dict[tuple[object, ...], Opening] = {}
+        self._reveals: dict[tuple[object, ...], Reveal] = {}
 
     def __contains__(self, cell: int) -> bool:
         return self._digits[cell] == "1"
@@ -50,12 +50,12 @@ class Unknown:
             self._near[cell] = frozenset([cell + s for s in self.grid.steps if digits[cell + s] == "1"])
         return self._near[cell]
 
-    def opening(self, parts: list[Tally], cell: int, budget: Budget) -> Opening:
+    def reveal(self, parts: list[Tally], cell: int, budget: Budget) -> Reveal:
         """Counted only once, as a guess far away leaves these parts as they were."""
         key = cell, *[clue for part in parts for clue in part.clues]
-        if key not in self._openings:
-            self._openings[key] = Opening(parts, cell, self.near(cell), budget)
-        return self._openings[key]
+        if key not in self._reveals:
+            self._reveals[key] = Reveal(parts, cell, self.near(cell), budget)
+        return self._reveals[key]
 
 
 class Frontier:
@@ -100,11 +100,11 @@ class Frontier:
         unknown, opened = self.unknown, (*self.opened, cell)
         near = unknown.near(cell)
         affected, untouched, beyond = self._divide(near | {cell}, budget)
-        opening = unknown.opening(affected, cell, budget)
+        reveal = unknown.reveal(affected, cell, budget)
         expected = rounded(sum(map(self.risk, near)))
-        for _, number in sorted([(abs(number - expected), number) for number in opening.numbers]):
+        for _, number in sorted([(abs(number - expected), number) for number in reveal.numbers]):
             budget.spend(_WORK_PER_CELL * (unknown.size - beyond))
-            tallies = [*untouched, opening.showing(number)]
+            tallies = [*untouched, reveal.showing(number)]
             if odds := weigh(tallies, beyond, unknown.mines, budget):
                 yield exp(odds.log_layouts - self.odds.log_layouts), Frontier(unknown, tallies, odds, opened)
 

@@ -57,7 +57,7 @@ def layouts_with(parts: list[Tally], supposed: list[Clue], budget: Budget) -> Ta
     return Tally(joined.clues, [], *unpack(walk.total, [], slot), [])
 
 
-class Opening:
+class Reveal:
     """The parts around a cell once it is open, counted for all the numbers that it can show at once.
 
     A mine among the cells `near` it moves a count past all the slots for other mines, so each number has
