@@ -59,6 +59,8 @@ class Cost(NamedTuple):
     times: int
     ms: int
     """For all those times together. It is below zero where they were quicker than plain moves."""
+    usual_ms: int
+    """What plain moves would have taken, for a habit that is measured against them."""
 
 
 class Findings(NamedTuple):

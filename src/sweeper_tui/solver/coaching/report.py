@@ -15,8 +15,11 @@ FEWEST_GAMES = 10
 # In standard errors. About thirty habits are tested at once, so the first bar is high.
 _SURE_OF_COST = 3
 _SURE_OF_TREND = 2
+_FEWEST_GAMES_WITH_HABIT = 5
 # Less than this is too little to practise for, however sure it is.
-_LEAST_MS_EACH = 50
+_LEAST_MS_PER_GAME = 20
+# No comparison with plain moves is perfect, and enough games would make its small errors look sure.
+_LEAST_SLOWDOWN = 0.25
 _LEAST_CHANGE = 0.1
 
 
@@ -76,12 +79,14 @@ def report(games: Sequence[Findings]) -> Report:
 
 
 def _weighed(habit: Pattern | Habit, by_game: dict[int, Cost], turns: list[int]) -> HabitCost | None:
-    if len(turns) < FEWEST_GAMES or len(by_game) < 2:
+    if len(turns) < FEWEST_GAMES or len(by_game) < _FEWEST_GAMES_WITH_HABIT:
         return None
-    times, ms = zip(*by_game.values(), strict=True)
+    times, ms, usual_ms = zip(*by_game.values(), strict=True)
+    if sum(ms) < max(_LEAST_MS_PER_GAME * len(turns), _LEAST_SLOWDOWN * sum(usual_ms)):
+        return None
     each, error = _rate(ms, times)
     # With few games the error is itself uncertain. This widens it about as Student's t does.
-    if each < _LEAST_MS_EACH or each < _SURE_OF_COST * error * (1 + 30 / len(ms) ** 2 + 2.5 / len(ms)):
+    if each < _SURE_OF_COST * error * (1 + 30 / len(ms) ** 2 + 2.5 / len(ms)):
         return None
     if isinstance(habit, Pattern) or habit in (Habit.FORCED_GUESSES, Habit.LONG_PROOFS):
         # The board decides how often these come up, so only their speed can improve.

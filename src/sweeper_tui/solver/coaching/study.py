@@ -1,6 +1,6 @@
 """Going through one game for the coach."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
 from sweeper_tui.engine.game import Game
@@ -59,31 +59,34 @@ def _is_detour(last: Cell, cell: Cell, knowledge: Knowledge) -> bool:
 
 
 def _costs(made: Sequence[Turn], pace: Pace, detours: set[int]) -> dict[Pattern | Habit, Cost]:
-    times: Counter[Pattern | Habit] = Counter()
-    total_ms: dict[Pattern | Habit, float] = {}
+    charged: dict[Pattern | Habit, list[tuple[int, float, float]]] = defaultdict(list)
     for turn in made:
-        for habit, cost_ms in _charges(turn, pace, turn.number in detours):
-            times[habit] += turn.wasted if habit is Habit.WASTED_CLICKS else 1
-            total_ms[habit] = total_ms.get(habit, 0) + cost_ms
-    return {habit: Cost(times[habit], round(ms)) for habit, ms in total_ms.items()}
+        if turn.wasted:
+            charged[Habit.WASTED_CLICKS].append((turn.wasted, pace.wasted_ms(turn), 0))
+        if turn.number in detours:
+            charged[Habit.DETOURS].append((1, pace.travel_ms(turn), 0))
+        if not turn.is_plain:
+            for habit, ms, usual_ms in _thought(turn, pace):
+                charged[habit].append((1, ms, usual_ms))
+    return {
+        habit: Cost(*(round(sum(column)) for column in zip(*charges, strict=True)))
+        for habit, charges in charged.items()
+    }
 
 
-def _charges(turn: Turn, pace: Pace, is_detour: bool) -> Iterator[tuple[Pattern | Habit, float]]:
-    judgement = turn.judgement
-    if turn.wasted:
-        yield Habit.WASTED_CLICKS, pace.wasted_ms(turn)
-    if is_detour:
-        yield Habit.DETOURS, pace.travel_ms(turn)
+def _thought(turn: Turn, pace: Pace) -> Iterator[tuple[Pattern | Habit, float, float]]:
+    """What to charge a move that isn't plain to, with the rest of its `Cost`."""
+    judgement, extra, usual = turn.judgement, pace.extra_ms(turn), pace.usual_ms(turn)
     match judgement.mark:
-        case Mark.CERTAIN if judgement.deduced:
-            yield judgement.pattern or Habit.LONG_PROOFS, pace.extra_ms(turn)
+        case Mark.CERTAIN:
+            yield judgement.pattern or Habit.LONG_PROOFS, extra, usual
         case Mark.FORCED_GUESS:
-            yield Habit.FORCED_GUESSES, pace.extra_ms(turn)
+            yield Habit.FORCED_GUESSES, extra, usual
         case Mark.NEEDLESS_GUESS if judgement.risk != 1:
             # It stakes all the time that the game has taken so far.
-            yield Habit.NEEDLESS_GUESSES, pace.extra_ms(turn) + (judgement.risk or 0) * judgement.move.time_ms
+            yield Habit.NEEDLESS_GUESSES, extra + (judgement.risk or 0) * judgement.move.time_ms, usual
         case Mark.WRONG_FLAG:
-            yield Habit.WRONG_FLAGS, pace.extra_ms(turn) + pace.usual_ms(turn) - pace.wasted_ms(turn)
+            yield Habit.WRONG_FLAGS, extra + usual - pace.wasted_ms(turn), 0
 
 
 def _killer(fatal: Judgement) -> Killer:
