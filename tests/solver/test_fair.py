@@ -6,10 +6,12 @@ from collections import Counter
 import pytest
 
 from sweeper_tui import Game, InputError, Minefield, Status, analyse, generate
-from sweeper_tui.engine.moves import Action, Move
+from sweeper_tui.engine.moves import Action, Move, Recording
 from sweeper_tui.engine.spec import LEVELS, Spec
+from sweeper_tui.formats.files import read_file, write_file
 from sweeper_tui.solver.fair.game import check_fair
-from sweeper_tui.solver.judging.verdict import Cause, judge_loss
+from sweeper_tui.solver.judging.judge import Mark
+from sweeper_tui.solver.judging.verdict import judge_loss
 from tests.solver.brute_force import all_layouts, hidden_cells
 from tests.solver.games import drawn, too_hard_to_count
 from tests.solver.uniformity import assert_uniform
@@ -58,6 +60,7 @@ def test_every_click_and_chord_ends_as_brute_force_says_it_must():
             game.reveal(cell)
             assert (not game.exploded) == (opening <= safe if safe else possible)
             assert frozenset(game.field.mine_cells()) in layouts
+            assert not game.exploded or judge_loss(game).avoidable
             assert_replays(game)
             seen[game.moves[-1].action, bool(safe), bool(game.exploded)] += bool(opening)
     assert len(+seen) == 8
@@ -87,7 +90,6 @@ def test_mines_move_to_every_layout_that_fits_equally_often(picture, cell, openi
 
 
 def play_logically(game, rng):
-    game.reveal(game.spec.centre)
     guesses = 0
     while not game.over:
         analysis = analyse(game)
@@ -104,6 +106,7 @@ def test_whoever_guesses_only_when_forced_wins_every_expert_game():
     moved = 0
     for seed in range(8):
         game = Game(*LEVELS["expert"], seed=seed, fair=True)
+        game.reveal(game.spec.centre)
         guesses = play_logically(game, random.Random(seed))
         assert game.status is Status.WON
         assert_replays(game)
@@ -116,6 +119,7 @@ def test_whoever_guesses_only_when_forced_wins_every_expert_game():
 def test_a_seed_and_the_moves_give_the_same_game():
     games = [Game(9, 9, 30, seed=5, fair=True) for _ in range(2)]
     for game in games:
+        game.reveal(game.spec.centre)
         play_logically(game, random.Random(1))
     assert games[0].field == games[1].field != generate(9, 9, 30, seed=5)
 
@@ -125,8 +129,20 @@ def test_a_needless_guess_loses_with_a_verdict_that_shows_the_safe_cell():
     safe = analyse(game).safe
     game.reveal((2, 4))
     verdict = judge_loss(game)
-    assert verdict.cause is Cause.NEEDLESS_GUESS
-    assert verdict.safe in safe
+    assert verdict.judgement.mark is Mark.NEEDLESS_GUESS
+    assert verdict.reason.safe in safe
+
+
+def test_a_game_comes_back_from_a_replay_file_and_goes_on_under_the_same_rules(tmp_path):
+    game = made_fair(drawn("*.o*. o.... ...*."))
+    game.reveal((0, 0))
+    write_file(tmp_path / "fair.evf", Recording(game.field, game.moves, fair=True))
+    read = read_file(tmp_path / "fair.evf")
+    resumed = Game.on(read.field, read.moves, fair=read.fair)
+    assert str(resumed) == str(game)
+    play_logically(resumed, random.Random(1))
+    assert resumed.fair
+    assert resumed.status is Status.WON
 
 
 def test_undo_leaves_the_mines_where_they_went_so_a_cell_shows_the_same_number_again():

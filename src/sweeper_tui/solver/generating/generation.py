@@ -23,7 +23,9 @@ MOST_PERCENT = 36
 SMALL_CELLS = 1000
 MOST_PERCENT_IF_SMALL = 45
 
-# (cells, percent): up to this size and density, drawing boards until one is solvable is quick.
+# (cells, percent): up to this size and density, drawing boards until one is solvable is quick: it takes
+# under 20 draws on average, which `python -m scripts.measure_generation uniform` measures for these and
+# the limits below. Each is a round figure but 21.7, which just takes in the popular 30x20 with 130 mines.
 _UNIFORM_UP_TO = ((599, 21), (900, 21.7), (2500, 20), (MOST_CELLS, 18))
 # Most coin flips lie along an edge, and a board with a short side is mostly edge.
 _SHORT_SIDE = 11
@@ -32,6 +34,7 @@ _UNIFORM_PERCENT_IF_SHORT = 19
 _UNIFORM_PERCENT_PER_ROW = 1.6
 _UNIFORM_LENGTH = 100
 
+# At 20 draws on average, fewer than one board in ten billion needs more.
 _DRAWS = 500
 _COUNTING_WORK = 100_000
 
