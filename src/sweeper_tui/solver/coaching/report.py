@@ -19,7 +19,8 @@ _FEWEST_GAMES_WITH_HABIT = 5
 # Less than this is too little to practise for, however sure it is.
 _LEAST_MS_PER_GAME = 20
 # No comparison with plain moves is perfect, and enough games would make its small errors look sure.
-_LEAST_SLOWDOWN = 0.25
+# So a habit must be surely slower than they are by this share.
+_TOLERANCE = 0.25
 _LEAST_CHANGE = 0.1
 
 
@@ -82,11 +83,11 @@ def _weighed(habit: Pattern | Habit, by_game: dict[int, Cost], turns: list[int])
     if len(turns) < FEWEST_GAMES or len(by_game) < _FEWEST_GAMES_WITH_HABIT:
         return None
     times, ms, usual_ms = zip(*by_game.values(), strict=True)
-    if sum(ms) < max(_LEAST_MS_PER_GAME * len(turns), _LEAST_SLOWDOWN * sum(usual_ms)):
-        return None
-    each, error = _rate(ms, times)
+    excess = [cost - _TOLERANCE * usual for cost, usual in zip(ms, usual_ms, strict=True)]
+    each, error = _rate(excess, times)
     # With few games the error is itself uncertain. This widens it about as Student's t does.
-    if each < _SURE_OF_COST * error * (1 + 30 / len(ms) ** 2 + 2.5 / len(ms)):
+    error *= 1 + 2.5 / len(ms) + 30 / len(ms) ** 2
+    if each <= _SURE_OF_COST * error or sum(ms) < _LEAST_MS_PER_GAME * len(turns):
         return None
     if isinstance(habit, Pattern) or habit in (Habit.FORCED_GUESSES, Habit.LONG_PROOFS):
         # The board decides how often these come up, so only their speed can improve.
@@ -108,7 +109,7 @@ def _trend(ms: Sequence[int], chances: Sequence[int]) -> Trend:
     return Trend.IMPROVING if after < before else Trend.WORSENING
 
 
-def _rate(ms: Sequence[int], chances: Sequence[int]) -> tuple[float, float]:
+def _rate(ms: Sequence[float], chances: Sequence[int]) -> tuple[float, float]:
     """The cost per chance and its standard error, with each game as one observation."""
     total = sum(chances)
     rate = sum(ms) / total
