@@ -74,7 +74,7 @@ def count(position: Position, known: Proved = NOTHING, work: int = WORK) -> Coun
             odds = weigh(tallies, elsewhere.bit_count(), mines_left, budget)
             if odds is None:
                 raise _impossible_total(position)
-    groups = odds.groups if odds else _certainties(tallies)
+    groups = odds.groups if odds else certainties(tallies)
     safe = known.safe | as_bits(grid, [cell for cells, chance in groups if chance == 0 for cell in cells])
     mines = known.mines | as_bits(grid, [cell for cells, chance in groups if chance == 1 for cell in cells])
     if odds and odds.elsewhere == 0:
@@ -108,7 +108,7 @@ def _clues(position: Position, mines: int, unknown: int, numbers: int) -> tuple[
     return [index for index, _ in needs], [(around(index, steps) & frontier, need) for index, need in needs]
 
 
-def _certainties(tallies: list[Tally]) -> list[tuple[list[int], float]]:
+def certainties(tallies: list[Tally]) -> list[tuple[list[int], float]]:
     """The groups that are safe, or mines, in every layout of their own part."""
     return [
         (cells, float(any(mined)))
