@@ -18,14 +18,17 @@ from sweeper_tui.engine.moves import Recording
 from sweeper_tui.engine.spec import LEVELS, Spec
 from sweeper_tui.formats.files import write_file
 from sweeper_tui.records import Kind, Mode, Result, Table
-from sweeper_tui.storage import games, packing, remembered
+from sweeper_tui.storage import games, packing, players
 from sweeper_tui.storage.database import Database
+from sweeper_tui.storage.logins import this_login
 from sweeper_tui.storage.results import result_of
 from tests.driver import NOON_MS, Player
 from tests.formats.players import winning_game
 
 EXPERT = Table(LEVELS["expert"])
-TABLES = [Table(spec, mode) for spec in LEVELS.values() for mode in Mode] + [Table(Spec(20, 20, 70))]
+TABLES = [
+    Table(spec, mode) for spec in LEVELS.values() for mode in (Mode.CLASSIC, Mode.NO_GUESS, Mode.DAILY)
+] + [Table(Spec(20, 20, 70))]
 PLAYERS = ["Ada", "Grace", "Linus", "小明"]
 SAMPLE_GAMES = 20
 MEAN_MOVE_MS = 400
@@ -152,7 +155,8 @@ def fill(folder: Path, count: int, *, one_table: bool = False) -> None:
                 avoidable=None if won else rng.random() < 0.5,
             )
             games.insert(db, result, field, moves)
-        remembered.set_difficulty(db, EXPERT)
+        players.choose(db, this_login(folder / "sweeper.db"), PLAYERS[0])
+        players.set_difficulty(db, PLAYERS[0], EXPERT)
 
     Database(folder / "sweeper.db").write(store)
 
@@ -177,7 +181,7 @@ def samples(spec: Spec, won: bool) -> list[tuple[Result, bytes, bytes]]:
         (
             result_of(game, Table(spec), "", Kind.RANKED, "", 0),
             packing.pack_field(game.field),
-            packing.shrink_moves(packing.pack_moves(game.moves)),
+            packing.shrink_moves(game.moves),
         )
         for game in (played_game(rng, spec, won) for _ in range(SAMPLE_GAMES))
     ]

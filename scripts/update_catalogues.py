@@ -15,7 +15,14 @@ from babel.messages.pofile import read_po, write_po
 SOURCE = Path(__file__).parent.parent / "src" / "sweeper_tui"
 LOCALES = SOURCE / "locales"
 
-_KEYWORDS = {"_": None, "N_": None, "InputError": None, "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
+_KEYWORDS = {
+    "_": None,
+    "N_": None,
+    "InputError": None,
+    "TakenOverError": None,
+    "ngettext": (1, 2),
+    "pgettext": ((1, "c"), 2),
+}
 # Babel would fill the other headers with the time and with made-up names.
 _HEADERS = {"Project-Id-Version", "Language", "Plural-Forms", "MIME-Version", "Content-Type"}
 

@@ -27,6 +27,8 @@ def launch(tmp_path):
     players = []
 
     def start(*args, **options):
+        for earlier in players:
+            earlier.store.settle()  # a real launch takes longer than a write
         players.append(Player(tmp_path, *args, **options))
         return players[-1]
 

@@ -1,17 +1,20 @@
 """The whole game in memory, driven as a player would: keys and clicks in, the screen's text out."""
 
 from sweeper_tui.app.loop import App
+from sweeper_tui.app.navigator import ScreenStack
 from sweeper_tui.engine.coordinates import cell_name, parse_cell
 from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.minefield import Minefield
-from sweeper_tui.records import Mode
+from sweeper_tui.records import Mode, Table
 from sweeper_tui.screens.context import Context
-from sweeper_tui.screens.menus.main import MainMenu
-from sweeper_tui.screens.play.game import PlayScreen
-from sweeper_tui.session import Clock, Session
+from sweeper_tui.screens.navigator import Way
+from sweeper_tui.session.clock import Clock
+from sweeper_tui.session.game import Session
+from sweeper_tui.storage.logins import Login
+from sweeper_tui.storage.rescue import Rescue
 from sweeper_tui.term.canvas import PLAIN, Canvas, Terminal
 from sweeper_tui.term.events import NAMED_KEYS, Button, Click, Key, Press, Quit, Window, typed_key
-from sweeper_tui.text import character_width, text_width
+from sweeper_tui.text import character_width, printable, text_width
 
 NOON_MS = 1_799_064_000_000  # 2027-01-04 12:00 UTC
 
@@ -39,6 +42,7 @@ class MemoryCanvas(Canvas):
     def clear(self):
         self.cells = [[(" ", PLAIN)] * self.width for _ in range(self.height)]
         self.overflowed = []
+        self.place_caret(None)
 
     def put(self, row, column, text, style=PLAIN):
         if text.strip() and not (
@@ -48,7 +52,7 @@ class MemoryCanvas(Canvas):
         super().put(row, column, text, style)
 
     def _write(self, row, column, text, style):
-        assert text.isprintable(), f"a control character reached the screen: {text!r}"
+        assert printable(text) == text, f"a control character reached the screen: {text!r}"
         assert column + text_width(text) <= self.width
         for character in text:
             width = character_width(character)
@@ -77,7 +81,16 @@ class Player:
     """One run of the game on the files in `folder`. It starts at the menu."""
 
     def __init__(
-        self, folder, size=(80, 24), *, colours=256, encoding="utf-8", name=None, clock=None, **settings
+        self,
+        folder,
+        size=(80, 24),
+        *,
+        colours=256,
+        encoding="utf-8",
+        name=None,
+        clock=None,
+        login=None,
+        **settings,
     ):
         self.folder = folder
         self.clock = clock or FakeClock()
@@ -85,8 +98,14 @@ class Player:
         self.terminal = MemoryTerminal(self.canvas)
         files = folder / "sweeper.db", folder / "settings.toml"
         self.context = Context(self.canvas, self.clock, *files, overrides=settings, name=name)
-        self.context.stack = [MainMenu(self.context)]
-        self.app = App(self.terminal, self.context)
+        self.context.worker.grace = None  # so that nothing on screen depends on the machine's speed
+        self.seat = self.context.seat
+        self.store, self.notices = self.seat.store, self.seat.notices
+        if login:
+            self.seat.login = Login(login, owns_database=False)
+        self.stack = ScreenStack(self.context)
+        self.stack.once_named(self.stack.menu)
+        self.app = App(self.terminal, self.context, self.stack)
         self.app.start()
 
     # Doing.
@@ -124,7 +143,7 @@ class Player:
         while self.running and (due := self.app.wake_in()) is not None and self.clock.now + due <= end:
             self.clock.now = min(self.clock.now + due + 1e-9, end)
             self.app.step([])
-            self.context.store.settle()
+            self.store.settle()
             if due and self.clock.now == end:
                 break
         self.clock.now = end
@@ -138,15 +157,23 @@ class Player:
     def quit(self):
         if self.running:
             self.app.step([Quit(15)])
-        self.context.store.close()
+        self.store.close()
+
+    def kill(self):
+        """As kill -9 does: the writer stops where it is, and nothing more is saved."""
+        self.stack.closed = True
+        if writer := self.store._writer:
+            writer.rescue = Rescue(self.store.path)  # the files that it has made stay
+            writer._jobs.clear()
+            writer.close()
 
     # Playing.
 
     def play(self, board, *, ranked=True, mode=Mode.CLASSIC):
         """Start a game whose first reveal lays these mines."""
         field = Minefield.parse(board)
-        session = Session(Game(*field.spec, lay=lambda _start: field), mode, self.clock, ranked=ranked)
-        self.context.start_over(PlayScreen(self.context, session))
+        game = Game(*field.spec, lay=lambda _start: field)
+        self.stack.play(Session(self.seat, game, Table(field.spec, mode), ranked=ranked), Way.FROM_MENU)
         return self.send()
 
     def go(self, name):
@@ -182,11 +209,11 @@ class Player:
 
     @property
     def running(self):
-        return bool(self.context.stack)
+        return not self.stack.closed
 
     @property
     def screen(self):
-        return self.context.stack[-1]
+        return self.stack.top
 
     @property
     def lines(self):
@@ -214,7 +241,7 @@ class Player:
 
     def point(self, name):
         """Where a cell's glyph is."""
-        port = self.screen.viewport
+        port = self.screen.pane.viewport
         row, column = port.point(parse_cell(name, port.spec) if isinstance(name, str) else name)
         return row, column + (port.size.width > 2)
 
@@ -229,7 +256,7 @@ class Player:
     @property
     def cursor(self):
         """The cell that is in reverse video."""
-        port = self.screen.viewport
+        port = self.screen.pane.viewport
         for row in range(port.top, port.bottom):
             for column in range(port.left, port.right):
                 if self.canvas.cells[row][column][1].reverse:

@@ -6,10 +6,9 @@ from itertools import product
 
 from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.moves import Recording
+from sweeper_tui.engine.starts import start_of
 from sweeper_tui.formats.code import board_code
-from sweeper_tui.screens.play.board_screen import BoardScreen
 from sweeper_tui.screens.play.game import PlayScreen
-from sweeper_tui.session import start_of
 from sweeper_tui.term.events import NAMED_KEYS, Background, Button, Click, Key, Paste, Press, Wheel, Window
 from sweeper_tui.ui.bindings import BINDINGS
 
@@ -65,7 +64,7 @@ class Monkey:
         while player.running and self.events < last:
             self._act()
             # Otherwise what the screens show would depend on how fast the disk is.
-            player.context.store.settle()
+            player.store.settle()
             if player.running:
                 self._check()
 
@@ -99,7 +98,7 @@ class Monkey:
         return [Key(self.random.choice(("up", "down")))] * self.random.randrange(6) + [Key("enter")]
 
     def _leave(self):
-        quits = len(self.player.context.stack) == 1 and not self.player.screen.dialog
+        quits = not self.player.stack.screens and not self.player.screen.dialog
         return [] if quits else [Key("esc")]
 
     def _point(self):
@@ -120,9 +119,9 @@ class Monkey:
         ]
 
     def _cells_in_view(self):
-        if not isinstance(self.player.screen, BoardScreen):
+        if not hasattr(self.player.screen, "pane"):
             return []
-        port = self.player.screen.viewport
+        port = self.player.screen.pane.viewport
         rows = range(port.first_row, port.first_row + port.rows)
         return list(product(rows, range(port.first_column, port.first_column + port.columns)))
 
@@ -163,11 +162,11 @@ class Monkey:
     def _check(self):
         screen = self.player.screen
         self.screens[type(screen)] += 1
-        if not isinstance(screen, BoardScreen):
+        if not hasattr(screen, "pane"):
             return
         game = screen.game
         _check_rules(game)
-        assert screen.cursor is None or game.spec.contains(screen.cursor)
+        assert not hasattr(screen, "session") or game.spec.contains(screen.session.cursor)
         if isinstance(screen, PlayScreen):
             assert not game.over
             assert not (screen.paused and screen.session.running)

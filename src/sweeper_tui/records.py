@@ -1,9 +1,11 @@
 """Tables and results, as plain values that every layer above the engine shares."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
+from sweeper_tui.engine.minefield import Minefield
+from sweeper_tui.engine.moves import Move
 from sweeper_tui.engine.spec import LEVELS, Cell, Spec
 from sweeper_tui.text import printable
 
@@ -15,6 +17,7 @@ LARGEST_NUMBER = 32_503_680_000_000
 class Mode(StrEnum):
     CLASSIC = "classic"
     NO_GUESS = "no-guess"
+    FAIR = "fair"
     DAILY = "daily"
 
 
@@ -38,14 +41,16 @@ class Table(NamedTuple):
 
     spec: Spec
     mode: Mode = Mode.CLASSIC
+    grade: Grade | None = None  # only for no-guess boards
 
     @property
     def level(self) -> str | None:
         return next((name for name, spec in LEVELS.items() if spec == self.spec), None)
 
-    def order(self) -> tuple[bool, int, int, Spec]:
-        """Sorts the levels before custom sizes, then by mode, then from small to large."""
-        return self.level is None, list(Mode).index(self.mode), self.spec.width * self.spec.height, self.spec
+    def order(self) -> tuple[bool, int, int, int, Spec]:
+        """Sorts the levels before custom sizes, then by mode and grade, then from small to large."""
+        mode, grade = list(Mode).index(self.mode), [None, *Grade].index(self.grade)
+        return self.level is None, mode, grade, self.spec.width * self.spec.height, self.spec
 
 
 class Result(NamedTuple):
@@ -64,6 +69,7 @@ class Result(NamedTuple):
     right_clicks: int
     double_clicks: int
     avoidable: bool | None = None
+    by_mouse: bool | None = None  # whether most moves were clicks
     id: int | None = None
 
     @property
@@ -71,18 +77,49 @@ class Result(NamedTuple):
         return self.left_clicks + self.right_clicks + self.double_clicks
 
 
+class Standing(NamedTuple):
+    """A stored game and, if it is a ranked win, its place."""
+
+    result: Result
+    rank: int = 0
+    personal_best: bool = False
+    best_before_ms: int | None = None  # the player's fastest other win in the table
+
+
 class SavedGame(NamedTuple):
-    """A game in progress. The field and moves are as `packing` makes them."""
+    """A game in progress. In a list of them, `field` and `moves` are left out."""
 
     table: Table
     uid: str
+    player: str
     ranked: bool
     day: str | None
     cursor: Cell
     elapsed_ms: int
     saved_at_ms: int
-    field: bytes
-    moves: bytes
+    undone: int = 0  # how many moves have been taken back
+    field: Minefield | None = None
+    moves: Sequence[Move] = ()
+
+    @property
+    def progress(self) -> int:
+        """Grows with each move and each undo, so it is highest in the latest copy of a game."""
+        return len(self.moves) + 2 * self.undone
+
+
+class Attempt(NamedTuple):
+    """A player's first attempt at a daily board."""
+
+    uid: str
+    won: bool | None  # None if the game wasn't finished
+    time_ms: int | None
+    kind: Kind
+    in_progress: bool
+
+
+class Player(NamedTuple):
+    name: str
+    chosen: bool  # False for the stand-in of someone who hasn't given a name yet
 
 
 class Bar(NamedTuple):
@@ -108,13 +145,3 @@ class Statistics(NamedTuple):
 def clean_name(text: str) -> str:
     """A player's name with no control characters, no runs of spaces, and within the length limit."""
     return " ".join(printable(text).split())[:MAX_NAME_LENGTH].strip()
-
-
-def check_values(*, texts: Iterable[object] = (), numbers: Iterable[object] = ()) -> None:
-    """Stop what was read from a damaged row here, where the database can still be blamed for it."""
-    for text in texts:
-        if type(text) is not str:
-            raise TypeError(text)
-    for number in numbers:
-        if type(number) is not int or not 0 <= number <= LARGEST_NUMBER:
-            raise TypeError(number)

@@ -81,4 +81,11 @@ def printable(text: str) -> str:
     """The text with each control or invisible formatting character replaced by a space."""
     if text.isprintable():
         return text
-    return "".join(character if character.isprintable() else " " for character in text)
+    return "".join(character if is_text(character) else " " for character in text)
+
+
+def is_text(character: str) -> bool:
+    """Joiners and tags count, as Persian words and emoji need them. So do emoji newer than this Python."""
+    if character.isprintable() or character in "\u200c\u200d" or "\U000e0020" <= character <= "\U000e007f":
+        return True
+    return "\U0001f300" <= character <= "\U0001faff"

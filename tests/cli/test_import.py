@@ -107,7 +107,7 @@ def test_an_exported_game_is_recognised_when_it_comes_back(sweeper, tmp_path, se
         game.reveal(mine, game.moves[-1].time_ms)
     saved = snapshot(table, game)
     result = result_of(game, table, saved.uid, Kind.RANKED, "", NOON_MS)
-    database_in(tmp_path).write(finishing.finish, result, saved, "Ada")
+    database_in(tmp_path).write(finishing.finish, result, saved)
     files = [tmp_path / "game.evf", tmp_path / "game.rawvf"]
     for file in files:
         assert sweeper("export", 1, file) == (0, "", "")

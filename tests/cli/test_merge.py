@@ -56,7 +56,7 @@ def test_two_machines_end_up_with_the_same_games(sweeper, merge, here, there, tm
     assert [win.time_ms for win in here.read(games.leaderboard, BEGINNER)] == [4000, 5000]
     assert here.read(games.recording, 2) == there.read(games.recording, 1)
     assert here.read(saves.load, saved.uid) == saved
-    assert here.read(daily.streak, DAY) == 1
+    assert here.read(daily.streak, "Ada", DAY) == 1
 
 
 def test_a_database_is_found_in_a_folder_and_under_any_name(sweeper, here, there):
@@ -195,7 +195,7 @@ def test_what_can_be_read_of_a_damaged_database_is_imported(merge, here, there, 
     ("script", "cause"),
     [
         (f"PRAGMA user_version = {schema.VERSION + 1}", "newer version"),
-        ("PRAGMA application_id = 0; PRAGMA user_version = 12", "not this game's"),
+        ("ALTER TABLE games RENAME COLUMN won TO lost", "not this game's"),
         ("DROP TABLE replays", "not this game's"),
         (
             """DROP TABLE games; CREATE VIEW games AS

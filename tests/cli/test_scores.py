@@ -48,6 +48,7 @@ def test_a_win_on_the_screen_is_in_the_json(launch, sweeper):
             "height": 3,
             "mines": 2,
             "mode": "classic",
+            "grade": None,
             "played_at": "2027-01-04T12:00:02Z",
             "id": 1,
             "bbbv": 2,
@@ -73,7 +74,9 @@ def test_each_table_has_its_own_ranks(sweeper, options, expected):
     entries = sweeper("scores", "--json", *options).json
     assert [(entry["rank"], entry["time_ms"]) for entry in entries] == expected
     rows = csv.DictReader(io.StringIO(sweeper("scores", "--csv", *options).out))
-    assert list(rows) == [{key: str(value) for key, value in entry.items()} for entry in entries]
+    assert list(rows) == [
+        {key: "" if value is None else str(value) for key, value in entry.items()} for entry in entries
+    ]
 
 
 @pytest.mark.usefixtures("mixed")

@@ -27,15 +27,15 @@ def test_a_click_in_a_burst_lands_on_the_screen_that_the_one_before_opened(playe
 
 def test_the_wheel_scrolls_and_keeps_the_cursor_in_sight(player):
     player.choose("Difficulty").choose("Custom").type("20\t100\t300\r")
-    first = player.screen.viewport.first_row
+    first = player.screen.pane.viewport.first_row
     player.send(*[Wheel(1, 0)] * 10)
-    assert player.screen.viewport.first_row == first + 30
+    assert player.screen.pane.viewport.first_row == first + 30
     assert player.cursor is not None
 
 
 def test_a_click_at_the_edge_does_not_move_the_board_from_under_the_pointer(player):
     player.choose("Difficulty").choose("Custom").type("200\t100\t3000\r")
-    port = player.screen.viewport
+    port = player.screen.pane.viewport
     corner = port.first_row, port.first_column
     player.click(player.point(corner), Button.RIGHT)
     assert (port.first_row, port.first_column) == corner

@@ -171,7 +171,7 @@ def test_a_large_board_scrolls_with_the_cursor_and_shows_that_there_is_more(play
 
 def test_cells_get_roomier_in_a_larger_window(launch):
     player = expert(launch)
-    assert [player.resize(*size).screen.viewport.size for size in [(80, 24), (100, 30), (140, 45)]] == [
+    assert [player.resize(*size).screen.pane.viewport.size for size in [(80, 24), (100, 30), (140, 45)]] == [
         (2, 1),
         (3, 1),
         (4, 2),

@@ -12,7 +12,7 @@ def veteran(launch):
     for seconds in (9, 3, 6):
         player.play(CORNER).open("E1").win(seconds).wait(60)
     player.play(CORNER).open("E1").lose().wait(60).play(COIN_FLIP).open("C1", "A1").wait(60)
-    player.context.name = "Bo"
+    player.seat.switch_to("Bo")
     return player.play(CORNER).open("E1").win(3).wait(1).press("q")
 
 
@@ -28,7 +28,7 @@ def test_the_leaderboard_keeps_tables_apart_and_gives_a_tie_to_the_earlier_game(
         ["3", "Ann", "6.000"],
         ["4", "Ann", "9.000"],
     ]
-    assert str(veteran.context.store.database.path) in veteran.text.replace("\n", "").replace(" ", "")
+    assert str(veteran.store.database.path) in veteran.text.replace("\n", "").replace(" ", "")
 
 
 def test_a_long_leaderboard_scrolls(launch):
@@ -40,10 +40,17 @@ def test_a_long_leaderboard_scrolls(launch):
 
 
 def test_renaming_and_deleting_from_the_history(veteran):
-    assert "Cy" in veteran.choose("History").press("e").type("Cy\r").selected
-    assert "Cy" in veteran.press("x", "n").selected
-    assert "Cy" not in veteran.press("x", "y").text
+    assert "Bo" in veteran.choose("History").press("x", "n").selected
+    assert "Bo" not in veteran.press("x", "y").prose.split()
     assert len(entries(veteran)) == 5
+    veteran.seat.switch_to("Ann")
+    assert "Cy" in veteran.press("e").type("Cy\r").selected
+
+
+@pytest.mark.parametrize("key", "ex")
+def test_another_players_game_cannot_be_renamed_or_deleted(veteran, key):
+    assert "That game is Ann's." in veteran.choose("History").press("down", key).text
+    assert "That game is Ann's." in veteran.press("enter", key).text
 
 
 def test_details_have_zini_and_a_code_that_plays_the_same_board(veteran):

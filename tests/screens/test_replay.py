@@ -24,7 +24,7 @@ def test_pause_speed_step_and_seek(recorded):
     assert recorded.press("left").seen("B5") == "."
     assert recorded.press("left").seen("B5") == "F"
     assert recorded.press("home").seen("E1") == "."
-    assert "move 4 of 5" in recorded.click((1, recorded.screen.header_columns[-1])).text
+    assert "move 4 of 5" in recorded.click((1, recorded.screen.pane.header.columns[-1])).text
 
 
 def test_the_review_counts_the_marks_and_shows_where_the_time_went(recorded):

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.screens.boards import COIN_FLIP, CORNER
 
 
@@ -14,8 +16,11 @@ def test_a_game_that_is_never_closed_has_lost_at_most_a_second(playing, launch):
     playing.wait(20).flag("A3").wait(0.9)
     later = launch(glyphs="ascii").choose("Continue").press("p")
     assert later.seen("A3") == "F"
-    playing.wait(30)
-    assert "Time 0:50" in launch().choose("Continue").lines[0]
+
+
+def test_a_kill_gives_no_free_time(playing, launch):
+    playing.wait(50.9)
+    assert "0:51" in launch().choose("Continue").lines[0]
 
 
 def test_practice_stays_practice(playing, launch):
@@ -43,15 +48,51 @@ def test_a_finished_game_cannot_be_resumed(playing):
     assert "Continue" not in playing.wait(2).lose().press("q").text
 
 
-def test_a_retry_in_another_terminal_unranks_the_game(playing, launch):
-    playing.wait(1)
-    launch().choose("Continue").press("p", "r", "y").quit()
-    assert "Not ranked" in playing.win().text
+GONE = "continued or thrown away in another window"
 
 
-def test_a_look_at_a_saved_game_does_not_overwrite_later_moves(playing, launch):
+def test_a_window_loses_its_game_to_the_one_that_continues_it(playing, launch):
     playing.wait(1)
+    later = launch(glyphs="ascii").choose("Continue").press("p").flag("A3")
+    assert GONE in playing.wait(1).prose
+    assert "Leaderboard" in playing.text
+    assert "Rank 1" in later.win().text
+
+
+def test_closing_the_first_window_does_not_undo_the_second_ones_moves(playing, launch):
+    playing.wait(1)
+    launch().choose("Continue").press("p").flag("A3", "A4").quit()
+    playing.clock.now += 60
+    playing.quit()
+    last = launch(glyphs="ascii").choose("Continue").press("p")
+    assert last.seen("A3") == last.seen("A4") == "F"
+
+
+@pytest.mark.parametrize("keys", ["p", "pry", "pny"], ids=["looked at", "retried", "thrown away"])
+def test_a_paused_window_cannot_use_what_another_has_seen(playing, launch, keys):
+    playing.press("p")
+    launch().choose("Continue").type(keys).wait(60).quit()
+    assert GONE in playing.press("p").prose
+    assert not hasattr(playing.screen, "game")
+
+
+def test_a_game_thrown_away_from_the_list_is_gone_from_its_window_too(playing, launch):
+    other = launch().play(COIN_FLIP).open("C1").press("q").choose("Continue")
+    while "5x5" not in other.selected:
+        other.press("down")
+    other.press("x", "y")
+    assert GONE in playing.go("B5").press("space").prose
+
+
+def test_moves_that_the_first_window_had_not_saved_yet_are_not_lost(playing, launch):
+    playing.wait(1).flag("A3")
     onlooker = launch().choose("Continue")
-    playing.flag("A3").quit()
+    playing.quit()
     onlooker.quit()
     assert launch(glyphs="ascii").choose("Continue").press("p").seen("A3") == "F"
+
+
+def test_no_lease_outlives_its_game(playing, tmp_path):
+    playing.wait(1).press("q").play(CORNER).open("E1").lose().play(CORNER).open("E1").press("r", "y")
+    playing.press("q").choose("Continue").press("p").win().quit()
+    assert list(tmp_path.glob(".game-*")) == []

@@ -3,6 +3,7 @@
 It prints `ready`, waits for a line of input, and then prints each win's time once its screen calls it saved.
 """
 
+import shutil
 import sys
 from pathlib import Path
 
@@ -12,20 +13,20 @@ from tests.driver import Player
 from tests.storage.stock import BOARD
 
 # What a later version might do. It outgrows the cache, so that the file changes before the commit.
-UPGRADE = [
-    "PRAGMA cache_size = 1",
-    "CREATE TABLE moved AS SELECT *, zeroblob(50000) AS ballast FROM replays",
-    "DELETE FROM replays",
-    "INSERT INTO replays SELECT game_id, field, moves FROM moved",
-    "DROP TABLE moved",
-    "CREATE TABLE upgraded (id INTEGER)",
-]
+UPGRADE = """PRAGMA cache_size = 1;
+CREATE TABLE moved AS SELECT *, zeroblob(50000) AS ballast FROM replays;
+DELETE FROM replays;
+INSERT INTO replays SELECT game_id, field, moves FROM moved;
+DROP TABLE moved;
+CREATE TABLE upgraded (id INTEGER);
+"""
 
 
 def main(folder, name, wins, upgrade=None):
     if upgrade:
-        schema.MIGRATIONS.append(UPGRADE)
         schema.VERSION += 1
+        schema.MIGRATIONS = shutil.copytree(schema.MIGRATIONS, Path(folder, "migrations"))
+        (schema.MIGRATIONS / f"{schema.VERSION}.sql").write_text(UPGRADE)
     print("ready", flush=True)
     sys.stdin.readline()
     player = Player(Path(folder), name=name)
@@ -33,7 +34,7 @@ def main(folder, name, wins, upgrade=None):
         if "Not saved yet" not in player.play(BOARD).win(seconds).prose:
             print(player.screen.session.elapsed_ms, flush=True)
     player.quit()
-    for farewell in player.context.notices.at_exit:
+    for farewell in player.notices.at_exit:
         print(farewell, file=sys.stderr)
 
 

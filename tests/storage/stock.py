@@ -3,16 +3,19 @@
 import os
 import sqlite3
 from contextlib import closing, contextmanager
+from pathlib import Path
 
 from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.laying import lay_mines
 from sweeper_tui.engine.spec import LEVELS
-from sweeper_tui.records import Kind, SavedGame, Table
-from sweeper_tui.storage import finishing, games, packing
+from sweeper_tui.records import Kind, Player, SavedGame, Table
+from sweeper_tui.storage import finishing, games, players, saves
 from sweeper_tui.storage.database import Database
+from sweeper_tui.storage.logins import this_login
 from sweeper_tui.storage.results import result_of
 from tests.driver import NOON_MS
 
+LOGIN = this_login(Path("sweeper.db"))
 BEGINNER, EXPERT = Table(LEVELS["beginner"]), Table(LEVELS["expert"])
 # Opening the centre shows only a number, so the game goes on.
 BOARD = "*..\n...\n..*"
@@ -47,16 +50,28 @@ def game_on(table, *, won=None, time_ms=1000, seed=0):
 
 def snapshot(table=BEGINNER, game=None, **fields):
     game = game or game_on(table)
-    blobs = packing.pack_field(game.field), packing.pack_moves(game.moves)
-    return SavedGame(table, os.urandom(16).hex(), True, None, (0, 0), 0, NOON_MS, *blobs)._replace(**fields)
+    begun = SavedGame(
+        table, os.urandom(16).hex(), "Ada", True, None, (0, 0), 0, NOON_MS, 0, game.field, game.moves
+    )
+    return begun._replace(**fields)
 
 
 def finish(db, table=BEGINNER, *, won=True, time_ms=1000, name="Ada", at=NOON_MS, avoidable=None, **saved):
-    """Store a game the way the end screen does."""
+    """Store a game the way a session does, played by this login."""
     game = game_on(table, won=won, time_ms=time_ms)
-    last = snapshot(table, game, saved_at_ms=at, **saved)
-    result = result_of(game, table, last.uid, Kind.RANKED if last.ranked else Kind.PRACTICE, "Player", at)
-    return finishing.finish(db, result._replace(avoidable=avoidable), last, name)
+    last = snapshot(table, game, player=name, saved_at_ms=at, elapsed_ms=time_ms, **saved)
+    result = result_of(game, table, last.uid, Kind.RANKED if last.ranked else Kind.PRACTICE, name, at)
+    players.settle(db, LOGIN, Player(name, chosen=True))
+    return finishing.finish(db, result._replace(avoidable=avoidable), last)
+
+
+def save(db, game):
+    players.settle(db, LOGIN, Player(game.player, chosen=True))
+    saves.save(db, game)
+
+
+def saved_uids(database):
+    return [game.uid for game in database.read(saves.listing)]
 
 
 def tamper(path, script):

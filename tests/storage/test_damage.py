@@ -9,10 +9,10 @@ import pytest
 
 from sweeper_tui.cli import main
 from sweeper_tui.records import Mode
-from sweeper_tui.storage import games, saves
+from sweeper_tui.storage import games, players, saves
 from sweeper_tui.storage.database import Database
 from tests.driver import NOON_MS, Player
-from tests.storage.stock import BEGINNER, BOARD, database_in, finish, snapshot, stored, tamper
+from tests.storage.stock import BEGINNER, BOARD, LOGIN, database_in, finish, snapshot, stored, tamper
 
 PAGE = 4096
 SCREENS = ["Continue", "Difficulty", "Leaderboard", "Daily board", "History", "Statistics"]
@@ -23,7 +23,8 @@ def stock(db):
         finish(db, won=number % 3 > 0, time_ms=1000 + number, at=NOON_MS - number, uid=f"game {number}")
     finish(db, BEGINNER._replace(mode=Mode.DAILY), day="2027-01-04", uid="daily")
     for uid in "ab":
-        saves.save(db, snapshot(uid=uid))
+        saves.save(db, snapshot(uid=uid, player="Bo"))
+    players.choose(db, LOGIN, "Bo")
 
 
 @pytest.fixture
@@ -78,7 +79,7 @@ def test_the_game_sets_it_aside_and_goes_on(path, launch, harm):
     (aside,) = path.parent.glob("sweeper-damaged-*")
     assert aside.read_bytes() == damaged
     assert f"kept, untouched, as {aside}" in shown
-    assert str(aside) in str(player.context.notices.at_exit[0])
+    assert str(aside) in str(player.notices.at_exit[0])
     assert [game.name for game in stored(path.parent)] == ["Bo"]
 
 
@@ -153,7 +154,7 @@ def test_random_damage_breaks_no_command_and_costs_no_later_win(path, tmp_path, 
         assert main(command) in (0, 1, 2)
     player = Player(tmp_path, name="Bo")
     tour(player)
-    uid = player.play(BOARD).win().screen.session.uid
+    uid = player.play(BOARD).win().screen.ending.result.uid
     player.quit()
     home = next(tmp_path.glob("sweeper-unsaved-*.db"), path)
     assert Database(home).read(games.find, uid).name == "Bo"

@@ -1,6 +1,8 @@
-"""Databases as each version wrote them. Never remake one: a new version adds its own, with the same games."""
+"""Databases as each release wrote them. Never remake one: a new release adds its own, with the same games."""
 
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -9,10 +11,11 @@ from sweeper_tui.cli import main
 from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.spec import Spec
 from sweeper_tui.records import Mode, Table
-from sweeper_tui.storage import daily, damage, games, remembered, saves, schema
+from sweeper_tui.storage import daily, damage, games, players, saves, schema
 from sweeper_tui.storage.results import result_of
-from tests.storage.stock import BEGINNER, BOARD, EXPERT, database_in, stored, without_ids
+from tests.storage.stock import BEGINNER, BOARD, EXPERT, LOGIN, database_in, locked, stored, without_ids
 
+RELEASED_VERSIONS = [1]
 SMALL = Table(Spec(3, 3, 2))
 GAMES = [
     (SMALL, "ranked", "Ada", True, 2000),
@@ -24,7 +27,7 @@ GAMES = [
 ]
 
 
-@pytest.fixture(params=range(1, schema.VERSION + 1))
+@pytest.fixture(params=RELEASED_VERSIONS)
 def database(request, tmp_path):
     database = database_in(tmp_path)
     shutil.copyfile(Path(__file__).with_name("frozen") / f"version-{request.param}.db", database.path)
@@ -40,20 +43,20 @@ def test_every_game_is_there_and_replays_to_its_figures(database, tmp_path):
     assert [(game.table, game.kind, game.name, game.won, game.time_ms) for game in found] == GAMES
     assert found[1].avoidable is False
     for game in found:
-        field, moves, name, played_at_ms = database.read(games.recording, game.id)
+        field, moves, name, played_at_ms, _fair = database.read(games.recording, game.id)
         replayed = result_of(Game.on(field, moves), game.table, game.uid, game.kind, name, played_at_ms)
         assert replayed == game._replace(avoidable=None, id=None)
     assert str(database.read(games.recording, 1).field) == BOARD
 
 
 def test_saved_games_the_streak_and_the_last_choices_are_there(database, launch):
-    assert [(game.ranked, game.elapsed_ms) for game in database.read(saves.listing)] == [
+    assert [(game.ranked, game.elapsed_ms) for game in database.read(saves.listing, "小明")] == [
         (True, 7000),
         (False, 1000),
     ]
-    assert database.read(daily.streak, "2027-01-04") == 1
-    assert database.read(remembered.name) == "小明"
-    assert database.read(remembered.difficulty) == SMALL
+    assert database.read(daily.streak, "小明", "2027-01-04") == 1
+    assert database.read(players.current, LOGIN) == ("小明", True)
+    assert database.read(players.difficulty, "小明") == SMALL
     player = launch(glyphs="ascii").choose("Continue").press("enter", "p")
     assert (player.seen("B2"), player.seen("C3"), player.cursor) == ("2", "F", "C3")
 
@@ -61,3 +64,21 @@ def test_saved_games_the_streak_and_the_last_choices_are_there(database, launch)
 def test_it_can_be_merged(database, tmp_path):
     assert main(["import", str(database.path), "--data-dir", str(tmp_path / "new")]) == 0
     assert without_ids(stored(tmp_path / "new")) == without_ids(stored(tmp_path))
+
+
+def test_the_first_migration_is_the_released_one():
+    def definitions(db):
+        rows = db.execute("SELECT name, sql FROM sqlite_master")
+        return {name: " ".join((sql or "").split()) for name, sql in rows}
+
+    frozen = f"{(Path(__file__).with_name('frozen') / 'version-1.db').as_uri()}?immutable=1"
+    with closing(sqlite3.connect(":memory:")) as new, closing(sqlite3.connect(frozen, uri=True)) as released:
+        schema.migrate(new, 0, 1)
+        assert definitions(new) == definitions(released)
+
+
+def test_it_can_be_read_while_it_cannot_be_upgraded(database, tmp_path):
+    before = database.path.read_bytes()
+    with locked(database.path):
+        assert database_in(tmp_path, patience=0.01).read(games.count_games) == len(GAMES)
+    assert database.path.read_bytes() == before

@@ -21,15 +21,15 @@ def test_boards_and_moves_come_back(seed):
         for _ in range(rng.choice([0, 1, 300]))
     ]
     assert packing.unpack_field(field.spec, packing.pack_field(field)) == field
-    shrunk = packing.shrink_moves(packing.pack_moves(moves))
-    assert packing.unpack_moves(packing.expand_moves(shrunk)) == moves
+    shrunk = packing.shrink_moves(moves)
+    assert packing.expand_moves(shrunk) == moves
 
 
 def test_the_layout_is_as_documented():
     assert packing.pack_field(Minefield.parse("*.......*\n.*.......")) == bytes([1, 1, 2, 0])
     moves = [Move(Action.FLAG, 1, 258, 3), Move(Action.OPEN, -1, -1, 256)]
     regrouped = bytes([2, 0, 1, 255, 0, 255, 2, 255, 1, 255, 3, 0, 0, 1]) + bytes(12)
-    assert zlib.decompress(packing.shrink_moves(packing.pack_moves(moves))) == regrouped
+    assert zlib.decompress(packing.shrink_moves(moves)) == regrouped
 
 
 @pytest.mark.parametrize("data", [b"", b"\1", b"\1\0\0", b"\1\0\0\0\0", b"\3\0\0\0", b"\0\2\0\0"])
@@ -44,4 +44,4 @@ def test_a_damaged_board_is_refused(data):
 )
 def test_damaged_moves_are_refused(data):
     with pytest.raises(InputError, match="damaged"):
-        packing.unpack_moves(packing.expand_moves(data))
+        packing.expand_moves(data)

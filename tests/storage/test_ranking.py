@@ -7,10 +7,10 @@ from itertools import groupby, pairwise
 import pytest
 
 from sweeper_tui.engine.spec import Spec
-from sweeper_tui.records import Kind, Mode, Table, clean_name
-from sweeper_tui.storage import finishing, games, remembered, statistics, tables
+from sweeper_tui.records import Kind, Mode, Statistics, Table, clean_name
+from sweeper_tui.storage import games, statistics, tables
 from tests.driver import NOON_MS
-from tests.storage.stock import BEGINNER, EXPERT, database_in, finish
+from tests.storage.stock import BEGINNER, database_in, finish
 
 TABLES = [
     BEGINNER,
@@ -55,10 +55,12 @@ def ranking(results, table):
 def test_ranks_and_pages_match_a_sorted_list(database, seed):
     standings = database.write(random_history, seed)
     results = [standing.result for standing in standings]
-    for count, (result, rank, personal_best) in enumerate(standings, 1):
+    for count, (result, rank, personal_best, best_before_ms) in enumerate(standings, 1):
         then = ranking(results[:count], result.table)
         assert rank == (then.index(result) + 1 if result in then else 0)
         assert personal_best == ([r for r in then if r.name == result.name][:1] == [result])
+        own_others = [r.time_ms for r in then if r.name == result.name and r != result]
+        assert best_before_ms == (min(own_others, default=None) if rank else None)
     for table in TABLES:
         expected = ranking(results, table)
         assert database.read(games.leaderboard, table) == expected
@@ -84,7 +86,7 @@ def test_statistics_match_a_naive_count(database, seed, kind):
             times = [r.time_ms for r in played if r.won]
             runs = [won * len(list(run)) for won, run in groupby(r.won for r in played)] or [0]
             found = database.read(statistics.statistics, table, kind, player)
-            assert found._replace(histogram=None) == statistics.Statistics(
+            assert found._replace(histogram=None) == Statistics(
                 games=len(played),
                 wins=len(times),
                 current_streak=runs[-1],
@@ -122,24 +124,14 @@ def test_a_deleted_game_leaves_nothing_and_its_number_is_not_reused(database):
     assert database.write(finish).result.id != first.id
 
 
-def test_the_first_name_given_goes_to_the_games_that_never_asked_for_one(database):
-    database.write(finish, won=False, name=None)
-    database.write(finish, ranked=False, name=None)
-    win = database.write(finish, name=None).result
-    database.write(finishing.name_winner, win.uid, " Ada ", "Player")
-    database.write(finish, EXPERT, won=False, name=None)
-    later = database.write(finish, name=None).result
-    database.write(finishing.name_winner, later.uid, "Bo", "Player")
-    assert [game.name for game in database.read(games.history)] == ["Bo", "Ada", "Ada", "Ada", "Ada"]
-    assert database.read(remembered.name) == "Bo"
-
-
 @pytest.mark.parametrize(
     ("typed", "kept"),
     [
         ("\x1b[2JAda\x07", "[2JAda"),
         ("a\x9b\r\n\tb\x00", "a b"),
         ("\u202eAda\udc80", "Ada"),
+        ("علی\u200cرضا", "علی\u200cرضا"),
+        ("👩\u200d💻\u3000Ann", "👩\u200d💻 Ann"),
         ("王" * 30, "王" * 20),
         ("x" * 19 + " y", "x" * 19),
     ],

@@ -1,7 +1,8 @@
 """A locked database, a full disk, a read-only folder and a newer version, as the player meets them."""
 
+import importlib
 import os
-import shlex
+import shutil
 import sqlite3
 import sys
 import tempfile
@@ -13,11 +14,11 @@ from pathlib import Path
 import pytest
 
 from sweeper_tui.cli import main
-from sweeper_tui.screens import store
-from sweeper_tui.storage import rescue, saves, schema, writer
+from sweeper_tui.session import seat, store
+from sweeper_tui.storage import schema, writer
 from sweeper_tui.storage.writer import Writer
 from tests.driver import Player
-from tests.storage.stock import BOARD, database_in, finish, locked, stored, tamper
+from tests.storage.stock import BOARD, LOGIN, database_in, finish, locked, saved_uids, stored, tamper
 
 NOBODY = 65534
 GIVE_UP_SECONDS = 30
@@ -26,6 +27,7 @@ GIVE_UP_SECONDS = 30
 @pytest.fixture(autouse=True)
 def impatient(monkeypatch):
     monkeypatch.setattr(store, "PATIENCE_SECONDS", 0.02)
+    monkeypatch.setattr(seat, "this_login", lambda _database: LOGIN)  # though `read_only` changes user
     monkeypatch.setattr(writer, "RETRY_SECONDS", 0.02)
     monkeypatch.setattr(writer, "CLOSING_SECONDS", 0.02)
 
@@ -54,7 +56,7 @@ def locked_for_reading(folder):
 def full_disk(folder):
     """No database in the folder can grow, and every game needs it to. The error is SQLite's own."""
     connect = sqlite3.connect
-    needs_room = "INSERT INTO remembered VALUES ('ballast', zeroblob(99999))"
+    needs_room = "INSERT INTO remembered VALUES ('', 'ballast', zeroblob(99999))"
 
     def without_room(path, **options):
         db = connect(path, **options)
@@ -76,17 +78,22 @@ def read_only(folder):
     with tempfile.TemporaryDirectory() as other:
         # Imports everything now, as another user may be unable to read the source.
         Player(Path(other), name="Ada").play(BOARD).win().quit()
-        rescue.rescue([], Path(other, "sweeper.db"))
+        importlib.import_module("sweeper_tui.storage.recovery")
     is_root = os.geteuid() == 0  # whom permissions don't bind
-    folder.chmod(0o555)
-    if is_root:
-        os.setresuid(NOBODY, NOBODY, 0)
-    try:
-        yield "read-only"
-    finally:
+    with tempfile.TemporaryDirectory() as elsewhere, pytest.MonkeyPatch.context() as patch:
+        os.chmod(elsewhere, 0o777)
+        patch.setattr(tempfile, "tempdir", elsewhere)
+        folder.chmod(0o555)
         if is_root:
-            os.setresuid(0, 0, 0)
-        folder.chmod(0o755)
+            os.setresuid(NOBODY, NOBODY, 0)
+        try:
+            yield "read-only"
+        finally:
+            if is_root:
+                os.setresuid(0, 0, 0)
+            folder.chmod(0o755)
+            for rescued in Path(elsewhere).iterdir():  # to where this user, rather than that one, looks
+                shutil.copy(rescued, folder)
 
 
 @contextmanager
@@ -110,21 +117,24 @@ def sees(player, text):
     return text in player.prose
 
 
-def test_a_loss_that_could_not_be_stored_cannot_be_resumed(folder):
+@pytest.mark.parametrize("leave", [Player.quit, Player.kill])
+def test_a_loss_that_the_database_refused_counts_and_cannot_be_resumed(folder, leave):
     player = Player(folder).play(BOARD).press("space").wait(1)
-    assert player.context.store.writer.close() == []  # the game in progress is on disk
-    again = Player(folder).choose("Continue").press("p")
     with locked_for_writing(folder):
-        again.lose().quit()
-    later = Player(folder).choose("Continue")
-    assert "That game has been finished" in later.text
-    later.quit()
-    assert database_in(folder).read(saves.uids) == []
+        leave(player.lose())
+        assert "Continue" not in Player(folder).text
+    assert "Continue" not in Player(folder).text
+    assert saved_uids(database_in(folder)) == []
+    assert [(game.name, game.won, game.kind) for game in stored(folder)[1:]] == [("Ada", False, "ranked")]
 
 
-def rescued_path(player):
-    *_command, path = shlex.split(str(player.context.notices.at_exit[-1]).partition("run: ")[2])
-    return path
+@pytest.mark.parametrize("leave", [Player.quit, Player.kill])
+def test_a_hint_that_the_database_refused_counts(folder, leave):
+    player = Player(folder).play(BOARD).press("space").wait(1)
+    with locked_for_writing(folder):
+        leave(player.press("i", "i"))
+        assert "must wait until saving works again" in Player(folder).choose("Continue").prose
+    assert "practice" in Player(folder).choose("Continue").lines[0]
 
 
 @pytest.mark.parametrize("fault", FAULTS)
@@ -135,33 +145,44 @@ def test_the_game_goes_on_and_the_win_is_stored_once_it_can_be(folder, fault):
         assert sees(player, cause)
     assert sees(player, "Rank 1")
     player.quit()
-    assert player.context.notices.at_exit == []
+    assert player.notices.at_exit == []
     assert [(game.name, game.kind) for game in stored(folder)] == [("Ada", "ranked"), ("Bo", "ranked")]
 
 
 @pytest.mark.parametrize("fault", FAULTS)
-def test_what_is_unsaved_at_exit_is_rescued(folder, fault):
+def test_what_is_unsaved_at_exit_is_added_by_the_next_launch(folder, fault):
     with fault(folder) as cause:
         player = Player(folder).play(BOARD).win(3).wait(1)
-        player.press(*["backspace"] * len("Player")).type("Bo\r")
-        player.play(BOARD).open("B2").lose().play(BOARD).open("B2").quit()
-    assert cause in str(player.context.notices.at_exit[0])
-    assert main(["import", rescued_path(player), "--data-dir", str(folder)]) == 0
-    os.remove(rescued_path(player))
+        assert "Your name:" in player.text
+        assert "Not saved yet" in player.text
+        player.type("Bo\r").play(BOARD).open("B2").lose().play(BOARD).open("B2").quit()
+    assert cause in str(player.notices.at_exit[0])
+    assert "have now been added" in Player(folder).prose
+    assert "have now been added" not in Player(folder).prose
     assert [(game.name, game.won, game.kind) for game in stored(folder)[1:]] == [
         ("Bo", True, "ranked"),
         ("Bo", False, "ranked"),
     ]
-    assert len(database_in(folder).read(saves.uids)) == 1
+    assert len(saved_uids(database_in(folder))) == 1
 
 
-def test_the_rescue_lies_beside_the_database_and_its_command_can_be_pasted(tmp_path):
-    folder = tmp_path / "Application Support"
-    database_in(folder).write(finish)
-    with locked_for_writing(folder):
-        player = Player(folder, name="Bo").play(BOARD).win()
-        player.quit()
-    assert list(folder.glob("sweeper-unsaved-*.db")) == [Path(rescued_path(player))]
+@pytest.mark.parametrize("fault", FAULTS)
+def test_a_refused_win_keeps_its_players_name_and_any_command_finds_it(folder, fault, capsys):
+    with fault(folder):
+        Player(folder).play(BOARD).win(3).kill()
+    assert main(["scores", "--data-dir", str(folder)]) == 0
+    assert "have now been added" in capsys.readouterr().err
+    assert [(game.name, game.time_ms) for game in stored(folder)[1:]] == [("Ada", 3000)]
+
+
+def test_another_databases_rescue_is_left_for_it(folder, tmp_path, monkeypatch):
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    with full_disk(folder):
+        Player(folder).play(BOARD).win().quit()
+    Player(tmp_path / "other").quit()
+    assert stored(tmp_path / "other") == []
+    Player(folder).quit()
+    assert len(stored(folder)) == 2
 
 
 def test_the_player_is_told_when_there_is_nowhere_to_rescue_to(folder, monkeypatch):
@@ -170,7 +191,7 @@ def test_the_player_is_told_when_there_is_nowhere_to_rescue_to(folder, monkeypat
         monkeypatch.setattr(tempfile, "tempdir", str(folder))
         player = Player(folder, name="Bo").play(BOARD).win()
         player.quit()
-    assert "not saved" in str(player.context.notices.at_exit[-1])
+    assert "not saved" in str(player.notices.at_exit[-1])
     assert list(folder.glob("*.db")) == [folder / "sweeper.db"]
 
 
@@ -198,7 +219,7 @@ def test_a_newer_database_is_left_alone_even_if_its_schema_cannot_be_parsed(fold
 
 def test_a_write_that_is_only_slow_is_not_passed_off_as_saved(folder):
     player, disk_is_back = Player(folder, name="Bo"), threading.Event()
-    player.context.store.writer.submit(lambda _db: disk_is_back.wait(GIVE_UP_SECONDS))
+    player.store.submit(lambda _db: disk_is_back.wait(GIVE_UP_SECONDS))
     assert "Not saved yet" in player.play(BOARD).win().prose
     disk_is_back.set()
     assert sees(player, "Rank 1")
@@ -220,7 +241,7 @@ def test_a_bug_in_one_write_costs_neither_the_database_nor_the_next_write(folder
     background = Writer(database_in(folder, replaces_damaged=True))
     background.submit(lambda db: db.execute("SELECT mistake FROM games"))
     background.submit(finish)
-    assert background.close() == []
+    assert background.close()
     assert len(stored(folder)) == 2
     with pytest.raises(sqlite3.OperationalError, match="mistake"):
         background.raise_any_bug()

@@ -2,7 +2,7 @@
 
 from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.minefield import Minefield
-from sweeper_tui.storage import packing, saves
+from sweeper_tui.storage import saves
 from sweeper_tui.storage.database import Database
 from tests.terminal.console import arrows
 
@@ -21,9 +21,9 @@ WON = ["F2F1000", "1211000", "0000000", "1100011", "F10001F"]
 
 def saved_games(folder):
     return [
-        Game.on(packing.unpack_field(saved.table.spec, saved.field), packing.unpack_moves(saved.moves))
+        Game.on(saved.field, saved.moves)
         for saved in Database(folder / "sweeper.db").read(
-            lambda db: [saves.load(db, uid) for uid in saves.uids(db)]
+            lambda db: [saves.load(db, game.uid) for game in saves.listing(db)]
         )
     ]
 

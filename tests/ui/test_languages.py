@@ -17,11 +17,12 @@ from scripts import update_catalogues as catalogues
 from sweeper_tui import screens
 from sweeper_tui.cli import COMMANDS, main
 from sweeper_tui.engine.spec import LEVELS
-from sweeper_tui.screens.base import MESSAGE_ROWS, Screen
+from sweeper_tui.screens.base import Screen
 from sweeper_tui.solver.explaining.hints import find_hint
 from sweeper_tui.solver.logic.position import Position
 from sweeper_tui.term.events import NAMED_KEYS
 from sweeper_tui.text import text_width, wrap
+from sweeper_tui.ui.widgets.footer import MESSAGE_ROWS
 from sweeper_tui.wording import i18n
 from sweeper_tui.wording.hints import hint_pages
 from sweeper_tui.wording.i18n import _
@@ -243,11 +244,11 @@ def tour(player):
             yield player.press(key)
 
     def from_menu(label):
-        while len(player.context.stack) > 1:
+        while player.stack.screens:
             player.press("esc")
         return player.press("home").choose(_(label))
 
-    yield from visit(*["down"] * player.screen.count)
+    yield from visit(*["down"] * len(player.screen.menu.items))
     for label in "Leaderboard", "History", "Statistics":
         yield from_menu(label)
     yield from_menu("Help")
@@ -286,6 +287,8 @@ def tour(player):
     yield from visit("enter")
     yield from_menu("Watch the solver")
     yield from visit("space", "right")
+    yield from_menu("Player")
+    yield from visit("end", "enter", "esc")
     yield from_menu("Settings")
     yield player.choose(_("Keys"))
     yield from visit("enter", "esc", "end")

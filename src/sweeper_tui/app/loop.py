@@ -1,11 +1,16 @@
 """The event loop."""
 
+from collections import deque
+from collections.abc import Callable
+
+from sweeper_tui.app.navigator import ScreenStack
 from sweeper_tui.engine.errors import InputError
-from sweeper_tui.screens.base import Screen
 from sweeper_tui.screens.context import Context
+from sweeper_tui.session.keeper import TakenOverError
 from sweeper_tui.term.canvas import Terminal
 from sweeper_tui.term.events import Background, Click, Event, Key, Press, Quit, Window
 from sweeper_tui.ui.lines import paragraph, put_centred
+from sweeper_tui.ui.worker import POLL_SECONDS
 from sweeper_tui.wording.i18n import _, error_text
 
 MIN_WIDTH, MIN_HEIGHT = 30, 10
@@ -14,10 +19,11 @@ _WRITE_CHECK_SECONDS = 1.0
 
 
 class App:
-    def __init__(self, terminal: Terminal, context: Context) -> None:
-        self.terminal = terminal
-        self.context = context
+    def __init__(self, terminal: Terminal, context: Context, stack: ScreenStack) -> None:
+        self.terminal, self.context, self.stack = terminal, context, stack
         self.exit_status = 0
+        self._store, self._notices = context.seat.store, context.seat.notices
+        self._held: deque[Event] = deque()  # input that waits for the worker
         self._cramped = False
         self._notice_shown = False
         self._awaits_write = False
@@ -25,99 +31,116 @@ class App:
     def run(self) -> int:
         try:
             self.start()
-            while self.context.stack:
+            while not self.stack.closed:
                 self.step(self.terminal.wait(self.wake_in()))
         finally:
-            self._close()
+            self.stack.close()
         return self.exit_status
 
     def start(self) -> None:
-        self.context.stack[-1].show()
         self._measure()
+        self.step([])
+        # A new game is shown before the database is opened, so only now can it tell who is playing.
+        self.stack.ask_stranger()
         self.step([])
 
     def step(self, events: list[Event]) -> None:
         """Handle everything that is waiting, then send one frame: that is why a held key never lags."""
-        context = self.context
+        stack = self.stack
         if not self._cramped:
-            context.stack[-1].tick()
+            self._attempt(self.context.worker.deliver)
+            self._attempt(stack.top.tick)
         for event in events:
-            if not context.stack:
-                return
             self._handle(event)
-        if context.stack:
+        self._pass_on_held()
+        if not stack.closed:
             # Noted before drawing, or a write that ended just after it would never be shown as done.
-            self._awaits_write = context.store.writing
+            self._awaits_write = self._store.writing
             self._draw()
             self.terminal.show()
-            self.terminal.use_mouse(context.settings.mouse)
-            context.stack[-1].after_frame()
+            self.terminal.use_mouse(self.context.settings.mouse)
+            stack.top.after_frame()
 
     def wake_in(self) -> float | None:
-        seconds = None if self._cramped else self.context.stack[-1].wake_in()
-        if self._awaits_write or self.context.store.writing:
-            return min(_WRITE_CHECK_SECONDS, _WRITE_CHECK_SECONDS if seconds is None else seconds)
-        return seconds
+        due = [None if self._cramped else self.stack.top.wake_in()]
+        if self.context.worker.task and not self._cramped:
+            due.append(POLL_SECONDS)
+        if self._awaits_write or self._store.writing:
+            due.append(_WRITE_CHECK_SECONDS)
+        return min((seconds for seconds in due if seconds is not None), default=None)
 
     def _handle(self, event: Event) -> None:
-        context = self.context
+        if self.stack.closed:
+            return
         if isinstance(event, Quit):
             self.exit_status = event.exit_status
-            self._close()
+            self.stack.close()
         elif isinstance(event, Window):
             if event is Window.SUSPEND:
-                context.stack[-1].suspend()
-                context.store.settle()
+                self.stack.top.suspend()
+                self._store.settle()
                 self.terminal.suspend()
             self._measure()
         elif isinstance(event, Background):
-            context.dark = event.dark
-            context.restyle()
+            self.context.dark = event.dark
+            self.context.restyle()
+        elif (
+            (task := self.context.worker.task) and task.is_slow and self.stack.top.action_of(event) == "back"
+        ):
+            self._held.clear()
+            self.stack.top.cancel_work()
         elif not self._cramped:
-            self._pass_on(context.stack[-1], event)
+            self._held.append(event)
+            self._pass_on_held()
 
-    def _pass_on(self, screen: Screen, event: Event) -> None:
-        if isinstance(event, Press | Click) or self.context.stale:
-            self._draw()  # what is under the pointer depends on the events before this one
-        if self._notice_shown and isinstance(event, Key | Click):
-            self._notice_shown = False
-            del self.context.notices.waiting[0]
+    def _pass_on_held(self) -> None:
+        """In order, and up to the first event that must wait for the worker."""
+        worker, stack = self.context.worker, self.stack
+        while self._held and not (stack.closed or self._cramped):
+            if worker.task and stack.top.action_of(self._held[0]) in worker.task.holds:
+                return
+            event = self._held.popleft()
+            if isinstance(event, Press | Click) or self.context.stale:
+                self._draw()  # what is under the pointer depends on the events before this one
+            if self._notice_shown and isinstance(event, Key | Click):
+                self._notice_shown = False
+                del self._notices.waiting[0]
+            self._attempt(stack.top.handle, event)
+
+    def _attempt(self, deed: Callable[..., object], *arguments: object) -> None:
         try:
-            screen.handle(event)
+            deed(*arguments)
+        except TakenOverError as error:
+            self._notices.add(error)
+            self.stack.back()
         except InputError as error:
-            if screen.dialog and screen.dialog.closed:
-                screen.dialog = None
-            screen.say(error_text(error), self.context.theme.bad)
+            self.stack.top.say(error_text(error), self.context.theme.bad)
 
     def _measure(self) -> None:
         self.terminal.fit_window()
-        canvas, screen = self.terminal.canvas, self.context.stack[-1]
+        canvas, screen = self.terminal.canvas, self.stack.top
         cramped = canvas.width < MIN_WIDTH or canvas.height < MIN_HEIGHT
         if cramped != self._cramped:
-            (screen.hide if cramped else screen.show)()
+            self._attempt(screen.hide if cramped else screen.show)
         self._cramped = cramped
         self.context.stale = True
 
     def _draw(self) -> None:
-        context = self.context
-        stale, context.stale = context.stale, False
         if self._cramped:
             self._draw_too_small()
         else:
-            screen = context.stack[-1]
-            context.store.report_damage()
-            screen.draw(stale)
-            self._notice_shown = bool(context.notices.waiting) and not screen.dialog
+            screen = self.stack.top
+            self._store.report_damage()
+            known = len(self._notices.waiting)
+            screen.draw()
+            if len(self._notices.waiting) > known:  # a list reads its rows as it draws them
+                screen.draw()
+            self._notice_shown = bool(self._notices.waiting) and not screen.dialog
 
     def _draw_too_small(self) -> None:
         canvas = self.terminal.canvas
-        canvas.clear()
+        self.context.wipe()
         text = _("Window too small. It needs {width}x{height}.").format(width=MIN_WIDTH, height=MIN_HEIGHT)
         lines = paragraph(text, self.context.theme.text, canvas.width)
         for row, line in enumerate(lines, max((canvas.height - len(lines)) // 2, 0)):
             put_centred(canvas, row, line)
-
-    def _close(self) -> None:
-        stack, self.context.stack = self.context.stack, []
-        if stack:
-            stack[-1].hide()

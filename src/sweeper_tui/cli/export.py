@@ -6,9 +6,9 @@ import os
 from sweeper_tui.cli.options import add_data_dir
 from sweeper_tui.cli.stored import stored_game
 from sweeper_tui.engine.errors import InputError
+from sweeper_tui.engine.starts import start_of
 from sweeper_tui.formats.code import board_code, challenge_code
 from sweeper_tui.formats.files import write_file
-from sweeper_tui.session import start_of
 from sweeper_tui.wording.i18n import _
 
 

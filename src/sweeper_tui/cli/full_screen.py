@@ -7,11 +7,11 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from sweeper_tui.app.loop import App
+from sweeper_tui.app.navigator import ScreenStack
 from sweeper_tui.cli.options import add_data_dir, known_language
 from sweeper_tui.engine.errors import InputError
-from sweeper_tui.screens.base import Screen
 from sweeper_tui.screens.context import Context
-from sweeper_tui.session import Clock
+from sweeper_tui.session.clock import Clock
 from sweeper_tui.storage import paths
 from sweeper_tui.term.canvas import UnusableTerminalError
 from sweeper_tui.term.opening import has_terminal, open_terminal
@@ -29,8 +29,13 @@ def add_screen_options(parser: argparse.ArgumentParser) -> None:
 
 
 def run_screens(
-    args: argparse.Namespace, screens: Callable[[Context], list[Screen]], name: str | None = None
+    args: argparse.Namespace,
+    begin: Callable[[Context, ScreenStack], object],
+    name: str | None = None,
+    *,
+    has_menu: bool = True,
 ) -> int:
+    """`begin` opens the first screen. Without a menu behind it, leaving that screen ends the program."""
     overrides = {"glyphs": "ascii"} if args.ascii else {}
     if args.lang:
         overrides["language"] = known_language(args.lang)
@@ -43,13 +48,14 @@ def run_screens(
         with open_terminal() as terminal:
             context = Context(terminal.canvas, Clock(), *files, overrides=overrides, name=name)
             try:
-                context.stack = screens(context)
+                stack = ScreenStack(context, has_menu=has_menu)
+                begin(context, stack)
                 # Only now: had the screens been refused, the answer would have been typed at the shell.
                 terminal.ask_background()
-                return App(terminal, context).run()
+                return App(terminal, context, stack).run()
             finally:
                 # Still inside the block, where a second signal can't cut the last save short.
-                context.store.close()
+                context.seat.store.close()
     except ModuleNotFoundError as error:
         if error.name != "_curses":
             raise
@@ -59,6 +65,6 @@ def run_screens(
             "The terminal type '{term}' can't be used. Try TERM=xterm.", term=os.environ.get("TERM", "")
         ) from error
     finally:
-        for notice in context.notices.at_exit if context else ():
+        for notice in context.seat.notices.at_exit if context else ():
             with suppress(OSError):  # the terminal may have gone
                 print(f"sweeper: {printable(error_text(notice))}", file=sys.stderr)

@@ -9,6 +9,7 @@ from sweeper_tui.cli.options import add_data_dir
 from sweeper_tui.cli.stored import open_database
 from sweeper_tui.cli.wildcards import expand
 from sweeper_tui.engine.errors import InputError
+from sweeper_tui.engine.game import Game
 from sweeper_tui.formats.disk import naming
 from sweeper_tui.formats.files import is_replay, play_each, suffix
 from sweeper_tui.formats.replay import Replay, believable
@@ -99,7 +100,9 @@ class _Import:
     def _add_replay(self, replay: Replay, name: str, file: str) -> None:
         with naming(name):
             date_ms = replay.played_at_ms or believable(int(os.path.getmtime(file) * 1000)) or 0
-            self._waiting.append(importing.prepare(replay.game, replay.player, date_ms))
+            self._waiting.append(
+                importing.prepare(replay.game, replay.player, date_ms, _avoidable(replay.game))
+            )
         if len(self._waiting) == _BATCH:
             self._store_waiting()
 
@@ -119,3 +122,11 @@ class _Import:
     def _fail(self, error: InputError) -> None:
         self.failed += 1
         self.report(f"sweeper: {printable(error_text(error))}")
+
+
+def _avoidable(game: Game) -> bool | None:
+    if not game.exploded:
+        return None
+    from sweeper_tui.solver.judging.verdict import judge_loss
+
+    return judge_loss(game).avoidable

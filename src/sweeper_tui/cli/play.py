@@ -2,22 +2,22 @@
 
 import argparse
 from collections.abc import Callable
+from functools import partial
 
 from sweeper_tui import __version__
+from sweeper_tui.app.navigator import ScreenStack
 from sweeper_tui.cli.full_screen import add_screen_options, run_screens
 from sweeper_tui.cli.options import add_board_options, board_spec
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.spec import Cell, Spec
+from sweeper_tui.engine.starts import first_opened
 from sweeper_tui.records import MAX_NAME_LENGTH, Mode, Table, clean_name
-from sweeper_tui.screens.base import Screen
 from sweeper_tui.screens.context import Context
-from sweeper_tui.screens.menus.main import MainMenu
-from sweeper_tui.screens.play.game import PlayScreen
-from sweeper_tui.session import Session, check_playable, first_opened
+from sweeper_tui.session import starting
 from sweeper_tui.wording.i18n import _
 
-Opening = Callable[[Context], Screen]
+Opening = Callable[[Context, ScreenStack], object]
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -31,15 +31,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     source.add_argument("--board", metavar="FILE", help=_("practise on a text board or a replay's board"))
     source.add_argument("--code", help=_("practise on a shared board"))
     source.add_argument("--resume", action="store_true", help=_("continue the last saved game"))
-    parser.add_argument("--name", help=_("your name, so that a win doesn't ask for it"))
+    parser.add_argument("--name", help=_("play as this player; a win then doesn't ask for a name"))
     add_screen_options(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    opening = _opening(args)
-    return run_screens(
-        args, lambda context: [MainMenu(context), *([opening(context)] if opening else [])], _name(args.name)
-    )
+    return run_screens(args, _opening(args), _name(args.name))
 
 
 def _name(given: str | None) -> str | None:
@@ -53,26 +50,31 @@ def _name(given: str | None) -> str | None:
     return name
 
 
-def _opening(args: argparse.Namespace) -> Opening | None:
-    """The screen to start on, if not the menu. What can be checked is, before the terminal is taken over."""
+def _opening(args: argparse.Namespace) -> Opening:
+    """What opens the first screen. What can be checked is, before the terminal is taken over."""
     spec = board_spec(args)
     if args.resume or args.board is not None or args.code is not None:
         if spec or args.no_guess:
             raise InputError("--board, --code and --resume bring their own board, so they take no other.")
         if args.resume:
-            return _resume
+            return _once_named(_resume)
         field, start = _given_board(args)
-        return lambda context: PlayScreen(context, Session.practice(field, context.clock, start))
+        return lambda context, go: go.play(starting.practice(context.seat, field, start))
     if args.daily:
         if args.size:
             raise InputError("There are daily boards only for the three levels.")
-        from sweeper_tui.screens.menus.daily import daily_game
-
-        return lambda context: daily_game(context, args.level or _last_table(context).level or "beginner")
-    mode = Mode.NO_GUESS if args.no_guess else Mode.CLASSIC
+        return _once_named(partial(_daily, args.level))
+    if args.no_guess:
+        if spec:
+            starting.check_playable(Table(spec, Mode.NO_GUESS))
+        return _once_named(partial(_with_rules, spec, Mode.NO_GUESS))
     if spec:
-        check_playable(Table(spec, mode))
-    return (lambda context: _new_game(context, spec, mode)) if spec or args.no_guess else None
+        return lambda context, go: go.play(starting.new_game(context.seat, Table(spec)))
+    return _once_named(lambda _context, go: go.menu())
+
+
+def _once_named(opening: Opening) -> Opening:
+    return lambda context, go: go.once_named(partial(opening, context, go))
 
 
 def _given_board(args: argparse.Namespace) -> tuple[Minefield, Cell | None]:
@@ -86,22 +88,24 @@ def _given_board(args: argparse.Namespace) -> tuple[Minefield, Cell | None]:
     return recording.field, first_opened(recording.field, recording.moves)
 
 
-def _new_game(context: Context, spec: Spec | None, mode: Mode) -> Screen:
-    table = Table(spec or _last_table(context).spec, mode)
-    return PlayScreen(context, Session.new(table, context.clock))
+def _with_rules(spec: Spec | None, mode: Mode, context: Context, go: ScreenStack) -> None:
+    from sweeper_tui.session import choices
+
+    session = starting.new_game(context.seat, Table(spec or choices.difficulty(context.seat).spec, mode))
+    choices.remember_difficulty(context.seat, session.table)
+    go.play(session)
 
 
-def _last_table(context: Context) -> Table:
-    from sweeper_tui.storage import remembered
+def _daily(level: str | None, context: Context, go: ScreenStack) -> None:
+    from sweeper_tui.session import choices, daily
 
-    return context.store.read(remembered.difficulty)
+    go.play(daily.daily_game(context.seat, level or choices.difficulty(context.seat).level or "beginner"))
 
 
-def _resume(context: Context) -> Screen:
-    from sweeper_tui.screens.menus.saved import resume
-    from sweeper_tui.storage import saves
+def _resume(context: Context, go: ScreenStack) -> None:
+    from sweeper_tui.session import resuming
 
-    saved = context.store.read(saves.uids)
+    saved = resuming.saved_games(context.seat)
     if not saved:
         raise InputError("There is no saved game to continue.")
-    return resume(context, saved[0])
+    go.resume(saved[0].uid)

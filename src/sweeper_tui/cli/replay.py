@@ -7,7 +7,6 @@ from sweeper_tui.cli.full_screen import add_screen_options, run_screens
 from sweeper_tui.cli.stored import stored_game
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.formats.files import read_file
-from sweeper_tui.screens.play.replay import ReplayScreen
 from sweeper_tui.wording.i18n import _
 
 
@@ -23,4 +22,4 @@ def run(args: argparse.Namespace) -> int:
     if not recording.moves:
         problem = InputError("It holds a board but no game. Play it with --board.")
         raise InputError("{file}: {problem}", file=args.game, problem=problem)
-    return run_screens(args, lambda context: [ReplayScreen(context, recording, reviewing=args.review)])
+    return run_screens(args, lambda _context, go: go.replay(recording, reviewing=args.review), has_menu=False)

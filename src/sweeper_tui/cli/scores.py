@@ -19,7 +19,7 @@ from sweeper_tui.wording.i18n import _
 
 KEYS = (
     *("rank", "name", "time_ms", "width", "height", "mines", "mode", "played_at"),
-    *("bbbv", "bbbv_per_second", "clicks", "efficiency", "id"),
+    *("bbbv", "bbbv_per_second", "clicks", "efficiency", "id", "grade"),
 )
 
 

@@ -10,7 +10,7 @@ from sweeper_tui.cli.stored import (
     table_filter,
     table_keys,
 )
-from sweeper_tui.records import Kind, Statistics, Table
+from sweeper_tui.records import Kind, Statistics, Table, clean_name
 from sweeper_tui.storage import statistics, tables
 from sweeper_tui.wording import figures, words
 from sweeper_tui.wording.i18n import _
@@ -24,8 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    # An argument that isn't valid text can't be a stored name, but SQLite would refuse to compare it.
-    name = args.name and args.name.encode(errors="replace").decode()
+    name = args.name and clean_name(args.name)
     is_chosen = table_filter(args)
     found = open_database(args).read(
         lambda db: [

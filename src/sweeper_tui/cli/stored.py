@@ -1,18 +1,20 @@
 """What the commands that work on stored games have in common."""
 
 import argparse
+import sys
 import time
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 
 from sweeper_tui.cli.options import add_board_options, board_spec
 from sweeper_tui.engine import metrics
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.moves import Recording
 from sweeper_tui.records import Mode, Result, Table
-from sweeper_tui.storage import games, paths
+from sweeper_tui.storage import games, paths, rescue
 from sweeper_tui.storage.database import Database
-from sweeper_tui.text import pad, text_width
-from sweeper_tui.wording.i18n import _
+from sweeper_tui.text import pad, printable, text_width
+from sweeper_tui.wording.i18n import _, error_text
 
 _LONGEST_ID = 18
 
@@ -29,7 +31,14 @@ def table_filter(args: argparse.Namespace) -> Callable[[Table], bool]:
 
 
 def open_database(args: argparse.Namespace) -> Database:
-    return Database(paths.database_path(args.data_dir))
+    """With any games that were rescued while it refused them, if it now takes them."""
+    database = Database(paths.database_path(args.data_dir))
+    for file in rescue.waiting_files(database.path):
+        from sweeper_tui.storage.recovery import recover
+
+        with suppress(InputError):
+            print(f"sweeper: {printable(error_text(recover(file, database)))}", file=sys.stderr)
+    return database
 
 
 def stored_game(args: argparse.Namespace, number: str) -> Recording:
@@ -39,7 +48,7 @@ def stored_game(args: argparse.Namespace, number: str) -> Recording:
 
 
 def table_keys(table: Table) -> dict[str, object]:
-    return {**table.spec._asdict(), "mode": table.mode.value}
+    return {**table.spec._asdict(), "mode": table.mode.value, "grade": table.grade}
 
 
 def game_keys(result: Result) -> dict[str, object]:

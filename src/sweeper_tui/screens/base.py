@@ -1,41 +1,38 @@
 """What every screen has: actions, a message, a footer of keys, things to click and perhaps a dialog."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
-from typing import ClassVar, NamedTuple
+from typing import ClassVar
 
 from sweeper_tui.screens.context import Context
-from sweeper_tui.screens.dialogs import Dialog, Shortcut
 from sweeper_tui.term.canvas import Style
-from sweeper_tui.term.events import Button, Click, Event, Key, Paste, Point, Wheel
-from sweeper_tui.text import printable, text_width
-from sweeper_tui.ui.bindings import Place
-from sweeper_tui.ui.lines import Line, blank_row, centred, paragraph, put_centred, put_line
+from sweeper_tui.term.events import Button, Click, Event, Key, Paste, Point, Press, Wheel
+from sweeper_tui.ui.bindings import Actions, Place
+from sweeper_tui.ui.display import Spot
+from sweeper_tui.ui.lines import Line, put_centred
+from sweeper_tui.ui.widgets.dialogs import Dialog
+from sweeper_tui.ui.widgets.footer import MESSAGE_ROWS, Footer, Shortcut
 from sweeper_tui.wording.i18n import _, error_text
-
-MESSAGE_ROWS = 2
-_FOOTER_GAP = 3
-
-
-class Spot(NamedTuple):
-    row: int
-    columns: range
-    on_click: Callable[[], object]
 
 
 class Screen:
     place: ClassVar[Place] = Place.LISTS
-    is_menu: ClassVar[bool] = False
+    draws_changes: ClassVar[bool] = False
+    """Whether its parts draw only what has changed, so that the canvas isn't cleared for each frame."""
 
     def __init__(self, context: Context) -> None:
         self.context = context
-        self.canvas = context.canvas
-        self.actions: dict[str, Callable[[], object]] = {"back": context.pop, "help": self._help}
-        self.dialog: Dialog | None = None
+        self.canvas, self.seat, self.navigator = context.canvas, context.seat, context.navigator
+        self.actions: Actions = {
+            "back": self.navigator.back,
+            "help": partial(self.navigator.help, self.place),
+        }
         self.message: tuple[str, Style] | None = None
-        self.spots: list[Spot] = []
         self.covers_body = False
-        self.margin = 0  # empty rows above the title, and between the message and the footer
+        self.margin = 0  # empty rows between the message and the footer
+        self._dialog: Dialog | None = None
+        self._footer = Footer(context)
+        self._shortcuts: dict[tuple[str, ...], Shortcut] = {}
         self._message_rows = MESSAGE_ROWS
 
     # What a screen provides.
@@ -46,7 +43,7 @@ class Screen:
 
     def shortcuts(self) -> list[Shortcut]:
         """The footer, most useful first. The last one stays however narrow the window is."""
-        return [self.back_shortcut()]
+        return [*self.menu_shortcuts(), self.back_shortcut()]
 
     def status(self) -> Sequence[Line]:
         """What the message rows show when there is no message."""
@@ -60,6 +57,10 @@ class Screen:
 
     def suspend(self) -> None:
         """Called before Ctrl-Z takes effect."""
+
+    def cancel_work(self) -> None:
+        """Called for the back key while the worker is busy."""
+        self.context.worker.cancel()
 
     def wake_in(self) -> float | None:
         """Seconds until `tick` has something to do."""
@@ -79,30 +80,39 @@ class Screen:
 
     def say(self, text: str, style: Style | None = None) -> None:
         """Show a message until the next key or click."""
-        self.message = printable(text), style or self.context.theme.text
+        self.message = text, style or self.context.theme.text
+
+    def ask(self, dialog: Dialog) -> None:
+        self._dialog = dialog
+
+    @property
+    def dialog(self) -> Dialog | None:
+        return self._dialog if self._dialog and not self._dialog.closed else None
 
     def shortcut(self, label: str, *actions: str) -> Shortcut:
-        on_click = partial(self.act, actions[0]) if len(actions) == 1 else None
-        keymap = self.context.keymap
-        chooses = self.place is Place.LISTS and actions == ("open",) and "enter" in keymap.keys["open"]
-        return Shortcut("enter" if chooses else keymap.label(*actions), label, on_click)
+        if (label, *actions) not in self._shortcuts:
+            keymap = self.context.keymap
+            chooses = self.place is Place.LISTS and actions == ("open",) and "enter" in keymap.keys["open"]
+            on_click = partial(self.act, actions[0]) if len(actions) == 1 else None
+            self._shortcuts[label, *actions] = Shortcut(
+                "enter" if chooses else keymap.label(*actions), label, on_click
+            )
+        return self._shortcuts[label, *actions]
+
+    def menu_shortcuts(self) -> list[Shortcut]:
+        return [self.shortcut(_("move"), "up", "down"), self.shortcut(_("choose"), "open")]
 
     def back_shortcut(self) -> Shortcut:
-        return self.shortcut(
-            _("menu") if len(self.context.stack) == 2 and self.context.stack[0].is_menu else _("back"), "back"
-        )
+        return self.shortcut(_("menu") if self.navigator.back_is_menu else _("back"), "back")
 
     def paragraph(self, text: str, style: Style) -> list[Line]:
         """The text as lines for the message rows."""
-        return paragraph(text, style, self.canvas.width - 2)
+        return self.context.paragraph(text, style)
 
     def footnote(self, text: str) -> list[Line]:
         """A quiet remark, set off from the body by a blank row if there is one to spare."""
-        lines = self.paragraph(printable(text), self.context.theme.dim)
+        lines = self.paragraph(text, self.context.theme.dim)
         return [[], *lines] if len(lines) < MESSAGE_ROWS else lines
-
-    def add_spot(self, row: int, column: int, width: int, on_click: Callable[[], object]) -> None:
-        self.spots.append(Spot(row, range(column, column + width), on_click))
 
     def draw_title(self, title: str) -> None:
         put_centred(self.canvas, 0, [(title, self.context.theme.accent)])
@@ -112,25 +122,33 @@ class Screen:
         """The rows between the title and the message."""
         return range(1, self.canvas.height - self._message_rows - 1)
 
+    @property
+    def spots(self) -> list[Spot]:
+        return self._footer.spots if self.dialog else [*self._footer.spots, *self.context.spots]
+
     # Input.
+
+    def action_of(self, event: Event) -> str:
+        """What the event asks for, if anything. Every click counts as opening."""
+        if isinstance(event, Key) and not self.dialog:
+            return self.context.keymap.actions(self.place).get(event.name, "")
+        return "open" if isinstance(event, Press | Click) else ""
 
     def handle(self, event: Event) -> None:
         if isinstance(event, Key | Click | Paste):
             self.message = None
         if isinstance(event, Click):
             self.on_click(event)
-        elif self.dialog:
+        elif dialog := self.dialog:
             if isinstance(event, Key | Paste):
-                self.dialog.handle(event)
+                dialog.handle(event)
         elif isinstance(event, Key):
             self.on_key(event)
         elif isinstance(event, Wheel):
             self.on_wheel(event)
-        if self.dialog and self.dialog.closed:
-            self.dialog = None
 
     def on_key(self, key: Key) -> None:
-        if action := self.context.keymap.actions(self.place).get(key.name):
+        if action := self.action_of(key):
             self.act(action)
 
     def on_click(self, click: Click) -> None:
@@ -145,62 +163,37 @@ class Screen:
     def _spot_at(self, point: Point) -> Spot | None:
         return next((spot for spot in self.spots if spot.row == point[0] and point[1] in spot.columns), None)
 
-    def _help(self) -> None:
-        from sweeper_tui.screens.menus.help import HelpScreen
-
-        self.context.push(HelpScreen(self.context, self.place))
-
     # Drawing.
 
-    def draw(self, stale: bool) -> None:
-        """`stale` says that the canvas no longer holds this screen's last frame."""
-        self.canvas.clear()
-        self.spots = []
-        self._message_rows = max(min(len(self._message_lines()), self.canvas.height // 2 - 1), MESSAGE_ROWS)
-        self.draw_body()
-        if self.dialog:
-            self.spots = []
-        self.draw_bottom()
-
-    def draw_bottom(self) -> None:
-        canvas = self.canvas
+    def draw(self) -> None:
+        context = self.context
+        if context.stale:
+            self._shortcuts = {}
         lines = self._message_lines()
-        # A long message grows upwards, over the body, and so is never cut short.
-        first = canvas.height - 1 - self.margin - max(len(lines), MESSAGE_ROWS)
-        for row in range(first, canvas.height):
-            blank_row(canvas, row)
-        for row, line in enumerate(lines, first):
-            put_centred(canvas, row, line)
-        self.covers_body = len(lines) > MESSAGE_ROWS
-        self._draw_footer(self.dialog.shortcuts() if self.dialog else self.shortcuts())
+        covered, self.covers_body = self.covers_body, len(lines) > MESSAGE_ROWS
+        if context.stale or covered or self.covers_body or not self.draws_changes:
+            context.wipe()
+        context.spots = []
+        self._message_rows = max(min(len(lines), self.canvas.height // 2 - 1), MESSAGE_ROWS)
+        self.draw_body()
+        self._footer.draw(lines, (self.dialog or self).shortcuts(), self.margin)
 
     def _message_lines(self) -> Sequence[Line]:
-        context = self.context
+        context, theme = self.context, self.context.theme
         if self.dialog:
-            return self.dialog.lines(self.canvas.width - 2)
-        if context.notices.waiting:
-            return self.paragraph(printable(error_text(context.notices.waiting[0])), context.theme.bad)
-        lines = list(self.paragraph(*self.message) if self.message else self.status())
-        if problem := context.store.unsaved:
+            lines = list(self.dialog.lines(self.canvas.width - 2))
+        elif waiting := self.seat.notices.waiting:
+            return self.paragraph(
+                error_text(waiting[0].message), theme.bad if waiting[0].is_problem else theme.good
+            )
+        elif (task := context.worker.task) and task.is_slow:
+            share = "" if task.share is None else f" {task.share:.0%}"
+            cancel = _("Press {key} to cancel.").format(key=context.keymap.label("back"))
+            lines = [*self.paragraph(task.label + share, theme.accent), *self.paragraph(cancel, theme.dim)]
+        else:
+            lines = list(self.paragraph(*self.message) if self.message else self.status())
+        if problem := self.seat.store.unsaved:
             text = _("Not saved yet, still trying: {problem}").format(problem=error_text(problem.cause))
-            lines = [*lines[:1], *self.paragraph(printable(text), context.theme.bad)]
+            warning = self.paragraph(text, theme.bad)
+            return [*warning, *lines[-1:]] if self.dialog else [*lines[:1], *warning]
         return lines
-
-    def _draw_footer(self, shortcuts: list[Shortcut]) -> None:
-        def width(shown: list[Shortcut]) -> int:
-            return (
-                sum(text_width(f"{shortcut.keys} {shortcut.label}") + _FOOTER_GAP for shortcut in shown)
-                - _FOOTER_GAP
-            )
-
-        canvas, theme = self.canvas, self.context.theme
-        while len(shortcuts) > 1 and width(shortcuts) >= canvas.width:
-            del shortcuts[-2]
-        row, column = canvas.height - 1, centred(canvas, width(shortcuts))
-        for shortcut in shortcuts:
-            end = put_line(
-                canvas, row, column, [(shortcut.keys, theme.text), (f" {shortcut.label}", theme.dim)]
-            )
-            if shortcut.on_click:
-                self.add_spot(row, column, end - column, shortcut.on_click)
-            column = end + _FOOTER_GAP

@@ -4,50 +4,75 @@ from datetime import date, timedelta
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from sweeper_tui.records import Kind, Table, check_values
-from sweeper_tui.storage import tables
+from sweeper_tui.records import Attempt, Kind, SavedGame, Table
+from sweeper_tui.storage import tables, unrankable
+from sweeper_tui.storage.checks import check_values
+
+_IS_FIRST = """attempt.uid = (
+    SELECT uid FROM daily_attempts
+    WHERE (player, day, table_id) = (attempt.player, attempt.day, attempt.table_id)
+    ORDER BY started_at_ms, uid LIMIT 1)"""
+# The extra hour is for a game that is played across midnight.
+_IN_TIME = "played_at_ms < strftime('%s', day, '+25 hours') * 1000"
 
 
-class Attempt(NamedTuple):
+class Claim(NamedTuple):
     uid: str
-    won: bool | None  # None if the game wasn't finished
-    time_ms: int | None
-    kind: Kind
+    player: str
+    day: str
+    table: Table
+    started_at_ms: int
 
 
-def claim(db: Connection, day: str, table: Table, uid: str) -> bool:
-    """Whether this game is the day's first attempt, which it becomes if there was none."""
+def note_attempt(db: Connection, game: SavedGame) -> None:
+    if game.day and (game.ranked or game.table not in attempts(db, game.player, game.day)):
+        add_claim(db, Claim(game.uid, game.player, game.day, game.table, game.saved_at_ms - game.elapsed_ms))
+        unrank_later_attempts(db, game.day)
+
+
+def add_claim(db: Connection, claim: Claim) -> None:
     db.execute(
-        "INSERT INTO daily_attempts VALUES (?, ?, ?) ON CONFLICT DO NOTHING",
-        [day, tables.ensure(db, table), uid],
+        """INSERT INTO daily_attempts (uid, player, day, table_id, started_at_ms) VALUES (?, ?, ?, ?, ?)
+        ON CONFLICT (uid) DO UPDATE SET started_at_ms = min(started_at_ms, excluded.started_at_ms)""",
+        [claim.uid, claim.player, claim.day, tables.ensure(db, claim.table), claim.started_at_ms],
     )
-    return attempts(db, day)[table].uid == uid
 
 
-def attempts(db: Connection, day: str) -> dict[Table, Attempt]:
+def claims(db: Connection) -> list[Claim]:
+    query = f"""SELECT uid, player, day, started_at_ms, {tables.COLUMNS}
+        FROM daily_attempts JOIN tables ON id = table_id"""
+    rows = db.execute(query).fetchall()
+    return [Claim(uid, player, day, tables.from_key(*key), at_ms) for uid, player, day, at_ms, *key in rows]
+
+
+def unrank_later_attempts(db: Connection, day: str | None = None) -> None:
+    """Of a player's attempts at one board, only the earliest counts, in whatever order they were stored."""
+    later = f"SELECT uid FROM daily_attempts AS attempt WHERE day = coalesce(?, day) AND NOT {_IS_FIRST}"
+    for (uid,) in db.execute(later, [day]).fetchall():
+        unrankable.add(db, uid, 0)
+
+
+def attempts(db: Connection, player: str, day: str) -> dict[Table, Attempt]:
     rows = db.execute(
-        f"""SELECT {tables.COLUMNS}, uid, won, time_ms, kind FROM daily_attempts AS attempt
-        JOIN tables ON tables.id = attempt.table_id LEFT JOIN games USING (uid) WHERE day = ?""",
-        [day],
+        f"""SELECT {tables.COLUMNS}, uid, won, time_ms, kind, uid IN (SELECT uid FROM saved_games)
+        FROM daily_attempts AS attempt JOIN tables ON tables.id = attempt.table_id LEFT JOIN games USING (uid)
+        WHERE player = ? AND day = ? AND {_IS_FIRST}""",
+        [player, day],
     )
     found = {}
-    for *key, uid, won, time_ms, kind in rows:
+    for *key, uid, won, time_ms, kind, saved in rows.fetchall():
         check_values(texts=[uid], numbers=[time_ms or 0])
         found[tables.from_key(*key)] = Attempt(
-            uid, None if won is None else bool(won), time_ms, Kind(kind or Kind.RANKED)
+            uid, None if won is None else bool(won), time_ms, Kind(kind or Kind.RANKED), bool(saved)
         )
     return found
 
 
-def all_claims(db: Connection) -> list[tuple[str, Table, str]]:
-    rows = db.execute(f"SELECT day, uid, {tables.COLUMNS} FROM daily_attempts JOIN tables ON id = table_id")
-    return [(day, tables.from_key(*key), uid) for day, uid, *key in rows]
-
-
-def streak(db: Connection, today: str) -> int:
+def streak(db: Connection, player: str, today: str) -> int:
     """Days in a row with a ranked daily win at any level. Today doesn't break it before it is over."""
-    won = "SELECT day FROM daily_attempts JOIN games USING (uid) WHERE won AND kind = 'ranked'"
-    days = {date.fromisoformat(day) for (day,) in db.execute(won)}
+    won = f"""SELECT day FROM daily_attempts JOIN games USING (uid)
+        WHERE player = ? AND won AND kind = 'ranked' AND {_IN_TIME}"""
+    days = {date.fromisoformat(day) for (day,) in db.execute(won, [player]).fetchall()}
     last = date.fromisoformat(today)
     if last not in days:
         last -= timedelta(days=1)

@@ -50,11 +50,14 @@ def _is_sound(path: Path, patience: float) -> bool:
 
 
 def has_our_tables(db: sqlite3.Connection) -> bool:
-    """Indexes or views that the player has added do no harm."""
-    listing = "SELECT type, name, tbl_name, sql FROM sqlite_master"
+    """Columns, indexes or views that the player has added do no harm."""
     with closing(sqlite3.connect(":memory:")) as new:
-        schema.migrate(new, 0)
-        return set(new.execute(listing)) <= set(db.execute(listing))
+        schema.migrate(new, 0, schema.version_of_tables(db))
+        indexes = "SELECT name FROM sqlite_master WHERE type = 'index'"
+        found = schema.columns(db)
+        return set(new.execute(indexes)) <= set(db.execute(indexes).fetchall()) and all(
+            set(columns) <= set(found.get(table, ())) for table, columns in schema.columns(new).items()
+        )
 
 
 def _passes_checks(db: sqlite3.Connection) -> bool:
@@ -70,7 +73,10 @@ def set_aside(path: Path, damaged: os.stat_result, patience: float) -> Path | No
     """Rename the `damaged` file, unless another game just has, and return its new path."""
     # Without a lock, the second of two games could move away the new database that the first has just made.
     # SQLite's own lock, on an empty file, is portable and ends with the process that holds it.
-    with closing(sqlite3.connect(path.with_name(".sweeper-lock"), timeout=patience)) as lock:
+    lock_path = path.with_name(".sweeper-lock")
+    with suppress(FileExistsError):
+        lock_path.touch(exist_ok=False)  # SQLite would keep a group from writing to it
+    with closing(sqlite3.connect(lock_path, timeout=patience)) as lock:
         lock.execute("BEGIN IMMEDIATE")
         if not _is_file(path, damaged):
             earlier = path.parent.glob("sweeper-damaged-*.db")

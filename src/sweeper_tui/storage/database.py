@@ -3,7 +3,7 @@
 import errno
 import os
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypeVar
 
@@ -11,7 +11,7 @@ from sweeper_tui.engine.errors import InputError
 from sweeper_tui.storage import schema
 
 if TYPE_CHECKING:
-    from sqlite3 import Connection as Connection
+    from sqlite3 import Connection
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -42,11 +42,19 @@ class Database:
     has replaced or upgraded meanwhile is noticed.
     """
 
-    def __init__(self, path: Path, *, replaces_damaged: bool = False, patience: float = 10.0) -> None:
+    def __init__(
+        self,
+        path: Path,
+        *,
+        replaces_damaged: bool = False,
+        patience: float = 10.0,
+        write_patience: float | None = None,
+    ) -> None:
+        """The two patiences are the seconds to wait for another program's lock."""
         self.path = path
         self.set_aside_as: Path | None = None
         self._replaces_damaged = replaces_damaged
-        self._patience = patience
+        self._patience, self._write_patience = patience, write_patience or patience
 
     def read(self, query: "Callable[Concatenate[Connection, P], T]", *args: P.args, **kwargs: P.kwargs) -> T:
         """A database that doesn't exist yet reads as an empty one, and is not created."""
@@ -65,8 +73,6 @@ class Database:
 
     def _attempt(self, work: "Callable[[Connection], T]", *, writing: bool) -> T:
         try:
-            if writing:
-                self.path.parent.mkdir(parents=True, exist_ok=True)
             return self._on_sound_file(work, writing, self._replaces_damaged)
         except Exception as error:
             from sweeper_tui.storage import damage
@@ -79,7 +85,10 @@ class Database:
         try:
             status = self.path.stat()
         except FileNotFoundError:
-            return self._transact(self.path if writing else _IN_MEMORY, work, writing)
+            if not writing:
+                return self._transact(_IN_MEMORY, work, writing)
+            self._create()
+            status = self.path.stat()
         try:
             return self._transact(self.path, work, writing)
         except Exception as error:
@@ -93,30 +102,63 @@ class Database:
         self.set_aside_as = damage.set_aside(self.path, status, self._patience) or self.set_aside_as
         return self._on_sound_file(work, writing, may_replace=False)
 
+    def _create(self) -> None:
+        """SQLite would make it 0644 whatever the umask, and so keep a group from sharing it."""
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        with suppress(FileExistsError):
+            self.path.touch(exist_ok=False)
+
     def _transact(self, location: Path | str, work: "Callable[[Connection], T]", writing: bool) -> T:
         import sqlite3
 
-        with closing(sqlite3.connect(location, timeout=self._patience, isolation_level=None)) as db:
+        patience = self._write_patience if writing else self._patience
+        with closing(sqlite3.connect(location, timeout=patience, isolation_level=None)) as db:
             # A deferred transaction that goes on to write fails at once if another game has the lock.
             db.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
-            migrating = self._version(db) < schema.VERSION
-            if migrating:
+            if not schema.is_current(db):
+                self._version(db)
                 db.execute("ROLLBACK")
-                db.execute("BEGIN IMMEDIATE")
-                schema.migrate(db, self._version(db))  # asked again, as another game may have been first
+                try:
+                    self._upgrade(db)
+                except sqlite3.OperationalError as error:
+                    if writing or location == _IN_MEMORY or not _is_refusal(error):
+                        raise
+                    return self._read_upgraded_copy(db, work)
+                db.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
             result = work(db)
-            if writing or migrating:
+            if writing:
                 db.execute("COMMIT")
             return result
 
+    def _upgrade(self, db: "Connection") -> None:
+        db.execute("BEGIN IMMEDIATE")
+        schema.migrate(db, self._version(db))  # asked again, as another game may have been first
+        db.execute("COMMIT")
+
+    def _read_upgraded_copy(self, db: "Connection", work: "Callable[[Connection], T]") -> T:
+        """An older database can be read even where it can't be written."""
+        import sqlite3
+
+        db.rollback()
+        with closing(sqlite3.connect(_IN_MEMORY, isolation_level=None)) as copy:
+            db.backup(copy)
+            self._upgrade(copy)
+            return work(copy)
+
     def _version(self, db: "Connection") -> int:
-        version: int = db.execute("PRAGMA user_version").fetchone()[0]
-        ours = db.execute("PRAGMA application_id").fetchone()[0] == schema.APPLICATION_ID and version > 0
-        if not ours and (version or db.execute("SELECT 1 FROM sqlite_master").fetchone()):
+        owner, version = schema.marks(db)
+        if owner == schema.APPLICATION_ID and version > 0:
+            if version > schema.VERSION:
+                raise from_newer_version(self.path)
+            return version
+        if not (version or db.execute("SELECT 1 FROM sqlite_master").fetchone()):
+            return 0
+        from sweeper_tui.storage import damage
+
+        # One that was restored with the sqlite3 shell has lost both marks.
+        if owner or version or not damage.has_our_tables(db):
             raise _ForeignError
-        if version > schema.VERSION:
-            raise StorageError(self.path, InputError("The database is from a newer version of the game."))
-        return version
+        return schema.version_of_tables(db)
 
     def _cause(self, error: Exception) -> InputError:
         name, number = getattr(error, "sqlite_errorname", ""), getattr(error, "errno", None)
@@ -136,5 +178,15 @@ def not_ours(path: Path) -> StorageError:
     return StorageError(path, InputError("The database is damaged, or is not this game's."))
 
 
+def from_newer_version(path: Path) -> StorageError:
+    return StorageError(path, InputError("The database is from a newer version of the game."))
+
+
 def _is_lock(error: BaseException | None) -> bool:
     return str(getattr(error, "sqlite_errorname", "")).startswith("SQLITE_BUSY")
+
+
+def _is_refusal(error: Exception) -> bool:
+    from sweeper_tui.storage import damage
+
+    return damage.is_outside(error)

@@ -1,50 +1,68 @@
-"""Storing a game that was played here, and naming its player."""
+"""Storing the ending of a game that was played in this program."""
 
+from contextlib import suppress
+from pathlib import Path
 from sqlite3 import Connection
 
-from sweeper_tui.records import Kind, Result, SavedGame, clean_name
-from sweeper_tui.storage import games, packing, remembered, saves, unrankable
-from sweeper_tui.storage.games import Packed, Standing
+from sweeper_tui.records import Kind, Result, SavedGame, Standing
+from sweeper_tui.storage import games, packing, players, saves, unrankable
+from sweeper_tui.storage.games import Packed
+from sweeper_tui.storage.leases import Lease, leased_games
 
 _ANOTHER_ENDING = "+"
 
 
-def finish(db: Connection, result: Result, game: SavedGame, name: str | None) -> Standing:
-    """Store the game under `name` or the last name used, and drop its saved copy in the same transaction."""
-    if name:
-        remembered.set_name(db, name)
-    result = result._replace(name=remembered.name(db) or result.name)
-    saves.settle_ranking(db, game)
+def finish(db: Connection, result: Result, game: SavedGame) -> Standing:
+    """Store the game, and drop its saved copy in the same transaction."""
+    assert game.field is not None
+    saves.note_ranking(db, game)
     if unrankable.has(db, game.uid):
         result = result._replace(kind=Kind.PRACTICE)
-    saves.discard(db, game.uid)
-    return games.standing(db, add_once(db, Packed(result, game.field, packing.shrink_moves(game.moves)))[0])
+    uid, _is_new = add_once(
+        db, Packed(result, packing.pack_field(game.field), packing.shrink_moves(game.moves))
+    )
+    players.give_game(db, uid, result.name)
+    return games.standing(db, games.find(db, uid) or result)
 
 
-def add_once(db: Connection, game: Packed) -> tuple[Result, bool]:
-    """The game as it is stored, and whether it is new.
+def add_once(db: Connection, game: Packed) -> tuple[str, bool]:
+    """The uid under which the game is stored, and whether it is new.
 
-    A saved game can be finished in two terminals, or on two machines. Each ending is kept, but only the
-    first to be stored can be ranked.
+    A saved game can be finished on two machines. Both endings are kept, but only the earlier can be ranked,
+    and it alone keeps the game's own uid.
     """
-    result = game.result
-    first_uid = result.uid.partition(_ANOTHER_ENDING)[0]
-    own_uid = f"{first_uid}{_ANOTHER_ENDING}{result.played_at_ms}-{result.time_ms}"
-    if first := games.find(db, first_uid):
-        if (first.played_at_ms, first.time_ms) == (result.played_at_ms, result.time_ms):
-            return first, False
-        result = result._replace(uid=own_uid, kind=Kind.PRACTICE)
-    if same := games.find(db, own_uid):
-        return same, False
-    return games.insert(db, result, game.field, game.shrunk_moves), True
+    uid = game.result.uid.partition(_ANOTHER_ENDING)[0]
+    result = game.result._replace(uid=uid)
+    if first := games.find(db, uid):
+        if _moment(first) == _moment(result):
+            return uid, False
+        if _moment(first) < _moment(result):
+            result = _as_later_ending(result)
+            if games.exists(db, result.uid):
+                return result.uid, False
+        else:
+            later = _as_later_ending(first)
+            db.execute("UPDATE games SET uid = ?, kind = ? WHERE id = ?", [later.uid, later.kind, later.id])
+    games.insert(db, result, game.field, game.shrunk_moves)
+    saves.drop_if_finished(db, uid)
+    return result.uid, True
 
 
-def name_winner(db: Connection, uid: str, typed: str, stand_in: str) -> Standing | None:
-    """`stand_in` is what games are stored under until a name has been given."""
-    name = clean_name(typed) or remembered.name(db) or stand_in
-    if not remembered.name(db):
-        # Only a ranked win asks for a name, so the other games until now belong to this player.
-        never_asked = "kind = 'practice' OR kind = 'ranked' AND NOT won"
-        db.execute(f"UPDATE games SET name = ? WHERE name = ? AND ({never_asked})", [name, stand_in])
-    remembered.set_name(db, name)
-    return games.rename(db, uid, name)
+def _moment(result: Result) -> tuple[int, int]:
+    return result.played_at_ms, result.time_ms
+
+
+def _as_later_ending(result: Result) -> Result:
+    uid = f"{result.uid}{_ANOTHER_ENDING}{result.played_at_ms}-{result.time_ms}"
+    return result._replace(uid=uid, kind=Kind.PRACTICE)
+
+
+def clear_leases(db: Connection, database: Path) -> None:
+    """Remove the leases that the database has caught up with. It must see only committed changes."""
+    for uid in leased_games(database):
+        lease = Lease(database, uid)
+        if games.exists(db, uid) or (
+            lease.has_ended() and unrankable.has(db, uid) and not saves.exists(db, uid)
+        ):
+            with suppress(OSError):
+                lease.path.unlink()

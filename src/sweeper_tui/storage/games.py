@@ -6,8 +6,9 @@ from typing import Any, NamedTuple
 
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.moves import Recording
-from sweeper_tui.records import Kind, Result, Table, check_values
+from sweeper_tui.records import Kind, Mode, Result, Standing, Table
 from sweeper_tui.storage import packing, tables, unrankable
+from sweeper_tui.storage.checks import check_values
 
 _COLUMNS = Result._fields[1:-1]
 # A left join, so that a game whose table is missing shows as damage and doesn't just vanish.
@@ -16,16 +17,9 @@ _SELECT = f"""SELECT {tables.COLUMNS}, {", ".join(_COLUMNS)}, games.id
 _WINS = f"FROM games INDEXED BY games_by_time WHERE table_id = {tables.ID_OF} AND kind = 'ranked' AND won = 1"
 _RANK_ORDER = "time_ms, played_at_ms, games.id"
 _NEWEST_FIRST = "played_at_ms DESC, games.id DESC"
+_SWITCHES = {None: None, 0: False, 1: True}
 ALL = -1
 """As a `count`: no limit."""
-
-
-class Standing(NamedTuple):
-    """A stored game and, if it is a ranked win, its place."""
-
-    result: Result
-    rank: int = 0
-    personal_best: bool = False
 
 
 class Packed(NamedTuple):
@@ -41,7 +35,7 @@ def insert(db: Connection, result: Result, field: bytes, shrunk_moves: bytes) ->
         f"INSERT INTO games (table_id, {', '.join(_COLUMNS)}) VALUES (?{', ?' * len(_COLUMNS)})",
         [tables.ensure(db, result.table), *result[1:-1]],
     ).lastrowid
-    db.execute("INSERT INTO replays VALUES (?, ?, ?)", [game_id, field, shrunk_moves])
+    db.execute("INSERT INTO replays (game_id, field, moves) VALUES (?, ?, ?)", [game_id, field, shrunk_moves])
     return result._replace(id=game_id)
 
 
@@ -66,23 +60,28 @@ def lookalikes(db: Connection, result: Result, field: bytes, kind: Kind) -> list
 def standing(db: Connection, result: Result) -> Standing:
     if result.kind is not Kind.RANKED or not result.won:
         return Standing(result)
+    place = result.time_ms, result.played_at_ms, result.id
     ahead, own_ahead = db.execute(
         f"SELECT count(*), total(name = ?) {_WINS} AND ({_RANK_ORDER}) < (?, ?, ?)",
-        [result.name, *tables.key(result.table), result.time_ms, result.played_at_ms, result.id],
+        [result.name, *tables.key(result.table), *place],
     ).fetchone()
-    return Standing(result, ahead + 1, personal_best=not own_ahead)
+    other = db.execute(
+        f"SELECT time_ms {_WINS} AND name = ? AND id != ? ORDER BY time_ms LIMIT 1",
+        [*tables.key(result.table), result.name, result.id],
+    ).fetchone()
+    return Standing(result, ahead + 1, not own_ahead, other[0] if other else None)
 
 
-def rename(db: Connection, uid: str, name: str) -> Standing | None:
-    db.execute("UPDATE games SET name = ? WHERE uid = ?", [name, uid])
-    found = find(db, uid)
-    return found and standing(db, found)
+def set_verdict(db: Connection, result: Result, avoidable: bool | None) -> None:
+    same_ending = [result.uid, result.played_at_ms]
+    db.execute("UPDATE games SET avoidable = ? WHERE uid = ? AND played_at_ms = ?", [avoidable, *same_ending])
 
 
 def delete(db: Connection, uid: str) -> None:
-    db.execute("DELETE FROM replays WHERE game_id = (SELECT id FROM games WHERE uid = ?)", [uid])
-    db.execute("DELETE FROM games WHERE uid = ?", [uid])
-    unrankable.add(db, uid)
+    if game := find(db, uid):
+        db.execute("DELETE FROM replays WHERE game_id = ?", [game.id])
+        db.execute("DELETE FROM games WHERE id = ?", [game.id])
+        unrankable.add(db, uid, game.played_at_ms + 1)
 
 
 def count_wins(db: Connection, table: Table) -> int:
@@ -126,9 +125,10 @@ def recording(db: Connection, game_id: int) -> Recording:
     result, field, moves = found
     return Recording(
         packing.unpack_field(result.table.spec, field),
-        packing.unpack_moves(packing.expand_moves(moves)),
+        packing.expand_moves(moves),
         result.name,
         result.played_at_ms,
+        fair=result.table.mode is Mode.FAIR,
     )
 
 
@@ -136,11 +136,12 @@ def _results(rows: Iterable[Sequence[Any]]) -> list[Result]:
     found = []
     known: dict[Sequence[Any], Table] = {}
     for row in rows:
-        table = known.get(row[:4]) or known.setdefault(row[:4], tables.from_key(*row[:4]))
-        uid, kind, name, played_at_ms, won, *counts, avoidable, game_id = row[4:]
+        key = row[: tables.KEY_LENGTH]
+        table = known.get(key) or known.setdefault(key, tables.from_key(*key))
+        uid, kind, name, played_at_ms, won, *counts, avoidable, by_mouse, game_id = row[tables.KEY_LENGTH :]
         check_values(texts=(uid, name), numbers=(played_at_ms, won, *counts))
-        verdict = None if avoidable is None else bool(avoidable)
+        known_of_it = _SWITCHES[avoidable], _SWITCHES[by_mouse], game_id
         found.append(
-            Result._make((table, uid, Kind(kind), name, played_at_ms, bool(won), *counts, verdict, game_id))
+            Result._make((table, uid, Kind(kind), name, played_at_ms, bool(won), *counts, *known_of_it))
         )
     return found

@@ -15,18 +15,15 @@ from sweeper_tui.storage.results import result_of
 _UID_BYTES = 16
 
 
-def prepare(game: Game, player: str, played_at_ms: int) -> Packed:
+def prepare(game: Game, player: str, played_at_ms: int, avoidable: bool | None) -> Packed:
     """A replay as the database holds it. Its uid is its fingerprint, so a second copy is recognised."""
     if game.field is None or not game.moves:
         raise InputError("It holds a board but no game. Play it with --board.")
     field = packing.pack_field(game.field)
     uid = _fingerprint(game, field)
     result = result_of(game, Table(game.spec), uid, Kind.IMPORTED, clean_name(player), played_at_ms)
-    if game.exploded:
-        from sweeper_tui.solver.judging.verdict import judge_loss
-
-        result = result._replace(avoidable=judge_loss(game).avoidable)
-    return Packed(result, field, packing.shrink_moves(packing.pack_moves(game.moves)))
+    result = result._replace(avoidable=avoidable, by_mouse=True)
+    return Packed(result, field, packing.shrink_moves(game.moves))
 
 
 def add_replays(db: Connection, prepared: list[Packed]) -> int:
@@ -60,7 +57,7 @@ def _was_played_here(db: Connection, imported: Packed) -> bool:
 def _stored_fingerprint(spec: Spec, field: bytes, shrunk_moves: bytes) -> str | None:
     """None if the moves are damaged, so that a sound copy of the game can be imported."""
     try:
-        moves = packing.unpack_moves(packing.expand_moves(shrunk_moves))
+        moves = packing.expand_moves(shrunk_moves)
     except InputError:
         return None
     return _fingerprint(Game.on(packing.unpack_field(spec, field), moves), field)

@@ -10,7 +10,6 @@ from sweeper_tui.engine.moves import Action, Move
 from sweeper_tui.engine.spec import Spec
 
 _MOVE = struct.Struct("<Bhhq")
-MOVE_BYTES = _MOVE.size
 # Several moves for every cell of the largest board. It bounds what a damaged blob can inflate to.
 _MAX_MOVES = 5_000_000
 
@@ -32,36 +31,36 @@ def unpack_field(spec: Spec, data: bytes) -> Minefield:
 
 
 def pack_moves(moves: Iterable[Move]) -> bytes:
-    """Fixed-size records, so that a longer game only adds to the end."""
     return b"".join(_MOVE.pack(*move) for move in moves)
 
 
-def unpack_moves(data: bytes) -> list[Move]:
-    actions = list(Action)
-    try:
-        return [Move(actions[action], *rest) for action, *rest in _MOVE.iter_unpack(data)]
-    except (struct.error, IndexError) as error:
-        raise _damaged() from error
-
-
-def shrink_moves(packed: bytes) -> bytes:
+def shrink_moves(moves: Iterable[Move]) -> bytes:
     """Regroup the records byte by byte, which puts like with like, and compress them."""
-    return zlib.compress(b"".join(packed[offset::MOVE_BYTES] for offset in range(MOVE_BYTES)))
+    packed = pack_moves(moves)
+    return zlib.compress(b"".join(packed[offset :: _MOVE.size] for offset in range(_MOVE.size)))
 
 
-def expand_moves(data: bytes) -> bytes:
+def expand_moves(data: bytes) -> list[Move]:
+    grouped = check_moves(data)
+    count = len(grouped) // _MOVE.size
+    packed = bytearray(len(grouped))
+    for offset in range(_MOVE.size):
+        packed[offset :: _MOVE.size] = grouped[offset * count : (offset + 1) * count]
+    actions = list(Action)
+    return [Move(actions[action], *rest) for action, *rest in _MOVE.iter_unpack(packed)]
+
+
+def check_moves(data: bytes) -> bytes:
+    """The regrouped records, unless they are damaged."""
     inflater = zlib.decompressobj()
     try:
-        grouped = inflater.decompress(data, _MAX_MOVES * MOVE_BYTES)
+        grouped = inflater.decompress(data, _MAX_MOVES * _MOVE.size)
     except zlib.error as error:
         raise _damaged() from error
-    count, spare = divmod(len(grouped), MOVE_BYTES)
-    if spare or not inflater.eof:
+    count, spare = divmod(len(grouped), _MOVE.size)
+    if spare or not inflater.eof or max(grouped[:count], default=0) >= len(Action):
         raise _damaged()
-    packed = bytearray(len(grouped))
-    for offset in range(MOVE_BYTES):
-        packed[offset::MOVE_BYTES] = grouped[offset * count : (offset + 1) * count]
-    return bytes(packed)
+    return grouped
 
 
 def _row_bytes(width: int) -> int:

@@ -4,12 +4,17 @@ import os
 import sys
 from pathlib import Path
 
+from sweeper_tui.engine.errors import InputError
+
 _APP = "sweeper-tui"
 _DATABASE, _SETTINGS = "sweeper.db", "settings.toml"
 
 
 def database_path(data_dir: str | None) -> Path:
-    return _data_folder(data_dir).absolute() / _DATABASE
+    folder = _data_folder(data_dir).absolute()
+    if blocking := next(filter(os.path.isfile, (folder, *folder.parents)), None):
+        raise InputError("{path} is a file, but the data folder must be a folder.", path=blocking)
+    return folder / _DATABASE
 
 
 def _data_folder(chosen: str | None) -> Path:

@@ -1,45 +1,74 @@
-"""The last resort at exit: results that the database wouldn't take go into a new one."""
+"""What the database refuses goes into a rescue file at once, and from there back into the database."""
 
 import os
-import shlex
-import subprocess
 import tempfile
+import zlib
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
-from sqlite3 import Connection
+from typing import TYPE_CHECKING
 
-from sweeper_tui.engine.errors import InputError
-from sweeper_tui.storage.damage import dated_name
 from sweeper_tui.storage.database import Database, StorageError
 
+if TYPE_CHECKING:
+    from sqlite3 import Connection
 
-def rescue(changes: Sequence[Callable[[Connection], object]], database: Path) -> InputError:
-    """Returns what the player must be told: where the changes went, or that no folder would take them."""
-    for folder in filter(os.path.isdir, _folders(database)):
-        path = dated_name(folder, "unsaved")
-        try:
-            Database(path).write(lambda db: [change(db) for change in changes])
-        except StorageError:
+
+class Rescue:
+    """One window's rescue file."""
+
+    def __init__(self, database: Path) -> None:
+        self._database = database
+        self.path: Path | None = None
+        """Where all the changes that were last handed over are, if any folder took them."""
+        self._made: dict[Path, Path] = {}
+
+    def keep(self, changes: "Sequence[Callable[[Connection], object]]") -> None:
+        from sweeper_tui.storage.damage import dated_name
+
+        self.path = None
+        for folder in _folders(self._database):
+            path = self._made.setdefault(folder, dated_name(folder, _label(self._database)))
+            try:
+                Database(path).write(lambda db: [change(db) for change in changes])
+            except StorageError:
+                with suppress(OSError):
+                    if not path.stat().st_size:
+                        path.unlink()
+            else:
+                self.path = path
+                return
+
+    def clear(self) -> None:
+        """For when the database has taken everything after all."""
+        for path in self._made.values():
             with suppress(OSError):
                 path.unlink()
-        else:
-            return InputError(
-                "No game is lost. To add those that weren't saved, run: sweeper import {path}",
-                path=_quoted(path),
-            )
-    return InputError("No folder could be written to, so the last games are not saved.")
+        self.path, self._made = None, {}
 
 
-def _quoted(path: Path) -> str:
-    """As a shell needs it. The usual folder on macOS has a space in its name."""
-    return subprocess.list2cmdline([path]) if os.name == "nt" else shlex.quote(str(path))
+def waiting_files(database: Path) -> list[Path]:
+    """The rescue files for this database. In a folder that others can write to, only the user's own count."""
+    found = []
+    for folder in _folders(database):
+        beside = folder == database.parent
+        with suppress(OSError):
+            for path in sorted(folder.glob(f"sweeper-{'unsaved' if beside else _label(database)}-*.db")):
+                status = path.stat()
+                if status.st_size and (beside or not hasattr(os, "geteuid") or status.st_uid == os.geteuid()):
+                    found.append(path)
+    return found
+
+
+def _label(database: Path) -> str:
+    return f"unsaved-{zlib.crc32(os.fsencode(os.path.realpath(database))):08x}"
 
 
 def _folders(database: Path) -> Iterator[Path]:
     """The temporary folder comes last, as a restart may empty it."""
-    yield database.parent
+    folders = [database.parent]
     with suppress(RuntimeError):
-        yield Path.home()
+        folders.append(Path.home())
     with suppress(OSError):
-        yield Path(tempfile.gettempdir())
+        folders.append(Path(tempfile.gettempdir()))
+    return filter(os.path.isdir, dict.fromkeys(folders))

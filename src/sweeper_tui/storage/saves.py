@@ -1,59 +1,82 @@
 """Games in progress. Each has its own row, so starting one never replaces another."""
 
+from collections.abc import Sequence
+from contextlib import suppress
 from sqlite3 import Connection
 from typing import Any
 
-from sweeper_tui.records import SavedGame, check_values
+from sweeper_tui.engine.errors import InputError
+from sweeper_tui.records import SavedGame
 from sweeper_tui.storage import daily, packing, tables, unrankable
+from sweeper_tui.storage.checks import check_values
 
-_SELECT = f"""SELECT {tables.COLUMNS}, uid, uid NOT IN unrankable, day,
-    cursor_row, cursor_column, elapsed_ms, saved_at_ms FROM saved_games JOIN tables ON id = table_id"""
+_COLUMNS = "uid, player, day, cursor_row, cursor_column, elapsed_ms, saved_at_ms, undone"
+_SELECT = f"""SELECT {tables.COLUMNS}, uid NOT IN (SELECT uid FROM unrankable), {_COLUMNS}
+    FROM saved_games JOIN tables ON id = table_id"""
 
 
 def save(db: Connection, game: SavedGame) -> None:
-    """Does nothing if the game has been finished, here or in another terminal."""
-    if db.execute("SELECT 1 FROM games WHERE uid = ?", [game.uid]).fetchone():
-        return
-    settle_ranking(db, game)
+    """Of two copies of a game, the one that has got further is kept, with the longer time of the two."""
+    note_ranking(db, game)
+    with suppress(InputError):  # a damaged copy is simply replaced
+        if stored := load(db, game.uid):
+            further = max(game, stored, key=lambda copy: (copy.progress, copy.saved_at_ms))
+            game = further._replace(elapsed_ms=max(game.elapsed_ms, stored.elapsed_ms))
+    assert game.field is not None
     db.execute(
-        "INSERT OR REPLACE INTO saved_games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        f"INSERT OR REPLACE INTO saved_games ({_COLUMNS}, table_id, field, moves) VALUES (?{', ?' * 10})",
         [
-            game.uid,
+            *(game.uid, game.player, game.day, *game.cursor, game.elapsed_ms, game.saved_at_ms, game.undone),
             tables.ensure(db, game.table),
-            game.day,
-            *game.cursor,
-            game.elapsed_ms,
-            game.saved_at_ms,
-            game.field,
+            packing.pack_field(game.field),
             packing.shrink_moves(game.moves),
         ],
     )
+    drop_if_finished(db, game.uid)
 
 
-def settle_ranking(db: Connection, game: SavedGame) -> None:
+def catch_up(db: Connection, game: SavedGame) -> None:
+    """Store the game's clock and ranking, and leave its moves."""
+    db.execute("UPDATE saved_games SET elapsed_ms = ? WHERE uid = ?", [game.elapsed_ms, game.uid])
+    note_ranking(db, game)
+
+
+def note_ranking(db: Connection, game: SavedGame) -> None:
     """Spend the day's attempt on a daily board, and mark the game if it can't be ranked."""
-    first_attempt = game.day is None or daily.claim(db, game.day, game.table, game.uid)
-    if not (game.ranked and first_attempt):
-        unrankable.add(db, game.uid)
+    daily.note_attempt(db, game)
+    if not game.ranked:
+        unrankable.add(db, game.uid, game.saved_at_ms)
+
+
+def drop_if_finished(db: Connection, uid: str) -> None:
+    """An ending isn't ranked if, before it, a copy of the game had been played for longer."""
+    for saved_at_ms, played_for_longer in db.execute(
+        "SELECT saved_at_ms, elapsed_ms > time_ms FROM saved_games JOIN games USING (uid) WHERE uid = ?",
+        [uid],
+    ).fetchall():
+        if played_for_longer:
+            unrankable.add(db, uid, saved_at_ms)
+        discard(db, uid)
+
+
+def exists(db: Connection, uid: str) -> bool:
+    return db.execute("SELECT 1 FROM saved_games WHERE uid = ?", [uid]).fetchone() is not None
 
 
 def discard(db: Connection, uid: str) -> None:
     db.execute("DELETE FROM saved_games WHERE uid = ?", [uid])
 
 
-def give_up(db: Connection, uid: str) -> None:
-    """Discard a game for good. Its board may now be retried, so no copy in another terminal can be ranked."""
+def give_up(db: Connection, uid: str, now_ms: int) -> None:
+    """Discard a game for good. Its board may now be retried, so no copy of it can be ranked."""
     discard(db, uid)
-    unrankable.add(db, uid)
+    unrankable.add(db, uid, now_ms)
 
 
-def listing(db: Connection) -> list[SavedGame]:
-    """The most recently played first, with `field` and `moves` left empty."""
-    return [_without_board(*row) for row in db.execute(f"{_SELECT} ORDER BY saved_at_ms DESC")]
-
-
-def uids(db: Connection) -> list[str]:
-    return [game.uid for game in listing(db)]
+def listing(db: Connection, player: str | None = None) -> list[SavedGame]:
+    """One player's or everyone's, the most recently played first."""
+    query = f"{_SELECT} WHERE player = coalesce(?, player) ORDER BY saved_at_ms DESC"
+    return [_without_board(row) for row in db.execute(query, [player]).fetchall()]
 
 
 def load(db: Connection, uid: str) -> SavedGame | None:
@@ -61,13 +84,15 @@ def load(db: Connection, uid: str) -> SavedGame | None:
     if row is None:
         return None
     field, moves = db.execute("SELECT field, moves FROM saved_games WHERE uid = ?", [uid]).fetchone()
-    game = _without_board(*row)
-    packing.unpack_field(game.table.spec, field)  # which raises if it is damaged
-    return game._replace(field=field, moves=packing.expand_moves(moves))
+    game = _without_board(row)
+    return game._replace(
+        field=packing.unpack_field(game.table.spec, field), moves=packing.expand_moves(moves)
+    )
 
 
-def _without_board(*row: Any) -> SavedGame:
-    uid, ranked, day, cursor_row, cursor_column, elapsed_ms, saved_at_ms = row[4:]
-    check_values(texts=(uid, day or ""), numbers=(cursor_row, cursor_column, elapsed_ms, saved_at_ms))
-    table, cursor = tables.from_key(*row[:4]), (cursor_row, cursor_column)
-    return SavedGame(table, uid, bool(ranked), day, cursor, elapsed_ms, saved_at_ms, b"", b"")
+def _without_board(row: Sequence[Any]) -> SavedGame:
+    ranked, uid, player, day, *numbers = row[tables.KEY_LENGTH :]
+    check_values(texts=(uid, player, day or ""), numbers=numbers)
+    cursor_row, cursor_column, elapsed_ms, saved_at_ms, undone = numbers
+    table, cursor = tables.from_key(*row[: tables.KEY_LENGTH]), (cursor_row, cursor_column)
+    return SavedGame(table, uid, player, bool(ranked), day, cursor, elapsed_ms, saved_at_ms, undone)

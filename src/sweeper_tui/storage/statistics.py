@@ -2,8 +2,9 @@
 
 from sqlite3 import Connection
 
-from sweeper_tui.records import Bar, Kind, Statistics, Table, check_values
+from sweeper_tui.records import Bar, Kind, Statistics, Table
 from sweeper_tui.storage import tables
+from sweeper_tui.storage.checks import check_values
 
 RECENT_WINS = 200
 _MOST_BARS = 12

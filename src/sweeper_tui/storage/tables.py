@@ -3,26 +3,28 @@
 from sqlite3 import Connection
 
 from sweeper_tui.engine.spec import Spec
-from sweeper_tui.records import Kind, Mode, Table, check_values
+from sweeper_tui.records import Grade, Kind, Mode, Table
+from sweeper_tui.storage.checks import check_values
 
-COLUMNS = "width, height, mines, mode"
-ID_OF = f"(SELECT id FROM tables WHERE ({COLUMNS}) = (?, ?, ?, ?))"
+COLUMNS = "width, height, mines, mode, grade"
+KEY_LENGTH = 5
+ID_OF = f"(SELECT id FROM tables WHERE ({COLUMNS}) = (?, ?, ?, ?, ?))"
 """SQL for a table's id, which takes `key(table)` as its parameters."""
 
 
-def key(table: Table) -> tuple[int, int, int, str]:
-    return *table.spec, table.mode
+def key(table: Table) -> tuple[int, int, int, str, str]:
+    return *table.spec, table.mode, table.grade or ""
 
 
-def from_key(width: int, height: int, mines: int, mode: str) -> Table:
+def from_key(width: int, height: int, mines: int, mode: str, grade: str = "") -> Table:
     check_values(numbers=(width, height, mines))
-    return Table(Spec(width, height, mines), Mode(mode))
+    return Table(Spec(width, height, mines), Mode(mode), Grade(grade) if grade else None)
 
 
 def ensure(db: Connection, table: Table) -> int:
     """The table's id, which is made if it has none yet."""
     (known,) = db.execute(f"SELECT {ID_OF}", key(table)).fetchone()
-    new = f"INSERT INTO tables ({COLUMNS}) VALUES (?, ?, ?, ?)"
+    new = f"INSERT INTO tables ({COLUMNS}) VALUES (?, ?, ?, ?, ?)"
     return int(known or db.execute(new, key(table)).lastrowid or 0)
 
 

@@ -1,18 +1,25 @@
-"""Games that may never be ranked: they were helped, or were finished and then deleted.
+"""Games that were helped, thrown away or deleted, and since when.
 
-The mark outlives the game's other rows, because a copy of it may still be open in another terminal.
+The mark outlives the game's other rows, because another database may hold a copy of the game.
 """
 
 from sqlite3 import Connection
 
 
-def add(db: Connection, uid: str) -> None:
-    db.execute("INSERT INTO unrankable VALUES (?) ON CONFLICT DO NOTHING", [uid])
+def add(db: Connection, uid: str, since_ms: int) -> None:
+    """An ending that is already stored becomes practice too, unless it came first."""
+    db.execute(
+        """INSERT INTO unrankable (uid, since_ms) VALUES (?, ?)
+        ON CONFLICT (uid) DO UPDATE SET since_ms = min(since_ms, excluded.since_ms)""",
+        [uid, since_ms],
+    )
+    demote = "UPDATE games SET kind = 'practice' WHERE uid = ? AND kind = 'ranked' AND played_at_ms >= ?"
+    db.execute(demote, [uid, since_ms])
 
 
 def has(db: Connection, uid: str) -> bool:
     return db.execute("SELECT 1 FROM unrankable WHERE uid = ?", [uid]).fetchone() is not None
 
 
-def uids(db: Connection) -> list[str]:
-    return [uid for (uid,) in db.execute("SELECT uid FROM unrankable")]
+def listing(db: Connection) -> list[tuple[str, int]]:
+    return db.execute("SELECT uid, since_ms FROM unrankable").fetchall()

@@ -7,13 +7,14 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.storage.database import Database, StorageError
+from sweeper_tui.storage.rescue import Rescue
 
 if TYPE_CHECKING:
     from sqlite3 import Connection
 
 T = TypeVar("T")
 
-RETRY_SECONDS = 1.0
+RETRY_SECONDS = 0.5
 # How long results may wait at exit, when many games are taking turns at the database.
 CLOSING_SECONDS = 3.0
 
@@ -22,15 +23,20 @@ class Job(Generic[T]):
     def __init__(self, change: "Callable[[Connection], T]", precious: bool) -> None:
         self.change = change
         self.precious = precious
+        self.rescued = False
         self.done = False
         self.value: T | None = None
 
 
 class Writer:
-    """No key waits for the disk, and a locked or full one only delays what is written."""
+    """No key waits for the disk, and a locked or full one only delays what is written.
+
+    Meanwhile the precious changes are also made in a rescue file, so that even a kill loses none.
+    """
 
     def __init__(self, database: Database) -> None:
         self._database = database
+        self.rescue = Rescue(database.path)
         self._jobs: dict[Hashable, Job[Any]] = {}
         self._changed = threading.Condition()
         self._thread: threading.Thread | None = None
@@ -65,21 +71,40 @@ class Writer:
         return job
 
     def settle(self, seconds: float) -> None:
-        """Wait until everything is written, or else until there is a `problem` to tell of."""
+        """Wait until everything is written, or else is rescued and there is a `problem` to tell of."""
         with self._changed:
-            if not self._changed.wait_for(lambda: not self._jobs or self._refusal, seconds):
+            if not self._changed.wait_for(
+                lambda: not self._jobs or (self._refusal and not self._has_unrescued), seconds
+            ):
                 self._overdue = True
         self.raise_any_bug()
 
-    def close(self) -> "list[Callable[[Connection], object]]":
-        """Write what is left. Returns the precious changes that the database still refused."""
+    def close(self) -> bool:
+        """Write what is left. Returns whether the database has taken every precious change."""
         with self._changed:
             self._closing_at = time.monotonic() + CLOSING_SECONDS
             self._changed.notify_all()
         if self._thread:
             self._thread.join()
-        left, self._jobs = self._jobs, {}
-        return [job.change for job in left.values() if job.precious]
+        left, self._jobs = self._precious(), {}
+        if left:
+            self.rescue.keep([job.change for job in left])  # again, as another window may have taken the file
+        return not left
+
+    def _precious(self) -> list[Job[Any]]:
+        with self._changed:
+            return [job for job in self._jobs.values() if job.precious]
+
+    @property
+    def _has_unrescued(self) -> bool:
+        return not all(job.rescued for job in self._precious())
+
+    def _rescue_new_changes(self) -> None:
+        if self._has_unrescued:
+            waiting = self._precious()
+            self.rescue.keep([job.change for job in waiting])
+            for job in waiting:
+                job.rescued = True
 
     def raise_any_bug(self) -> None:
         """Raise in this thread what a change has raised in the background."""
@@ -102,17 +127,21 @@ class Writer:
             job.value = self._database.write(job.change)
             job.done = True
         except StorageError as error:
+            self._rescue_new_changes()
             with self._changed:
                 self._refusal = error
                 self._changed.notify_all()
-                self._changed.wait_for(lambda: self._closing_at, RETRY_SECONDS)
-                precious = any(waiting.precious for waiting in self._jobs.values())
-            return closing_at is None or (precious and error.locked and time.monotonic() < closing_at)
+                self._changed.wait_for(lambda: self._closing_at or self._has_unrescued, RETRY_SECONDS)
+            return closing_at is None or bool(
+                self._precious() and error.locked and time.monotonic() < closing_at
+            )
         except Exception as error:
             self._bug = error  # trying again can't help, and must not hold up the changes behind it
         with self._changed:
             if self._jobs.get(key) is job:
                 del self._jobs[key]
+            if not self._precious():
+                self.rescue.clear()
             self._overdue = bool(self._jobs and self.problem)
             self._refusal = None
             self._changed.notify_all()

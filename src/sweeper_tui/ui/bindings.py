@@ -1,9 +1,16 @@
 """The one table of key bindings. Dispatch, the footer, help, rebinding and the docs all come from it."""
 
+from collections.abc import Callable
 from enum import Flag, auto
 from typing import NamedTuple
 
 from sweeper_tui.wording.i18n import N_
+
+JUMP = 5
+"""How many cells, entries or seconds a jump covers."""
+
+Actions = dict[str, Callable[[], object]]
+"""What a screen or one of its parts does for each action."""
 
 
 class Place(Flag):

@@ -97,3 +97,7 @@ def _own_keys(table: object, problems: list[InputError]) -> dict[str, Keys]:
         del own[refused[0]]
         problems.append(refused[1])
     return own
+
+
+def save(path: Path, changes: Mapping[str, object], section: str | None = None) -> None:
+    settings_file.write(path, changes, section)

@@ -9,7 +9,12 @@ from sweeper_tui.records import Kind, Mode, Table
 from sweeper_tui.wording.i18n import N_, _
 
 _LEVELS = {"beginner": N_("Beginner"), "intermediate": N_("Intermediate"), "expert": N_("Expert")}
-_MODES = {Mode.CLASSIC: N_("classic"), Mode.NO_GUESS: N_("no-guess"), Mode.DAILY: N_("daily")}
+_MODES = {
+    Mode.CLASSIC: N_("classic"),
+    Mode.NO_GUESS: N_("no-guess"),
+    Mode.FAIR: N_("fair"),
+    Mode.DAILY: N_("daily"),
+}
 _KINDS = {Kind.RANKED: N_("ranked"), Kind.PRACTICE: N_("practice"), Kind.IMPORTED: N_("imported")}
 _REFUSALS = {
     Refusal.GAME_OVER: N_("The game is over."),
@@ -63,10 +68,6 @@ def exact_time(milliseconds: int) -> str:
 
 def local_date(unix_ms: int) -> str:
     return time.strftime("%Y-%m-%d %H:%M", time.localtime(unix_ms // 1000))
-
-
-def utc_day(unix_ms: int) -> str:
-    return time.strftime("%Y-%m-%d", time.gmtime(unix_ms // 1000))
 
 
 def switch(on: bool) -> str:

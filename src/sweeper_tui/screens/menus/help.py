@@ -2,11 +2,11 @@
 
 from sweeper_tui.screens.base import Screen
 from sweeper_tui.screens.context import Context
-from sweeper_tui.screens.dialogs import Shortcut
 from sweeper_tui.text import pad, text_width, wrap
 from sweeper_tui.ui.bindings import BINDINGS, Place
 from sweeper_tui.ui.keymap import key_label
 from sweeper_tui.ui.lines import Line, centred, paragraph, put_line
+from sweeper_tui.ui.widgets.footer import Shortcut
 from sweeper_tui.wording.i18n import N_, _
 
 _WIDTH = 74
@@ -29,8 +29,8 @@ class HelpScreen(Screen):
         self._for_replay = asked_in is Place.REPLAY
         self._first = 0
         self.actions |= {
-            "help": context.pop,
-            "open": context.pop,
+            "help": self.navigator.back,
+            "open": self.navigator.back,
             "up": lambda: self._scroll(-1),
             "down": lambda: self._scroll(1),
             "page_up": lambda: self._scroll(-len(self._rows)),

@@ -3,15 +3,17 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from sweeper_tui.screens.base import Screen
 from sweeper_tui.screens.context import Context
-from sweeper_tui.screens.dialogs import Dialog, Shortcut
-from sweeper_tui.screens.lists import ListScreen
-from sweeper_tui.storage import settings_file
 from sweeper_tui.term.events import Key, Paste
 from sweeper_tui.text import pad, text_width
 from sweeper_tui.ui.bindings import BINDINGS
 from sweeper_tui.ui.keymap import DEFAULT_KEYS, Keys, key_label
 from sweeper_tui.ui.lines import Line, centred
+from sweeper_tui.ui.settings import save
+from sweeper_tui.ui.widgets.dialogs import Dialog
+from sweeper_tui.ui.widgets.footer import Shortcut
+from sweeper_tui.ui.widgets.selection import Selection
 from sweeper_tui.wording.i18n import _
 
 _WIDTH = 74
@@ -33,39 +35,40 @@ class KeyCapture(Dialog):
         return [Shortcut("esc", _("cancel"), self.close)]
 
 
-class KeysScreen(ListScreen):
+class KeysScreen(Screen):
     """Each action's keys are slots, with an empty one at the end for adding a key."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.count = len(BINDINGS)
-        self._slot = 0
+        self.selection = Selection(context, self._ask_for_key)
+        self.selection.count = len(BINDINGS)
+        self._wanted_slot = 0
         self.actions |= {
+            **self.selection.actions,
             "left": partial(self._turn_slot, -1),
             "right": partial(self._turn_slot, 1),
-            "open": self._ask_for_key,
             "remove": self._fill_slot,
             "retry": lambda: self._bind(DEFAULT_KEYS[self._action]),
         }
 
     @property
     def _action(self) -> str:
-        return BINDINGS[self.selected].action
+        return BINDINGS[self.selection.index].action
 
     @property
     def _keys(self) -> Keys:
         return self.context.keymap.keys[self._action]
 
-    def select(self, index: int) -> None:
-        super().select(index)
-        self._slot = min(self._slot, len(self._keys))
+    @property
+    def _slot(self) -> int:
+        return min(self._wanted_slot, len(self._keys))
 
     def _turn_slot(self, way: int) -> None:
-        self._slot = (self._slot + way) % (len(self._keys) + 1)
+        self._wanted_slot = (self._slot + way) % (len(self._keys) + 1)
 
     def _ask_for_key(self) -> None:
-        text = _("Press the key for: {action}").format(action=_(BINDINGS[self.selected].description))
-        self.dialog = KeyCapture(self.paragraph(text, self.context.theme.accent), self._fill_slot)
+        text = _("Press the key for: {action}").format(action=_(BINDINGS[self.selection.index].description))
+        self.ask(KeyCapture(self.paragraph(text, self.context.theme.accent), self._fill_slot))
 
     def _fill_slot(self, *keys: str) -> None:
         changed = (*self._keys[: self._slot], *keys, *self._keys[self._slot + 1 :])
@@ -79,12 +82,10 @@ class KeysScreen(ListScreen):
         if conflict := context.keymap.conflict(action, keys):
             raise conflict
         context.change_settings({"keys": {**context.settings.keys, action: keys}})
-        settings_file.write(
-            context.settings_path, {action: None if keys == DEFAULT_KEYS[action] else list(keys)}, "keys"
-        )
+        save(context.settings_path, {action: None if keys == DEFAULT_KEYS[action] else list(keys)}, "keys")
 
     def _click_slot(self, index: int, slot: int) -> None:
-        self.selected, self._slot = index, slot
+        self.selection.index, self._wanted_slot = index, slot
         self._ask_for_key()
 
     def draw_body(self) -> None:
@@ -92,8 +93,8 @@ class KeysScreen(ListScreen):
         self.draw_title(_("Keys"))
         width = min(_WIDTH, self.canvas.width - 6)
         description_width = max(width - _KEYS_WIDTH, width // 3)
-        for row, index in zip(rows, self.visible(len(rows)), strict=False):
-            binding, chosen = BINDINGS[index], index == self.selected
+        for row, index in zip(rows, self.selection.visible(len(rows)), strict=False):
+            binding, chosen = BINDINGS[index], index == self.selection.index
             line = [(pad(_(binding.description), description_width), theme.strong if chosen else theme.text)]
             column = centred(self.canvas, width + 4) + 2 + description_width
             for slot, key in enumerate(
@@ -104,9 +105,11 @@ class KeysScreen(ListScreen):
                     if chosen and slot == self._slot
                     else (f" {key} ", theme.accent)
                 )
-                self.add_spot(row, column, text_width(key) + 2, partial(self._click_slot, index, slot))
+                self.context.add_spot(
+                    row, column, text_width(key) + 2, partial(self._click_slot, index, slot)
+                )
                 column += text_width(key) + 2
-            self.draw_entry(row, index, line, width, whole=False)
+            self.selection.draw_entry(row, index, line, width, whole=False)
 
     def status(self) -> list[Line]:
         text = _("In the settings file, this action is called {action}.").format(action=self._action)

@@ -3,16 +3,15 @@
 from functools import partial
 
 from sweeper_tui.engine.spec import Spec
+from sweeper_tui.screens.base import Screen
 from sweeper_tui.screens.context import Context
-from sweeper_tui.screens.dialogs import Shortcut
-from sweeper_tui.screens.lists import Item, MenuScreen
-from sweeper_tui.screens.menus.keys import KeysScreen
-from sweeper_tui.storage import settings_file
 from sweeper_tui.ui.board import cells
 from sweeper_tui.ui.board.painter import Painter
 from sweeper_tui.ui.board.viewport import Viewport
 from sweeper_tui.ui.lines import Line
-from sweeper_tui.ui.settings import AUTO, choices
+from sweeper_tui.ui.settings import AUTO, choices, save
+from sweeper_tui.ui.widgets.footer import Shortcut
+from sweeper_tui.ui.widgets.menu import Item, Menu
 from sweeper_tui.wording import i18n, words
 from sweeper_tui.wording.i18n import N_, _
 
@@ -44,18 +43,20 @@ _PREVIEW = (
 _PREVIEW_ROWS = 8
 
 
-class SettingsScreen(MenuScreen):
+class SettingsScreen(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
+        self.menu = Menu(context)
+        self.actions |= self.menu.actions
         self.actions |= {"left": partial(self._turn_selected, -1), "right": partial(self._turn_selected, 1)}
 
-    def make_items(self) -> list[Item]:
+    def show(self) -> None:
         items = [
             Item(_(label), partial(self._turn, name, 1), self._value_text(name))
             for name, label in _SETTINGS.items()
         ]
-        keys = Item(_("Keys"), lambda: self.context.push(KeysScreen(self.context)), f"{_('change'):18}")
-        return [*items, keys]
+        keys = Item(_("Keys"), self.navigator.keys, f"{_('change'):18}")
+        self.menu.offer([*items, keys])
 
     def _value_text(self, name: str) -> str:
         value = getattr(self.context.settings, name)
@@ -64,7 +65,7 @@ class SettingsScreen(MenuScreen):
         return _(_CHOICES[value]) if value in _CHOICES else i18n.language_name(value, self.canvas.encoding)
 
     def _turn_selected(self, way: int) -> None:
-        for name in list(_SETTINGS)[self.selected : self.selected + 1]:
+        for name in list(_SETTINGS)[self.menu.selection.index : self.menu.selection.index + 1]:
             self._turn(name, way)
 
     def _turn(self, name: str, way: int) -> None:
@@ -72,19 +73,22 @@ class SettingsScreen(MenuScreen):
         value = options[(options.index(getattr(context.settings, name)) + way) % len(options)]
         context.change_settings({name: value})
         self.show()
-        settings_file.write(context.settings_path, {name: value})
+        save(context.settings_path, {name: value})
 
     def draw_body(self) -> None:
         context, rows = self.context, self.body_rows[1:]
-        if len(rows) > self.count + _PREVIEW_ROWS:
-            spare = (len(rows) - self.count - _PREVIEW_ROWS - 1) // 2
-            rows, below = rows[spare : spare + self.count], rows[spare + self.count + 1 :][:_PREVIEW_ROWS]
+        if len(rows) > self.menu.height + _PREVIEW_ROWS:
+            spare = (len(rows) - self.menu.height - _PREVIEW_ROWS - 1) // 2
+            rows, below = (
+                rows[spare : spare + self.menu.height],
+                rows[spare + self.menu.height + 1 :][:_PREVIEW_ROWS],
+            )
             viewport = Viewport(Spec(len(_PREVIEW[0]), len(_PREVIEW), 1), below, self.canvas.width)
             Painter(self.canvas, context.theme, context.glyphs, viewport).draw(
                 _PREVIEW.__getitem__, {}, (1, 8)
             )
         self.draw_title(_("Settings"))
-        self.draw_items(rows)
+        self.menu.draw(rows)
 
     def status(self) -> list[Line]:
         place = _("Settings are kept in {path}").format(path=self.context.settings_path)

@@ -8,16 +8,20 @@ from sweeper_tui.engine.coordinates import cell_name
 from sweeper_tui.engine.moves import Action, Refusal
 from sweeper_tui.engine.spec import Cell
 from sweeper_tui.records import Mode
-from sweeper_tui.screens.autosave import Autosave
+from sweeper_tui.screens.base import Screen
 from sweeper_tui.screens.context import Context
-from sweeper_tui.screens.dialogs import Question, Shortcut
-from sweeper_tui.screens.play.steering import DIRECTIONS, SteeredScreen
-from sweeper_tui.session import Session
-from sweeper_tui.term.events import Button, Click, Event, Press
+from sweeper_tui.screens.navigator import Way
+from sweeper_tui.session import starting
+from sweeper_tui.session.game import Session
+from sweeper_tui.term.events import Button, Click, Event, Press, Wheel
+from sweeper_tui.ui.bindings import Place
 from sweeper_tui.ui.board import cells
-from sweeper_tui.ui.board.painter import Painter
-from sweeper_tui.ui.board.viewport import Viewport
+from sweeper_tui.ui.board.adviser import Adviser
+from sweeper_tui.ui.board.cursor import DIRECTIONS, Cursor
+from sweeper_tui.ui.board.pane import Pane
 from sweeper_tui.ui.lines import Line, put_centred
+from sweeper_tui.ui.widgets.dialogs import Question
+from sweeper_tui.ui.widgets.footer import Shortcut
 from sweeper_tui.wording import words
 from sweeper_tui.wording.i18n import _
 
@@ -25,50 +29,54 @@ _WHILE_PAUSED = {"pause", "back", "help", "new"}
 _UNFLAGGED = view.HIDDEN + view.QUESTION
 
 
-class PlayScreen(SteeredScreen):
-    def __init__(
-        self, context: Context, session: Session, viewport: Viewport | None = None, *, paused: bool = False
-    ) -> None:
-        super().__init__(context, session, viewport)
-        self.paused = paused
-        self.autosave = Autosave(context, session)
-        self._abandoned = False
+class PlayScreen(Screen):
+    place = Place.PLAY
+    draws_changes = True
+
+    def __init__(self, context: Context, session: Session, pane: Pane | None = None) -> None:
+        super().__init__(context)
+        self.session, self.game = session, session.game
+        self.pane = pane or Pane(context, self.game.spec, session.cursor)
+        self.cursor = Cursor(context, self.pane, session, self.ask)
+        self.adviser = Adviser(context, context.worker, self.game)
+        self.paused = session.was_resumed and pane is None
         self._warned_of = ""
         self.actions |= {
-            "open": self.reveal,
+            **self.cursor.actions,
+            "open": self._reveal,
             "flag": self._toggle_flag,
             "remove": partial(self._play, Action.UNFLAG),
             "pause": lambda: self._set_paused(not self.paused),
-            "new": partial(self._leave_for, session.successor),
+            "new": self._new_game,
             "retry": self._retry,
             "undo": self._undo,
             "hint": self._give_hint,
             "odds": self._toggle_odds,
         }
 
-    # The clock and the saved copy.
+    # The clock runs whenever the board is in sight.
 
     def show(self) -> None:
         if not self.paused:
-            self.session.start_clock()
+            self.session.show()
 
     def hide(self) -> None:
-        self.session.stop_clock()
-        if not self._abandoned:
-            self.autosave.save()
+        self.session.hide()
 
     def suspend(self) -> None:
         self._set_paused(True)
 
     def wake_in(self) -> float | None:
-        if not self.session.running:
-            return None
-        next_second = (1000 - self.session.elapsed_ms % 1000) / 1000
-        save = self.autosave.wake_in()
-        return next_second if save is None else min(save, next_second)
+        return self.session.wake_in()
+
+    def tick(self) -> None:
+        self.session.tick()
 
     def after_frame(self) -> None:
-        self.autosave.check()
+        self.session.autosave()
+
+    def cancel_work(self) -> None:
+        self.adviser.cancel()
 
     def _set_paused(self, paused: bool) -> None:
         self.paused = paused
@@ -81,7 +89,7 @@ class PlayScreen(SteeredScreen):
         if not isinstance(event, Press):
             super().handle(event)
         elif not (self.paused or self.dialog):
-            self.session.cursor = self.viewport.cell_at(event.at) or self.session.cursor
+            self.session.cursor = self.pane.viewport.cell_at(event.at) or self.session.cursor
 
     def act(self, action: str) -> None:
         if not self.paused or action in _WHILE_PAUSED:
@@ -89,17 +97,21 @@ class PlayScreen(SteeredScreen):
             super().act(action)
 
     def on_click(self, click: Click) -> None:
-        cell = self.viewport.cell_at(click.pressed_at)
+        cell = self.pane.viewport.cell_at(click.pressed_at)
         if cell is None or self.dialog:
             super().on_click(click)
         elif self.paused:
             self._set_paused(False)
-        elif cell == self.viewport.cell_at(click.released_at):
+        elif cell == self.pane.viewport.cell_at(click.released_at):
             self.session.cursor = cell
+            self._warned_of = ""
             if click.button is Button.MIDDLE:
-                self._play(Action.CHORD)
+                self._play(Action.CHORD, by_mouse=True)
             else:
-                self.act("open" if click.button is Button.LEFT else "flag")
+                (self._reveal if click.button is Button.LEFT else self._toggle_flag)(by_mouse=True)
+
+    def on_wheel(self, wheel: Wheel) -> None:
+        self.cursor.scroll(wheel)
 
     # Moves.
 
@@ -111,36 +123,45 @@ class PlayScreen(SteeredScreen):
             cell for cell in self.game.spec.neighbours(self.session.cursor) if self._seen(cell) in symbols
         ]
 
-    def reveal(self) -> None:
-        self._play(Action.CHORD if self.game.is_open(self.session.cursor) else Action.OPEN)
+    def _reveal(self, *, by_mouse: bool = False) -> None:
+        cell, prepare = self.session.cursor, self.session.prepare
+        action = Action.CHORD if self.game.is_open(cell) else Action.OPEN
+        play = partial(self._play, action, [cell], by_mouse=by_mouse)
+        if prepare and self.game.field is None and self._seen(cell) != view.FLAG:
+            label, waiting = _("Making a board..."), self.actions.keys() - self.cursor.actions.keys()
+            self.context.worker.start(
+                label, lambda _report: prepare(cell), lambda _field: play(), holds=waiting
+            )
+        else:
+            play()
 
-    def _toggle_flag(self) -> None:
+    def _toggle_flag(self, *, by_mouse: bool = False) -> None:
         seen = self._seen(self.session.cursor)
         if seen.isdigit() and self._around(_UNFLAGGED):
-            self._flag_around(int(seen))
+            self._flag_around(int(seen), by_mouse)
         elif seen == view.FLAG and self.context.settings.question_marks:
-            self._play(Action.QUESTION)
+            self._play(Action.QUESTION, by_mouse=by_mouse)
         else:
-            self._play(Action.UNFLAG if seen in (view.FLAG, view.QUESTION) else Action.FLAG)
+            self._play(
+                Action.UNFLAG if seen in (view.FLAG, view.QUESTION) else Action.FLAG, by_mouse=by_mouse
+            )
 
-    def _flag_around(self, number: int) -> None:
+    def _flag_around(self, number: int, by_mouse: bool) -> None:
         closed = len(self._around(_UNFLAGGED + view.FLAG))
         if closed == number:
-            self._play(Action.FLAG, self._around(_UNFLAGGED))
+            self._play(Action.FLAG, self._around(_UNFLAGGED), by_mouse=by_mouse)
         else:
             text = _("{cell} is already open. Its {number} doesn't match the {closed} hidden around it.")
             self.say(text.format(cell=cell_name(self.session.cursor), number=number, closed=closed))
 
-    def _play(self, action: Action, targets: Sequence[Cell] = ()) -> None:
+    def _play(self, action: Action, targets: Sequence[Cell] = (), *, by_mouse: bool = False) -> None:
         cursor = self.session.cursor
-        refusal = self.session.play(action, targets or [cursor]).refusal
+        refusal = self.session.play(action, targets or [cursor], by_mouse=by_mouse).refusal
         if refusal:
             flags = len(self._around(view.FLAG)) if refusal is Refusal.WRONG_FLAG_COUNT else 0
             self.say(words.refusal_text(refusal, cursor, self._seen(cursor), flags))
         elif self.game.over:
-            from sweeper_tui.screens.play.result import ResultScreen
-
-            self.context.replace(ResultScreen(self.context, self.session, self.viewport))
+            self.navigator.result(self.session, self.pane)
         else:
             self.adviser.board_changed()
 
@@ -153,11 +174,7 @@ class PlayScreen(SteeredScreen):
             text = _("This turns the game into unranked practice. Press {key} again to go ahead.")
             self.say(text.format(key=self.context.keymap.label(action)), self.context.theme.accent)
             return False
-        if self.session.ranked:
-            # On disk before the help is on screen, or killing the game would keep it ranked.
-            self.session.ranked = False
-            self.autosave.save()
-            self.context.store.settle()
+        self.session.accept_help()
         return True
 
     @property
@@ -169,77 +186,74 @@ class PlayScreen(SteeredScreen):
         if self._has_safe_start:
             self.say(self._how_to_start())
         elif self._as_practice("hint"):
-            self.adviser.next_hint(self.session.cursor)
-            if focus := self.adviser.focus:
-                self.bring_into_view(focus)
-                self.keep_cursor_in_view()
+            self.adviser.next_hint(self.session.cursor, self._show_focus)
+
+    def _show_focus(self) -> None:
+        if focus := self.adviser.focus:
+            self.pane.bring_into_view(focus)
+            self.cursor.keep_in_view()
 
     def _toggle_odds(self) -> None:
         if self._has_safe_start and not self.adviser.shows_odds:
             self.say(self._how_to_start())
         elif self._as_practice("odds"):
-            self.adviser.shows_odds = not self.adviser.shows_odds
+            self.adviser.toggle_odds()
             self.adviser.show_page(None)
 
     def _undo(self) -> None:
         if not self.session.can_undo:
             self.say(_("There is nothing to undo."))
         elif not self.session.started or self._as_practice("undo"):
-            was_started = self.session.started
             self.session.undo()
             self.adviser.board_changed()
-            self.bring_into_view(self.session.cursor)
-            if was_started and not self.session.started:
-                self.autosave.discard()
+            self.pane.bring_into_view(self.session.cursor)
 
     # Leaving this game for another.
 
-    def _retry(self) -> None:
-        if self.session.started:
-            # A game that was kept could be finished, still ranked, after its retry had shown the mines.
-            self._leave_for(self.session.retry, may_keep=False)
-        else:
-            self.say(_("This board hasn't been started yet."))
-
-    def _leave_for(self, next_session: Callable[[], Session], *, may_keep: bool = True) -> None:
+    def _new_game(self) -> None:
         def start() -> None:
-            self.context.replace(PlayScreen(self.context, next_session()))
+            self.navigator.play(starting.new_game(self.seat, self.session.table), Way.INSTEAD)
 
-        def abandon() -> None:
-            self._abandoned = True
-            self.autosave.discard()
+        def throw_away() -> None:
+            self.session.abandon()
             start()
 
         if self.session.in_progress:
-            answers = {"yes": (_("throw it away"), abandon)}
-            if may_keep:
-                answers["keep"] = _("keep it for later"), start
-            self.dialog = Question(self.context, _("Throw away the game in progress?"), answers)
+            self._ask_to_leave(
+                {"yes": (_("throw it away"), throw_away), "keep": (_("keep it for later"), start)}
+            )
         else:
             start()
 
+    def _retry(self) -> None:
+        def retry() -> None:
+            self.navigator.play(starting.retry(self.session), Way.INSTEAD)
+
+        if self.session.started:
+            self._ask_to_leave({"yes": (_("throw it away"), retry)})
+        else:
+            self.say(_("This board hasn't been started yet."))
+
+    def _ask_to_leave(self, answers: Mapping[str, tuple[str, Callable[[], object]]]) -> None:
+        self.ask(Question(self.context, _("Throw away the game in progress?"), answers))
+
     # Drawing.
 
-    def frame_state(self) -> object:
-        context, session, adviser = self.context, self.session, self.adviser
-        if self.dialog or context.notices.waiting or context.store.unsaved:
-            return object()
-        odds_at = adviser.shows_odds and session.cursor
-        return session.elapsed_ms // 1000, session.turns, session.ranked, self.message, adviser.page, odds_at
-
-    def time_text(self) -> str:
-        return words.clock_time(self.session.elapsed_ms) if self.context.settings.timer else ""
-
-    def draw_board(self, board: Painter) -> None:
+    def draw_body(self) -> None:
+        session, pane = self.session, self.pane
         if self.paused:
-            port = self.viewport
-            put_centred(
-                self.canvas, (port.top + port.bottom) // 2 - 1, [(_("Paused"), self.context.theme.accent)]
-            )
+            pane.lay_out(session.cursor)
+            middle = (pane.viewport.top + pane.viewport.bottom) // 2 - 1
+            put_centred(self.canvas, middle, [(_("Paused"), self.context.theme.accent)])
         else:
-            super().draw_board(board)
+            pane.draw(self.adviser.row_symbols, self._highlights(), session.cursor)
+        time = words.clock_time(session.elapsed_ms) if self.context.settings.timer else ""
+        pane.header.draw(
+            self.game, words.table_name(session.table), "" if session.ranked else _("practice"), time
+        )
+        self.margin = pane.margin
 
-    def highlights(self) -> Mapping[Cell, str]:
+    def _highlights(self) -> Mapping[Cell, str]:
         session = self.session
         if session.start and not session.started and self._seen(session.start) == view.HIDDEN:
             return {session.start: cells.SAFE}

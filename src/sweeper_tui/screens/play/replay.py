@@ -10,16 +10,21 @@ from sweeper_tui.engine.coordinates import cell_name
 from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.moves import Recording
 from sweeper_tui.engine.spec import Cell
+from sweeper_tui.engine.starts import first_opened
 from sweeper_tui.records import Table
+from sweeper_tui.screens.base import Screen
 from sweeper_tui.screens.context import Context
-from sweeper_tui.screens.dialogs import Shortcut
-from sweeper_tui.screens.play.playback import PlaybackScreen
-from sweeper_tui.screens.play.steering import JUMP
-from sweeper_tui.session import first_opened
+from sweeper_tui.screens.play.taking_over import play_on
 from sweeper_tui.solver.judging.review import Mark, Reviewed, review
+from sweeper_tui.term.events import Wheel
 from sweeper_tui.text import printable
+from sweeper_tui.ui.bindings import JUMP, Place
+from sweeper_tui.ui.board.adviser import Adviser
+from sweeper_tui.ui.board.pane import Pane
+from sweeper_tui.ui.board.playback import Playback
 from sweeper_tui.ui.board.timeline import Timeline
-from sweeper_tui.ui.lines import Line, put_line
+from sweeper_tui.ui.lines import Line
+from sweeper_tui.ui.widgets.footer import Shortcut
 from sweeper_tui.wording import words
 from sweeper_tui.wording.i18n import _, pgettext
 from sweeper_tui.wording.judgements import review_page
@@ -27,17 +32,29 @@ from sweeper_tui.wording.judgements import review_page
 _FRAME_SECONDS = 0.1
 
 
-class ReplayScreen(PlaybackScreen):
+class ReplayScreen(Screen):
     """A replay shows each move once it is made. A review stops just before it, where it was decided."""
 
+    place = Place.REPLAY
+    draws_changes = True
+
     def __init__(self, context: Context, recording: Recording, *, reviewing: bool = False) -> None:
-        super().__init__(context, Game.on(recording.field), playing=not reviewing)
+        super().__init__(context)
+        self.game = Game.on(recording.field)
+        self.pane = Pane(context, self.game.spec)
+        self.adviser = Adviser(context, context.worker, self.game)
+        self.playback = Playback(context.clock, self._advance, playing=not reviewing)
         self._recording, self._moves, self._reviewing = recording, recording.moves, reviewing
         self._times = list(accumulate((move.time_ms for move in self._moves), max))
         self._time_ms = 0.0
         self._timeline: Timeline | None = None
-        self.start = first_opened(recording.field, self._moves)
+        start = first_opened(recording.field, self._moves)
         self.actions |= {
+            **self.playback.actions,
+            **dict.fromkeys(("open", "pause"), self._toggle),
+            "odds": self.adviser.toggle_odds,
+            "take_over": partial(play_on, self, self.game, start),
+            "retry": partial(play_on, self, self.game, start, from_start=True),
             "left": lambda: self._step_to(self._made - 1),
             "right": lambda: self._step_to(self._made + 1),
             "jump_left": lambda: self._seek(self._time_ms - JUMP * 1000),
@@ -60,27 +77,40 @@ class ReplayScreen(PlaybackScreen):
 
     # Moving through the game.
 
-    def toggle(self) -> None:
+    def hide(self) -> None:
+        self.playback.pause()
+
+    suspend = hide
+
+    def tick(self) -> None:
+        self.playback.tick()
+
+    def cancel_work(self) -> None:
+        self.adviser.cancel()
+
+    def on_wheel(self, wheel: Wheel) -> None:
+        self.pane.scroll(wheel)
+
+    def _toggle(self) -> None:
         if self._made == len(self._moves):
             self._step_to(0)
-        super().toggle()
+        self.playback.toggle()
 
     def wake_in(self) -> float | None:
-        if not self.playing:
-            return None
         upcoming_ms = self._times[self._made] if self._made < len(self._times) else self._time_ms
-        return min(max(upcoming_ms - self._time_ms, 0) / 1000 / self.speed, _FRAME_SECONDS)
+        seconds = self.playback.seconds_for(upcoming_ms - self._time_ms)
+        return seconds and min(seconds, _FRAME_SECONDS)
 
-    def advance(self, milliseconds: float) -> None:
+    def _advance(self, milliseconds: float) -> None:
         self._seek(self._time_ms + milliseconds)
-        self.playing = self._made < len(self._moves) and not self.game.over
+        self.playback.playing = self._made < len(self._moves) and not self.game.over
 
     def _seek(self, time_ms: float) -> None:
         self._time_ms = min(max(time_ms, 0), self._times[-1] if self._times else 0)
         self._show_after(bisect_right(self._times, self._time_ms))
 
     def _step_to(self, made: int) -> None:
-        self.playing = False
+        self.playback.pause()
         self._show_after(min(max(made, 0), len(self._moves)))
         self._time_ms = self._times[self._made - 1] if self._made else 0
 
@@ -96,11 +126,12 @@ class ReplayScreen(PlaybackScreen):
         self.adviser.board_changed()
         if self._reviewing and 0 < self._made < len(self._moves):
             self.adviser.show_page(review_page(self._records[self._made], self.game))
-        if self.cursor:
-            self.bring_into_view(self.cursor)
+        if self._cursor:
+            self.pane.bring_into_view(self._cursor)
 
     def _toggle_review(self) -> None:
-        self._reviewing, self.playing, self._timeline = not self._reviewing, False, None
+        self._reviewing, self._timeline = not self._reviewing, None
+        self.playback.pause()
         self._explain()
 
     def _to_mistake(self, way: int) -> None:
@@ -114,38 +145,37 @@ class ReplayScreen(PlaybackScreen):
             self.say(_("No mistakes after this move.") if way > 0 else _("No mistakes before this move."))
 
     def _give_hint(self) -> None:
-        self.playing = False
+        self.playback.pause()
         if not self.game.over:
-            self.adviser.next_hint(self.cursor or self.game.spec.centre)
+            self.adviser.next_hint(self._cursor or self.game.spec.centre)
 
     # Drawing.
 
     @property
-    def cursor(self) -> Cell | None:
+    def _cursor(self) -> Cell | None:
         index = self._made if self._reviewing else self._made - 1
         if self.game.over or not 0 <= index < len(self._moves):
             return None
         cell = self._moves[index].cell
         return cell if self.game.spec.contains(cell) else None
 
-    def title(self) -> Line:
-        return self.heading(_("Review") if self._reviewing else _("Replay"))
-
-    def time_text(self) -> str:
-        return words.exact_time(int(self._time_ms))
-
-    def draw_subtitle(self) -> None:
-        columns = self.header_columns
-        if self._timeline is None or self._timeline.width != len(columns):
-            self._timeline = Timeline(self._times, self._records if self._reviewing else (), len(columns))
-        line = self._timeline.line(self._made, self.context.theme, self.context.glyphs)
-        put_line(self.canvas, self.subtitle_row, columns.start, line)
-        for column, index in zip(columns, self._timeline.targets, strict=False):
-            self.add_spot(self.subtitle_row, column, 1, partial(self._step_to, index))
+    def draw_body(self) -> None:
+        self.pane.draw(self.adviser.row_symbols, self.adviser.highlights, self._cursor)
+        header, context = self.pane.header, self.context
+        if self._timeline is None or self._timeline.width != len(header.columns):
+            self._timeline = Timeline(
+                self._times, self._records if self._reviewing else (), len(header.columns)
+            )
+        name, time = _("Review") if self._reviewing else _("Replay"), words.exact_time(int(self._time_ms))
+        timeline = self._timeline.line(self._made, context.theme, context.glyphs)
+        header.draw(self.game, name, self.playback.state, time, timeline)
+        for column, index in zip(header.columns, self._timeline.targets, strict=False):
+            context.add_spot(header.row + 1, column, 1, partial(self._step_to, index))
+        self.margin = self.pane.margin
 
     def status(self) -> Sequence[Line]:
         dim, made, total = self.context.theme.dim, self._made, len(self._moves)
-        advice = self.adviser.lines(self.cursor)
+        advice = self.adviser.lines(self._cursor)
         if self._reviewing and made in (0, total):
             return advice or self._summary()
         if self._reviewing:
@@ -179,7 +209,7 @@ class ReplayScreen(PlaybackScreen):
         return [*self.paragraph(counts, theme.text), *self.paragraph(where, theme.dim)]
 
     def shortcuts(self) -> list[Shortcut]:
-        play = self.shortcut(_("pause") if self.playing else pgettext("replay", "play"), "open")
+        play = self.shortcut(_("pause") if self.playback.playing else pgettext("replay", "play"), "open")
         step, take_over = self.shortcut(_("step"), "left", "right"), self.shortcut(_("play on"), "take_over")
         if self._reviewing:
             mistake, why = self.shortcut(_("next mistake"), "next"), self.shortcut(_("hint"), "hint")

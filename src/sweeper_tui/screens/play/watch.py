@@ -5,15 +5,20 @@ from collections.abc import Sequence
 from sweeper_tui.engine import view
 from sweeper_tui.engine.moves import Action
 from sweeper_tui.engine.spec import Cell
+from sweeper_tui.screens.base import Screen
 from sweeper_tui.screens.context import Context
-from sweeper_tui.screens.dialogs import Shortcut
-from sweeper_tui.screens.play.playback import PlaybackScreen
-from sweeper_tui.session import Session
+from sweeper_tui.screens.navigator import Way
+from sweeper_tui.screens.play.taking_over import play_on
+from sweeper_tui.session import starting
 from sweeper_tui.solver.explaining.hints import find_hint
 from sweeper_tui.solver.logic.position import Position
-from sweeper_tui.storage import remembered
-from sweeper_tui.term.events import Key
+from sweeper_tui.term.events import Key, Wheel
+from sweeper_tui.ui.bindings import Place
+from sweeper_tui.ui.board.adviser import Adviser
+from sweeper_tui.ui.board.pane import Pane
+from sweeper_tui.ui.board.playback import Playback
 from sweeper_tui.ui.lines import Line
+from sweeper_tui.ui.widgets.footer import Shortcut
 from sweeper_tui.wording.hints import hint_pages
 from sweeper_tui.wording.i18n import _
 from sweeper_tui.wording.pages import Page
@@ -23,25 +28,53 @@ _PAGE_MS = 2000
 _WITHOUT_PAUSING = {"faster", "slower", "up", "down", "back", "take_over"}
 
 
-class WatchScreen(PlaybackScreen):
+class WatchScreen(Screen):
+    place = Place.REPLAY
+    draws_changes = True
+
     def __init__(self, context: Context) -> None:
-        session = Session.new(context.store.read(remembered.difficulty), context.clock)
-        super().__init__(context, session.game, playing=True)
+        super().__init__(context)
+        self.game = starting.new_game(self.seat, starting.usual_table(self.seat)).game
+        self.pane = Pane(context, self.game.spec)
+        self.adviser = Adviser(context, context.worker, self.game)
+        self.playback = Playback(context.clock, self._advance, playing=True)
+        self._start: Cell | None = None
         self._pages: list[Page] = []
         self._target = self.game.spec.centre
         self._shown_ms = 0.0
-        self.actions |= {"right": self._step, "hint": self._step}
+        self.actions |= {
+            **self.playback.actions,
+            **dict.fromkeys(("open", "pause"), self._toggle),
+            **dict.fromkeys(("right", "hint"), self._step),
+            "odds": self.adviser.toggle_odds,
+            "take_over": lambda: play_on(self, self.game, self._start),
+            "retry": lambda: play_on(self, self.game, self._start, from_start=True),
+        }
         self._plan()
 
-    def toggle(self) -> None:
+    def hide(self) -> None:
+        self.playback.pause()
+
+    suspend = hide
+
+    def tick(self) -> None:
+        self.playback.tick()
+
+    def cancel_work(self) -> None:
+        self.adviser.cancel()
+
+    def on_wheel(self, wheel: Wheel) -> None:
+        self.pane.scroll(wheel)
+
+    def _toggle(self) -> None:
         if self.game.over:
-            self.context.replace(WatchScreen(self.context))
+            self.navigator.watch_solver(Way.INSTEAD)
         else:
-            super().toggle()
+            self.playback.toggle()
 
     def on_key(self, key: Key) -> None:
-        if self.playing and self.context.keymap.actions(self.place).get(key.name) not in _WITHOUT_PAUSING:
-            self.playing = False
+        if self.playback.playing and self.action_of(key) not in _WITHOUT_PAUSING:
+            self.playback.pause()
         else:
             super().on_key(key)
 
@@ -51,9 +84,9 @@ class WatchScreen(PlaybackScreen):
         super().act(action)
 
     def wake_in(self) -> float | None:
-        return max(_PAGE_MS - self._shown_ms, 0) / 1000 / self.speed if self.playing else None
+        return self.playback.seconds_for(_PAGE_MS - self._shown_ms)
 
-    def advance(self, milliseconds: float) -> None:
+    def _advance(self, milliseconds: float) -> None:
         self._shown_ms += milliseconds
         if self._shown_ms >= _PAGE_MS:
             self._step()
@@ -67,7 +100,7 @@ class WatchScreen(PlaybackScreen):
 
     def _turn_page(self) -> None:
         self.adviser.show_page(self._pages.pop(0))
-        self.bring_into_view(self.adviser.focus or self._target)
+        self.pane.bring_into_view(self.adviser.focus or self._target)
 
     def _step(self) -> None:
         """Act on the page that is showing, then show the next."""
@@ -86,20 +119,19 @@ class WatchScreen(PlaybackScreen):
             if not game.is_open(cell):
                 game.reveal(cell)
         if game.over:
-            self.playing = False
+            self.playback.pause()
         else:
-            self.start = self.start or next(move.cell for move in game.moves if move.action is Action.OPEN)
+            self._start = self._start or next(move.cell for move in game.moves if move.action is Action.OPEN)
             self._plan()
 
     @property
-    def cursor(self) -> Cell | None:
+    def _cursor(self) -> Cell | None:
         return None if self.game.over or self._pages else self._target
 
-    def title(self) -> Line:
-        return self.heading(_("The solver"))
-
-    def time_text(self) -> str:
-        return ""
+    def draw_body(self) -> None:
+        self.pane.draw(self.adviser.row_symbols, self.adviser.highlights, self._cursor)
+        self.pane.header.draw(self.game, _("The solver"), self.playback.state)
+        self.margin = self.pane.margin
 
     def status(self) -> Sequence[Line]:
         theme = self.context.theme
@@ -108,7 +140,7 @@ class WatchScreen(PlaybackScreen):
         return (
             self.paragraph(_("The solver won."), theme.good)
             if self.game.over
-            else self.adviser.lines(self.cursor)
+            else self.adviser.lines(self._cursor)
         )
 
     def shortcuts(self) -> list[Shortcut]:
@@ -116,8 +148,8 @@ class WatchScreen(PlaybackScreen):
         if self.game.over:
             return [self.shortcut(_("new game"), "open"), take_over, self.back_shortcut()]
         speed = self.shortcut(_("speed"), "faster", "slower")
-        if self.playing:
-            return [Shortcut(_("any key"), _("pause"), self.toggle), speed, take_over, self.back_shortcut()]
+        if self.playback.playing:
+            return [Shortcut(_("any key"), _("pause"), self._toggle), speed, take_over, self.back_shortcut()]
         return [
             self.shortcut(_("go on"), "open"),
             self.shortcut(_("step"), "right"),

@@ -4,52 +4,56 @@ from functools import partial
 
 from sweeper_tui.engine import metrics
 from sweeper_tui.engine.moves import Recording
+from sweeper_tui.engine.starts import start_of
 from sweeper_tui.engine.zini import zini
 from sweeper_tui.formats.code import board_code
 from sweeper_tui.records import Result
+from sweeper_tui.screens.base import Screen
 from sweeper_tui.screens.context import Context
-from sweeper_tui.screens.lists import Item, MenuScreen
 from sweeper_tui.screens.records import game_actions
-from sweeper_tui.session import start_of
 from sweeper_tui.text import printable
 from sweeper_tui.ui.lines import Line, labelled_columns, put_centred
+from sweeper_tui.ui.widgets.menu import Item, Menu
 from sweeper_tui.wording import figures, words
 from sweeper_tui.wording.i18n import _
 
 _MOST_CODE_ROWS = 3
 
 
-class DetailsScreen(MenuScreen):
+class DetailsScreen(Screen):
     def __init__(self, context: Context, result: Result, recording: Recording) -> None:
         super().__init__(context)
         self._result, self._recording = result, recording
         field = recording.field
         self._code = board_code(field, start_of(recording))
         self._board_figures = zini(field), metrics.openings(field), metrics.islands(field)
+        self.menu = Menu(context)
         self.actions |= {
-            "review": partial(game_actions.watch, context, recording, reviewing=True),
-            "retry": partial(game_actions.practise, context, recording),
+            **self.menu.actions,
+            "review": partial(self.navigator.replay, recording, reviewing=True),
+            "retry": partial(game_actions.practise, self, recording),
             "rename": self._rename,
             "remove": self._delete,
         }
 
-    def make_items(self) -> list[Item]:
-        return [
-            Item(_("Watch the replay"), partial(game_actions.watch, self.context, self._recording)),
+    def show(self) -> None:
+        items = [
+            Item(_("Watch the replay"), partial(self.navigator.replay, self._recording)),
             Item(_("Review move by move"), self.actions["review"]),
             Item(_("Play this board as practice"), self.actions["retry"]),
             Item(_("Rename the player"), self._rename),
             Item(_("Delete this game"), self._delete),
         ]
+        self.menu.offer(items)
 
     def _rename(self) -> None:
-        def renamed(name: str) -> None:
-            self._result = self._result._replace(name=name)
+        def renamed(result: Result) -> None:
+            self._result = result
 
-        self.dialog = game_actions.rename_prompt(self.context, self._result, renamed)
+        game_actions.rename(self, self._result, renamed)
 
     def _delete(self) -> None:
-        self.dialog = game_actions.delete_question(self.context, self._result, self.context.pop)
+        game_actions.delete(self, self._result, self.navigator.back)
 
     def draw_body(self) -> None:
         result, theme, rows = self._result, self.context.theme, self.body_rows
@@ -68,10 +72,10 @@ class DetailsScreen(MenuScreen):
             [],
             *self._code_lines(),
         ]
-        lines = lines[: max(len(rows) - self.count, 0)]
+        lines = lines[: max(len(rows) - self.menu.height, 0)]
         for row, line in zip(rows, lines, strict=False):
             put_centred(self.canvas, row, line)
-        self.draw_items(rows[len(lines) :])
+        self.menu.draw(rows[len(lines) :])
 
     def _figures(self) -> list[list[tuple[str, str]]]:
         result, (fewest, openings, islands) = self._result, self._board_figures

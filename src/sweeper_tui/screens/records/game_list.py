@@ -5,12 +5,13 @@ from functools import partial
 from typing import NamedTuple
 
 from sweeper_tui.records import Result
-from sweeper_tui.screens.context import Context
-from sweeper_tui.screens.dialogs import Shortcut
-from sweeper_tui.screens.lists import ListScreen
+from sweeper_tui.screens.base import Screen
 from sweeper_tui.screens.records import game_actions
+from sweeper_tui.session.archive import Archive
 from sweeper_tui.text import pad, printable, text_width
 from sweeper_tui.ui.lines import centred, put_centred
+from sweeper_tui.ui.widgets.footer import Shortcut
+from sweeper_tui.ui.widgets.selection import Selection
 from sweeper_tui.wording.i18n import _
 
 _GAP = 2
@@ -23,21 +24,19 @@ class Column(NamedTuple):
     keep: int = 0  # in a narrow window, the columns with the lowest go first
 
 
-class GameList(ListScreen):
-    def __init__(self, context: Context) -> None:
-        super().__init__(context)
+class GameList:
+    def __init__(self, screen: Screen, fetch: Callable[[int, int], list[Result]]) -> None:
+        """`fetch` takes the first index and the count. The screen's `show` must `reload`."""
+        self._screen, self._fetch = screen, fetch
         self._fetched: tuple[range, list[Result]] = range(0), []
-        for action in ("open", "details", "review", "retry", "rename", "remove"):
-            self.actions[action] = partial(self._act_on_game, action)
+        self.selection = Selection(screen.context, partial(self._act_on_game, "details"))
+        self.actions = self.selection.actions | {
+            action: partial(self._act_on_game, action)
+            for action in ("details", "review", "retry", "rename", "remove")
+        }
 
-    def count_games(self) -> int:
-        raise NotImplementedError
-
-    def fetch(self, first: int, count: int) -> list[Result]:
-        raise NotImplementedError
-
-    def show(self) -> None:
-        self.count = self.count_games()
+    def reload(self, count: int) -> None:
+        self.selection.count = count
         self._fetched = range(0), []
 
     def _games(self, wanted: range) -> list[Result]:
@@ -45,30 +44,33 @@ class GameList(ListScreen):
         if not (wanted.start in have and wanted.stop - 1 in have):
             # A page either side too, so that scrolling seldom has to ask.
             have = range(max(wanted.start - len(wanted), 0), wanted.stop + len(wanted))
-            results = self.fetch(have.start, len(have))
+            results = self._fetch(have.start, len(have))
             self._fetched = have, results
         return results[wanted.start - have.start : wanted.stop - have.start]
 
     def _act_on_game(self, action: str) -> None:
-        context = self.context
-        for result in self._games(range(self.selected, self.selected + 1)):
+        screen, index = self._screen, self.selection.index
+        archive = Archive(screen.seat)
+        for game in self._games(range(index, index + 1)):
             if action == "rename":
-                self.dialog = game_actions.rename_prompt(context, result, lambda _name: self.show())
+                game_actions.rename(screen, game, lambda _renamed: screen.show())
             elif action == "remove":
-                self.dialog = game_actions.delete_question(context, result, self.show)
+                game_actions.delete(screen, game, screen.show)
             elif action == "review":
-                game_actions.watch(context, game_actions.load(context, result), reviewing=True)
+                screen.navigator.replay(archive.recording(game), reviewing=True)
             elif action == "retry":
-                game_actions.practise(context, game_actions.load(context, result))
+                game_actions.practise(screen, archive.recording(game))
             else:
-                game_actions.show_details(context, result, game_actions.load(context, result))
+                screen.navigator.details(game, archive.recording(game))
 
-    def draw_games(self, rows: range, columns: Sequence[Column], empty: str) -> None:
-        canvas, theme = self.canvas, self.context.theme
-        shown = self.visible(len(rows) - 1)
+    def draw(self, rows: range, columns: Sequence[Column], empty: str) -> None:
+        canvas, theme = self._screen.canvas, self._screen.context.theme
+        shown = self.selection.visible(len(rows) - 1)
         results = self._games(shown) if shown else []
         if not results:
-            for row, line in enumerate(self.paragraph(empty, theme.dim), rows.start + (len(rows) - 1) // 2):
+            for row, line in enumerate(
+                self._screen.paragraph(empty, theme.dim), rows.start + (len(rows) - 1) // 2
+            ):
                 put_centred(canvas, row, line)
             return
         texts = {
@@ -100,15 +102,15 @@ class GameList(ListScreen):
         width = text_width(heading)
         canvas.put(rows.start, centred(canvas, width + 4) + 2, heading, theme.dim)
         for row, index, text in zip(rows[1:], shown, lines, strict=False):
-            self.draw_entry(row, index, [(text, theme.text)], width)
+            self.selection.draw_entry(row, index, [(text, theme.text)], width)
 
-    def game_shortcuts(self) -> list[Shortcut]:
-        if not self.count:
+    def shortcuts(self) -> list[Shortcut]:
+        if not self.selection.count:
             return []
         return [
-            self.shortcut(_("details"), "open"),
-            self.shortcut(_("review"), "review"),
-            self.shortcut(_("retry"), "retry"),
-            self.shortcut(_("rename"), "rename"),
-            self.shortcut(_("delete"), "remove"),
+            self._screen.shortcut(_("details"), "open"),
+            self._screen.shortcut(_("review"), "review"),
+            self._screen.shortcut(_("retry"), "retry"),
+            self._screen.shortcut(_("rename"), "rename"),
+            self._screen.shortcut(_("delete"), "remove"),
         ]

@@ -1,20 +1,24 @@
 """Every finished game, newest first."""
 
-from sweeper_tui.records import Result
-from sweeper_tui.screens.dialogs import Shortcut
+from sweeper_tui.screens.base import Screen
+from sweeper_tui.screens.context import Context
 from sweeper_tui.screens.records.game_list import Column, GameList
-from sweeper_tui.storage import games
+from sweeper_tui.session.archive import Archive
 from sweeper_tui.ui.lines import Line
+from sweeper_tui.ui.widgets.footer import Shortcut
 from sweeper_tui.wording import figures, words
 from sweeper_tui.wording.i18n import _
 
 
-class HistoryScreen(GameList):
-    def count_games(self) -> int:
-        return self.context.store.read(games.count_games)
+class HistoryScreen(Screen):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._archive = Archive(self.seat)
+        self.games = GameList(self, self._archive.history)
+        self.actions |= self.games.actions
 
-    def fetch(self, first: int, count: int) -> list[Result]:
-        return self.context.store.read(games.history, first, count)
+    def show(self) -> None:
+        self.games.reload(self._archive.count_games())
 
     def draw_body(self) -> None:
         self.draw_title(_("History"))
@@ -30,11 +34,13 @@ class HistoryScreen(GameList):
             Column("3BV/s", lambda _index, game: figures.speed(game)),
             Column(_("Name"), lambda _index, game: game.name, right_aligned=False, keep=1),
         ]
-        self.draw_games(self.body_rows[1:], columns, _("No finished games yet."))
+        self.games.draw(self.body_rows[1:], columns, _("No finished games yet."))
 
     def status(self) -> list[Line]:
-        text = _("{number} of {count}").format(number=self.selected + 1, count=self.count)
-        return self.footnote(text) if self.count else []
+        text = _("{number} of {count}").format(
+            number=self.games.selection.index + 1, count=self.games.selection.count
+        )
+        return self.footnote(text) if self.games.selection.count else []
 
     def shortcuts(self) -> list[Shortcut]:
-        return [*self.game_shortcuts(), self.back_shortcut()]
+        return [*self.games.shortcuts(), self.back_shortcut()]

@@ -5,12 +5,13 @@ from functools import partial
 from sweeper_tui.records import Kind
 from sweeper_tui.screens.base import Screen
 from sweeper_tui.screens.context import Context
-from sweeper_tui.screens.dialogs import Shortcut
-from sweeper_tui.screens.records.table_tabs import TableTabs
-from sweeper_tui.storage import remembered, statistics, tables
+from sweeper_tui.session import choices
+from sweeper_tui.session.archive import Archive
 from sweeper_tui.text import clip, printable, text_width
 from sweeper_tui.ui.lines import centred, labelled_columns, put_centred
 from sweeper_tui.ui.widgets.charts import column_chart
+from sweeper_tui.ui.widgets.footer import Shortcut
+from sweeper_tui.ui.widgets.table_tabs import TableTabs
 from sweeper_tui.wording import figures, words
 from sweeper_tui.wording.i18n import _
 
@@ -23,14 +24,17 @@ class StatisticsScreen(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         # It opens on the last difficulty's ranked games, or else on whatever there is to show.
-        last, played = context.store.read(
-            lambda db: (remembered.difficulty(db), {kind: tables.with_games(db, kind) for kind in Kind})
+        self._archive = Archive(self.seat)
+        last, played = (
+            choices.difficulty(self.seat),
+            {kind: self._archive.tables_with_games(kind) for kind in Kind},
         )
         self._kind = next((kind for kind in Kind if played[kind]), Kind.RANKED)
         first = last if last in played[self._kind] else next(iter(played[self._kind]), last)
-        self._tabs = TableTabs(self, first, self._choose_everyone)
+        self._tabs = TableTabs(context, first, self._choose_everyone)
         self._player: str | None = None
         self.actions |= {
+            **self._tabs.actions,
             "up": partial(self._turn_player, -1),
             "down": partial(self._turn_player, 1),
             "next": partial(self._turn_kind, 1),
@@ -38,20 +42,18 @@ class StatisticsScreen(Screen):
         }
 
     def show(self) -> None:
-        self._tabs.offer(self.context.store.read(tables.with_games, self._kind))
+        self._tabs.offer(self._archive.tables_with_games(self._kind))
         self._load()
 
     def _load(self) -> None:
-        self._figures = self.context.store.read(
-            statistics.statistics, self._tabs.current, self._kind, self._player
-        )
+        self._figures = self._archive.statistics(self._tabs.current, self._kind, self._player)
 
     def _choose_everyone(self) -> None:
         self._player = None
         self._load()
 
     def _turn_player(self, way: int) -> None:
-        players = [None, *self.context.store.read(statistics.players, self._tabs.current, self._kind)]
+        players = [None, *self._archive.players(self._tabs.current, self._kind)]
         at = players.index(self._player) if self._player in players else 0
         self._player = players[(at + way) % len(players)]
         self._load()

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from sweeper_tui.term.events import Key, Paste
-from sweeper_tui.text import clip_start, printable, text_width
+from sweeper_tui.text import clip_start, is_text, printable, text_width
 from sweeper_tui.ui.lines import Line
 from sweeper_tui.ui.theme import Theme
 
@@ -11,7 +11,7 @@ from sweeper_tui.ui.theme import Theme
 class TextField:
     """It starts with its text selected: typing replaces that, and Backspace or an arrow edits it."""
 
-    def __init__(self, text: str, limit: int, accepts: Callable[[str], bool] = str.isprintable) -> None:
+    def __init__(self, text: str, limit: int, accepts: Callable[[str], bool] = is_text) -> None:
         self.text = text
         self.selected = bool(text)
         self._limit = limit

@@ -2,23 +2,16 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import NamedTuple
 
-from sweeper_tui.screens.context import Context
+from sweeper_tui.records import MAX_NAME_LENGTH
 from sweeper_tui.term.events import Key, Paste
 from sweeper_tui.text import text_width
 from sweeper_tui.ui.bindings import Place
+from sweeper_tui.ui.display import Display
 from sweeper_tui.ui.lines import Line, paragraph
+from sweeper_tui.ui.widgets.footer import Shortcut
 from sweeper_tui.ui.widgets.text_field import TextField
 from sweeper_tui.wording.i18n import _
-
-
-class Shortcut(NamedTuple):
-    """An entry in the footer."""
-
-    keys: str
-    label: str
-    on_click: Callable[[], object] | None = None
 
 
 class Dialog:
@@ -41,10 +34,10 @@ class Dialog:
 
 class Question(Dialog):
     def __init__(
-        self, context: Context, text: str, answers: Mapping[str, tuple[str, Callable[[], object]]]
+        self, display: Display, text: str, answers: Mapping[str, tuple[str, Callable[[], object]]]
     ) -> None:
         """`answers` gives a label and an effect for `yes` and perhaps `keep`. `no` is always there."""
-        self._context, self._text = context, text
+        self._display, self._text = display, text
         self._answers = {
             action: (label, partial(self.close, then)) for action, (label, then) in answers.items()
         }
@@ -52,24 +45,24 @@ class Question(Dialog):
 
     def handle(self, event: Key | Paste) -> None:
         action = (
-            self._context.keymap.actions(Place.QUESTION).get(event.name) if isinstance(event, Key) else None
+            self._display.keymap.actions(Place.QUESTION).get(event.name) if isinstance(event, Key) else None
         )
         if action in self._answers:
             self._answers[action][1]()
 
     def lines(self, width: int) -> Sequence[Line]:
-        return paragraph(self._text, self._context.theme.accent, width)
+        return paragraph(self._text, self._display.theme.accent, width)
 
     def shortcuts(self) -> list[Shortcut]:
         return [
-            Shortcut(self._context.keymap.label(action), *answer) for action, answer in self._answers.items()
+            Shortcut(self._display.keymap.label(action), *answer) for action, answer in self._answers.items()
         ]
 
 
 class Prompt(Dialog):
     def __init__(
         self,
-        context: Context,
+        display: Display,
         label: str,
         field: TextField,
         on_enter: Callable[[str], object],
@@ -77,7 +70,7 @@ class Prompt(Dialog):
         columns: int,
         above: Callable[[], Sequence[Line]] = tuple,
     ) -> None:
-        self._context, self._label, self._field = context, label, field
+        self._display, self._label, self._field = display, label, field
         self._columns, self._above = columns, above
         self._accept = partial(self.close, lambda: on_enter(field.text))
 
@@ -91,10 +84,21 @@ class Prompt(Dialog):
                 self._field.edit(event)
 
     def lines(self, width: int) -> Sequence[Line]:
-        theme = self._context.theme
+        theme = self._display.theme
         wanted = max(self._columns, text_width(self._field.text[-width:]) + 1)
         columns = max(min(wanted, width - text_width(self._label) - 1), 2)
         return [*self._above(), [(f"{self._label} ", theme.accent), *self._field.line(theme, columns)]]
 
     def shortcuts(self) -> list[Shortcut]:
         return [Shortcut("enter", _("OK"), self._accept), Shortcut("esc", _("cancel"), self.close)]
+
+
+def name_prompt(
+    display: Display,
+    label: str,
+    name: str,
+    on_enter: Callable[[str], object],
+    above: Callable[[], Sequence[Line]] = tuple,
+) -> Prompt:
+    field = TextField(name, MAX_NAME_LENGTH)
+    return Prompt(display, label, field, on_enter, columns=MAX_NAME_LENGTH + 1, above=above)

@@ -5,8 +5,9 @@ from functools import partial
 
 from sweeper_tui.engine.spec import LEVELS
 from sweeper_tui.records import Table
-from sweeper_tui.screens.base import Screen
 from sweeper_tui.text import text_width
+from sweeper_tui.ui.bindings import Actions
+from sweeper_tui.ui.display import Display
 from sweeper_tui.ui.lines import centred
 from sweeper_tui.wording import words
 
@@ -16,11 +17,11 @@ _GAP = 2
 class TableTabs:
     """The three levels, always, and the other tables that have games."""
 
-    def __init__(self, screen: Screen, current: Table, on_change: Callable[[], object]) -> None:
+    def __init__(self, display: Display, current: Table, on_change: Callable[[], object]) -> None:
         self.current = current
-        self._screen, self._on_change = screen, on_change
+        self._display, self._on_change = display, on_change
         self._tables = [current]
-        screen.actions |= {"left": partial(self._turn, -1), "right": partial(self._turn, 1)}
+        self.actions: Actions = {"left": partial(self._turn, -1), "right": partial(self._turn, 1)}
 
     def offer(self, tables: Iterable[Table]) -> None:
         self._tables = sorted({self.current, *tables, *map(Table, LEVELS.values())}, key=Table.order)
@@ -33,8 +34,8 @@ class TableTabs:
         self._on_change()
 
     def draw(self, row: int) -> None:
-        screen = self._screen
-        canvas, theme, glyphs = screen.canvas, screen.context.theme, screen.context.glyphs
+        display = self._display
+        canvas, theme, glyphs = display.canvas, display.theme, display.glyphs
         tabs = [(f" {words.table_name(table)} ", table) for table in self._tables]
         at = self._tables.index(self.current)
         # Drop the tab farthest from the current one until the rest fit between the arrows.
@@ -54,5 +55,5 @@ class TableTabs:
         column = centred(canvas, sum(text_width(text) + _GAP for text, *_rest in pieces) - _GAP)
         for text, style, on_click in pieces:
             canvas.put(row, column, text, style)
-            screen.add_spot(row, column - 1, text_width(text) + _GAP, on_click)
+            display.add_spot(row, column - 1, text_width(text) + _GAP, on_click)
             column += text_width(text) + _GAP

@@ -1,0 +1,169 @@
+"""The stack of screens, and the one place that knows them all. Each is imported when it is first shown."""
+
+from collections.abc import Callable
+
+from sweeper_tui.engine.moves import Recording
+from sweeper_tui.records import Result, Standing, Table
+from sweeper_tui.screens.base import Screen
+from sweeper_tui.screens.context import Context
+from sweeper_tui.screens.navigator import Way
+from sweeper_tui.session.game import Session
+from sweeper_tui.ui.bindings import Place
+from sweeper_tui.ui.board.pane import Pane
+
+
+class ScreenStack:
+    def __init__(self, context: Context, *, has_menu: bool = True) -> None:
+        """The menu is under all the screens, but is made only when it is reached."""
+        self.screens: list[Screen] = []
+        self._context, self._has_menu = context, has_menu
+        self._menu: Screen | None = None
+        self._name_checked = False
+        self.closed = False
+        context.navigator = self
+
+    @property
+    def top(self) -> Screen:
+        if self.screens:
+            return self.screens[-1]
+        if self._menu is None:
+            from sweeper_tui.screens.menus.main import MainMenu
+
+            self._menu = MainMenu(self._context)
+        return self._menu
+
+    @property
+    def back_is_menu(self) -> bool:
+        return self._has_menu and len(self.screens) == 1
+
+    def back(self) -> None:
+        if len(self.screens) > (not self._has_menu):
+            self._switch_to(self.screens[:-1])
+        else:
+            self.close()
+
+    def close(self) -> None:
+        if not self.closed:
+            self.closed = True
+            self._leave()
+
+    def once_named(self, then: Callable[[], object]) -> None:
+        """A login that is new among other people's games gives its name first."""
+        self._name_checked = True
+        if self._context.seat.is_stranger:
+            self.players(then)
+        else:
+            then()
+
+    def ask_stranger(self) -> None:
+        if self._has_menu and not self._name_checked:
+            self.once_named(lambda: None)
+
+    def _open(self, screen: Screen, way: Way = Way.ON_TOP) -> None:
+        kept = {Way.ON_TOP: self.screens, Way.INSTEAD: self.screens[:-1], Way.FROM_MENU: []}[way]
+        self._switch_to([*kept, screen])
+
+    def _switch_to(self, screens: list[Screen]) -> None:
+        self._leave()
+        self.screens = screens
+        self._context.stale = True
+        self.top.show()
+
+    def _leave(self) -> None:
+        if self.screens:
+            self.screens[-1].hide()
+        self._context.worker.cancel()
+
+    # Menus.
+
+    def menu(self) -> None:
+        self._switch_to([])
+
+    def difficulty(self) -> None:
+        from sweeper_tui.screens.menus.difficulty import DifficultyScreen
+
+        self._open(DifficultyScreen(self._context))
+
+    def custom_board(self, last: Table) -> None:
+        from sweeper_tui.screens.menus.custom import CustomScreen
+
+        self._open(CustomScreen(self._context, last))
+
+    def daily(self) -> None:
+        from sweeper_tui.screens.menus.daily import DailyScreen
+
+        self._open(DailyScreen(self._context))
+
+    def saved_games(self) -> None:
+        from sweeper_tui.screens.menus.saved import SavedGamesScreen
+
+        self._open(SavedGamesScreen(self._context))
+
+    def players(self, then: Callable[[], object] | None = None) -> None:
+        from sweeper_tui.screens.menus.players import PlayersScreen
+
+        self._open(PlayersScreen(self._context, then))
+
+    def settings(self) -> None:
+        from sweeper_tui.screens.menus.settings import SettingsScreen
+
+        self._open(SettingsScreen(self._context))
+
+    def keys(self) -> None:
+        from sweeper_tui.screens.menus.keys import KeysScreen
+
+        self._open(KeysScreen(self._context))
+
+    def help(self, place: Place = Place.PLAY) -> None:
+        from sweeper_tui.screens.menus.help import HelpScreen
+
+        self._open(HelpScreen(self._context, place))
+
+    # Boards.
+
+    def play(self, session: Session, way: Way = Way.ON_TOP, pane: Pane | None = None) -> None:
+        from sweeper_tui.screens.play.game import PlayScreen
+
+        self._open(PlayScreen(self._context, session, pane), way)
+
+    def resume(self, uid: str, way: Way = Way.ON_TOP) -> None:
+        from sweeper_tui.session.resuming import resume
+
+        self.play(resume(self._context.seat, uid), way)
+
+    def result(self, session: Session, pane: Pane) -> None:
+        from sweeper_tui.screens.play.result import ResultScreen
+
+        self._open(ResultScreen(self._context, session, pane), Way.INSTEAD)
+
+    def replay(self, recording: Recording, *, reviewing: bool = False) -> None:
+        from sweeper_tui.screens.play.replay import ReplayScreen
+
+        self._open(ReplayScreen(self._context, recording, reviewing=reviewing))
+
+    def watch_solver(self, way: Way = Way.ON_TOP) -> None:
+        from sweeper_tui.screens.play.watch import WatchScreen
+
+        self._open(WatchScreen(self._context), way)
+
+    # Records.
+
+    def leaderboard(self, new_entry: Standing | None = None) -> None:
+        from sweeper_tui.screens.records.leaderboard import LeaderboardScreen
+
+        self._open(LeaderboardScreen(self._context, new_entry), Way.FROM_MENU)
+
+    def history(self) -> None:
+        from sweeper_tui.screens.records.history import HistoryScreen
+
+        self._open(HistoryScreen(self._context))
+
+    def statistics(self) -> None:
+        from sweeper_tui.screens.records.statistics import StatisticsScreen
+
+        self._open(StatisticsScreen(self._context))
+
+    def details(self, result: Result, recording: Recording) -> None:
+        from sweeper_tui.screens.records.details import DetailsScreen
+
+        self._open(DetailsScreen(self._context, result, recording))

@@ -1,0 +1,71 @@
+"""The daily boards: everyone starts at the same cell, and each player's first attempt is ranked."""
+
+from collections.abc import Sequence
+from datetime import date
+from typing import NamedTuple
+
+from sweeper_tui.engine.coordinates import cell_name
+from sweeper_tui.engine.errors import InputError
+from sweeper_tui.engine.game import Game
+from sweeper_tui.engine.moves import Action, Move, Outcome
+from sweeper_tui.engine.spec import LEVELS
+from sweeper_tui.records import Attempt, Mode, Table
+from sweeper_tui.session.game import Session
+from sweeper_tui.session.resuming import resume
+from sweeper_tui.session.seat import Seat
+from sweeper_tui.storage import daily
+from sweeper_tui.storage.leases import Lease
+
+
+class Today(NamedTuple):
+    day: str
+    attempts: dict[Table, Attempt]
+    streak: int
+
+
+def today(seat: Seat) -> Today:
+    day = seat.clock.utc_day()
+    return Today(day, _attempts(seat, day), seat.read(lambda db, name: daily.streak(db, name, day)))
+
+
+def daily_game(seat: Seat, level: str) -> Session:
+    """Today's board: the first attempt, that attempt resumed, or else practice."""
+    from sweeper_tui.solver.generating.daily import daily_board
+
+    day, table = seat.clock.utc_day(), Table(LEVELS[level], Mode.DAILY)
+    attempt = _attempts(seat, day).get(table)
+    if attempt and attempt.in_progress:
+        return resume(seat, attempt.uid)
+    field, start = daily_board(level, date.fromisoformat(day))
+    session = _DailySession(seat, Game.on(field), table, ranked=attempt is None, start=start)
+    session.day = day
+    return session
+
+
+def _attempts(seat: Seat, day: str) -> dict[Table, Attempt]:
+    return {
+        table: attempt._replace(in_progress=False)
+        if Lease(seat.store.path, attempt.uid).has_ended()
+        else attempt
+        for table, attempt in seat.read(lambda db, name: daily.attempts(db, name, day)).items()
+    }
+
+
+class _DailySession(Session):
+    def play_moves(self, moves: Sequence[Move], *, by_mouse: bool = False) -> Outcome:
+        if self.started or moves[0].action is not Action.OPEN:
+            return super().play_moves(moves, by_mouse=by_mouse)
+        assert self.start is not None
+        assert self.day is not None
+        if moves[0].cell != self.start:
+            self.cursor = self.start
+            raise InputError("Everyone starts the daily board at {cell}.", cell=cell_name(self.start))
+        # Another window may have begun the day's attempt since this board was shown.
+        if attempt := _attempts(self.seat, self.day).get(self.table):
+            if attempt.in_progress:
+                raise InputError("Today's board is already in progress. Continue it from the menu.")
+            self.accept_help()
+        outcome = super().play_moves(moves, by_mouse=by_mouse)
+        self.autosave()
+        self.seat.store.settle()  # the attempt is spent before the opening is seen
+        return outcome

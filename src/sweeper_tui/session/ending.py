@@ -1,0 +1,68 @@
+"""A game that has just been won or lost: storing it, its place, its verdict and its player's name."""
+
+from typing import TYPE_CHECKING
+
+from sweeper_tui.engine.game import Game
+from sweeper_tui.engine.moves import Recording
+from sweeper_tui.records import Kind, Mode, Result, SavedGame, Standing, clean_name
+from sweeper_tui.session.seat import Seat
+from sweeper_tui.storage import finishing, games
+from sweeper_tui.storage.connection import Connection
+from sweeper_tui.storage.results import result_of
+from sweeper_tui.storage.writer import Job
+
+if TYPE_CHECKING:
+    from sweeper_tui.solver.judging.verdict import Verdict
+
+
+class Ending:
+    def __init__(self, seat: Seat, game: Game, last: SavedGame, *, by_mouse: bool) -> None:
+        assert last.field is not None
+        kind = Kind.RANKED if last.ranked else Kind.PRACTICE
+        result = result_of(game, last.table, last.uid, kind, seat.player.name, last.saved_at_ms)
+        self.recording = Recording(last.field, last.moves, fair=last.table.mode is Mode.FAIR)
+        self._seat, self._last, self._result = seat, last, result._replace(by_mouse=by_mouse)
+        self._jobs: list[Job[Standing]] = []
+
+    @property
+    def standing(self) -> Standing | None:
+        """None until the database has taken the game."""
+        return next((job.value for job in reversed(self._jobs) if job.done), None)
+
+    @property
+    def result(self) -> Result:
+        return self.standing.result if self.standing else self._result
+
+    @property
+    def is_ranked_win(self) -> bool:
+        return self.result.won and self.result.kind is Kind.RANKED
+
+    @property
+    def asks_name(self) -> bool:
+        return self.is_ranked_win and not self._seat.given_name
+
+    def store(self) -> None:
+        """Storing it again changes nothing but its player."""
+        result, last = self._result, self._last
+
+        def change(db: Connection, name: str) -> Standing:
+            return finishing.finish(db, result._replace(name=name), last._replace(player=name))
+
+        self._jobs.append(self._seat.submit(change))
+
+    def name_player(self, typed: str) -> None:
+        """Give the game to this player, who plays on from here."""
+        if name := clean_name(typed):
+            self._seat.switch_to(name)
+            self.store()
+            self._seat.store.settle()
+
+    def verdict(self) -> "Verdict":
+        """Judge a loss, and store whether it was avoidable. Any thread may call this."""
+        from sweeper_tui.solver.judging.verdict import judge_loss
+
+        verdict, result = judge_loss(Game.on(self.recording.field, self.recording.moves)), self._result
+        avoidable = verdict.avoidable
+        self._result = result._replace(avoidable=avoidable)
+        self._seat.store.submit(lambda db: games.set_verdict(db, result, avoidable))
+        return verdict

@@ -1,0 +1,212 @@
+"""One game being played: its moves, its clock, and whether it is ranked."""
+
+import os
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from sweeper_tui.engine.game import Game, Status
+from sweeper_tui.engine.minefield import Minefield
+from sweeper_tui.engine.moves import Action, Move, Outcome
+from sweeper_tui.engine.spec import Cell
+from sweeper_tui.records import SavedGame, Table
+from sweeper_tui.session.clock import Stopwatch
+from sweeper_tui.session.keeper import Keeper, TakenOverError
+from sweeper_tui.session.seat import Seat
+from sweeper_tui.storage.leases import Lease
+
+if TYPE_CHECKING:
+    from sweeper_tui.session.ending import Ending
+
+
+class Session:
+    """Whatever shows or changes the board raises `TakenOverError` once another window has the game."""
+
+    def __init__(
+        self, seat: Seat, game: Game, table: Table, *, ranked: bool, start: Cell | None = None
+    ) -> None:
+        self.seat, self.game, self.table = seat, game, table
+        self.start = start  # the cell to open first, on a board that was laid beforehand
+        self.cursor = start or game.spec.centre
+        self.day: str | None = None  # of a daily board
+        self.prepare: Callable[[Cell], Minefield] | None = None
+        """If laying the mines can take a while, this does it ahead of the first move, in any thread."""
+        self.was_resumed = False
+        self.ending: Ending | None = None
+        self._ranked = ranked
+        self._keeper: Keeper | None = Keeper(seat, _new_uid())
+        self._watch = Stopwatch(seat.clock, game.moves[-1].time_ms if game.moves else 0)
+        self._turn_starts: list[int] = []
+        self._turns_by_mouse = self._undone = 0
+        self._saved_cursor = self.cursor
+
+    @classmethod
+    def resumed(cls, seat: Seat, game: Game, saved: SavedGame, lease: Lease) -> "Session":
+        session = cls(seat, game, saved.table, ranked=saved.ranked)
+        session.day, session.was_resumed, session._undone = saved.day, True, saved.undone
+        session._keeper = Keeper(seat, saved.uid, lease)
+        session._watch.stop(max(session.elapsed_ms, saved.elapsed_ms))
+        if game.spec.contains(saved.cursor):
+            session.cursor = session._saved_cursor = saved.cursor
+        return session
+
+    @property
+    def ranked(self) -> bool:
+        return self._ranked
+
+    @property
+    def started(self) -> bool:
+        return self.game.status is not Status.READY
+
+    @property
+    def in_progress(self) -> bool:
+        return self.game.status is Status.PLAYING
+
+    @property
+    def running(self) -> bool:
+        return self._watch.running
+
+    @property
+    def elapsed_ms(self) -> int:
+        return self._watch.elapsed_ms
+
+    # Time. The clock runs whenever the board is in sight.
+
+    def show(self) -> None:
+        if self.in_progress and not self.running:
+            self._own()
+            self._watch.start()
+            self._pay_ahead()
+
+    def hide(self) -> None:
+        if self._keeper and self.running:
+            self._watch.stop()
+            if self._keeper.is_owner():
+                self._keeper.pay(self.elapsed_ms)
+            self._save(self._keeper)
+
+    def wake_in(self) -> float | None:
+        """Seconds until `tick` or `autosave` has something to do."""
+        if not (self._keeper and self.running):
+            return None
+        next_second, save = (1000 - self.elapsed_ms % 1000) / 1000, self._keeper.save_in()
+        return next_second if save is None else min(save, next_second)
+
+    def tick(self) -> None:
+        if self._keeper and self.running and self.elapsed_ms >= self._keeper.paid_ms:
+            self._pay_ahead()
+
+    def autosave(self) -> None:
+        if self._keeper and self.running:
+            if self.cursor != self._saved_cursor:
+                self._keeper.note_change()
+            if self._keeper.save_in() == 0:
+                self._save(self._keeper)
+
+    def _pay_ahead(self) -> None:
+        """Each second is counted before it is played, so neither a kill nor a takeover gives free time."""
+        self._own().pay((self.elapsed_ms // 1000 + 1) * 1000)
+
+    # Moves.
+
+    def play(self, action: Action, cells: Sequence[Cell], *, by_mouse: bool = False) -> Outcome:
+        """One turn: the same move on each cell, undone as one. If it ends the game, `ending` is set."""
+        return self.play_moves([Move(action, *cell) for cell in cells], by_mouse=by_mouse)
+
+    def play_moves(self, moves: Sequence[Move], *, by_mouse: bool = False) -> Outcome:
+        keeper, game, now = self._own(), self.game, self.elapsed_ms
+        laid_before = game.field is not None
+        self._turn_starts.append(len(game.moves))
+        self._turns_by_mouse += by_mouse
+        outcomes = [game.apply(move._replace(time_ms=now)) for move in moves]
+        if game.over:
+            self._watch.stop(now)
+            self._finish(keeper)
+        else:
+            self.show()
+            keeper.note_change()
+        if game.field and not laid_before:
+            from sweeper_tui.session import choices
+
+            choices.remember_size(self.seat, game.spec)
+        return outcomes[-1]
+
+    def accept_help(self) -> None:
+        """Make the game practice. That is on disk before the help is on screen, so a kill can't undo it."""
+        keeper = self._own()
+        if self._ranked:
+            self._ranked = False
+            if self.in_progress:
+                keeper.mark_helped()
+                self._save(keeper)
+                self.seat.store.settle()
+
+    @property
+    def can_undo(self) -> bool:
+        return any(outcome.changed for outcome in reversed(self.game.outcomes))
+
+    def undo(self) -> None:
+        """Take back the last turn that changed anything. Once the game has begun, that is help."""
+        game, was_started = self.game, self.started
+        if game.over:  # it stays stored as it ended, and goes on as another
+            self._keeper, self.ending = Keeper(self.seat, _new_uid()), None
+        if was_started:
+            self.accept_help()
+        self._take_back_turn()
+        if was_started and not self.started:
+            self.abandon()
+            self._keeper = Keeper(self.seat, _new_uid())
+            self._watch.stop(0)
+            if game.field and not self.start and not game.field.is_mine(self.cursor):
+                self.start = self.cursor
+        self.show()
+        self._own().note_change()
+
+    def _take_back_turn(self) -> None:
+        game, changed = self.game, False
+        while game.moves and not changed:
+            first = self._turn_starts.pop() if self._turn_starts else len(game.moves) - 1
+            changed = any(outcome.changed for outcome in game.outcomes[first:])
+            while len(game.moves) > first:
+                undone = game.undo()
+                self._undone += 1
+                if game.spec.contains(undone.cell):
+                    self.cursor = undone.cell
+
+    # The end.
+
+    def abandon(self) -> None:
+        """Throw the game away. A daily board's attempt stays spent."""
+        keeper = self._own()
+        self._watch.stop()
+        self._keeper = None
+        keeper.give_up()
+
+    def _finish(self, keeper: Keeper) -> None:
+        from sweeper_tui.session.ending import Ending
+
+        by_mouse = 2 * self._turns_by_mouse > len(self._turn_starts)
+        self.ending = Ending(self.seat, self.game, self._snapshot(keeper), by_mouse=by_mouse)
+        self._keeper = None
+        keeper.end(self.ending.store)
+
+    def _own(self) -> Keeper:
+        keeper = self._keeper
+        if keeper and keeper.is_owner():
+            return keeper
+        self.hide()  # which saves any moves that the new owner hasn't got
+        self._keeper = None
+        raise TakenOverError("That game has been continued or thrown away in another window.")
+
+    def _save(self, keeper: Keeper) -> None:
+        self._saved_cursor = self.cursor
+        keeper.save(self._snapshot(keeper))
+
+    def _snapshot(self, keeper: Keeper) -> SavedGame:
+        """The game as it stands, in values that another thread can store."""
+        times = self.elapsed_ms, self.seat.clock.unix_ms()
+        state = self._ranked, self.day, self.cursor, *times, self._undone
+        return SavedGame(self.table, keeper.uid, "", *state, self.game.field, tuple(self.game.moves))
+
+
+def _new_uid() -> str:
+    return os.urandom(16).hex()

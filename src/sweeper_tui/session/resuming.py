@@ -1,0 +1,48 @@
+"""The player's saved games: listing them, taking one over, and throwing one away."""
+
+from sweeper_tui.engine.errors import InputError
+from sweeper_tui.records import Mode, SavedGame
+from sweeper_tui.session.game import Session
+from sweeper_tui.session.keeper import Keeper
+from sweeper_tui.session.seat import Seat
+from sweeper_tui.solver.fair.game import Game
+from sweeper_tui.storage import saves
+from sweeper_tui.storage.leases import Lease
+
+
+def saved_games(seat: Seat) -> list[SavedGame]:
+    """The most recently played first, without their boards."""
+    leased = ((game, Lease(seat.store.path, game.uid)) for game in seat.read(saves.listing))
+    return [lease.update(game) for game, lease in leased if not lease.has_ended()]
+
+
+def resume(seat: Seat, uid: str) -> Session:
+    """The game, with its clock stopped. Any other window that has it loses it."""
+    # Its latest moves may be among those that the database has refused.
+    if refusal := seat.store.recover():
+        raise _not_now(refusal.cause)
+    saved, lease = seat.store.database.read(saves.load, uid), Lease(seat.store.path, uid)
+    if saved is None or saved.field is None or lease.has_ended():
+        raise InputError("That game has been finished or thrown away.")
+    game = Game.on(saved.field, saved.moves, fair=saved.table.mode is Mode.FAIR)
+    _take(lease)
+    return Session.resumed(seat, game, lease.update(saved), lease)
+
+
+def throw_away(seat: Seat, uid: str) -> None:
+    lease = Lease(seat.store.path, uid)
+    _take(lease)
+    Keeper(seat, uid, lease).give_up()
+
+
+def _take(lease: Lease) -> None:
+    try:
+        lease.take()
+    except OSError as error:
+        raise _not_now(
+            InputError("{file}: {problem}", file=lease.path.parent, problem=error.strerror)
+        ) from error
+
+
+def _not_now(problem: InputError) -> InputError:
+    return InputError("That game must wait until saving works again. {problem}", problem=problem)

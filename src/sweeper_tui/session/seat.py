@@ -1,0 +1,89 @@
+"""Who is playing in this window, and on which database."""
+
+from collections.abc import Callable, Hashable
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
+
+from sweeper_tui.records import Player, clean_name
+from sweeper_tui.session.clock import Clock
+from sweeper_tui.session.notices import Notices
+from sweeper_tui.session.store import Store
+from sweeper_tui.storage.logins import Login, this_login
+
+if TYPE_CHECKING:
+    from sweeper_tui.storage.connection import Connection
+    from sweeper_tui.storage.writer import Job
+
+T = TypeVar("T")
+
+
+class Seat:
+    def __init__(self, database: Path, clock: Clock, stand_in: str, given_name: str | None = None) -> None:
+        """`stand_in` is the name of someone who has given none, and `given_name` is from `--name`."""
+        self.clock = clock
+        self.notices = Notices()
+        self.store = Store(database, self.notices)
+        self.given_name = given_name
+        self._stand_in = Player(stand_in, chosen=False)
+        self._player: Player | None = None
+        self._is_stranger = False
+
+    @cached_property
+    def login(self) -> Login:
+        return this_login(self.store.path)
+
+    @property
+    def player(self) -> Player:
+        """Looked up when it is first needed, as a new game's first frame doesn't wait for the database."""
+        return self._player or self.sign_in()
+
+    @property
+    def is_stranger(self) -> bool:
+        """Whether this login is new to a database that holds other people's games, and must give a name."""
+        return not self.player.chosen and self._is_stranger
+
+    def sign_in(self) -> Player:
+        """Take in any rescued games, and find out who is playing."""
+        if refusal := self.store.recover():
+            self.notices.add(refusal)
+        known, self._is_stranger = self.store.read(self._look_up)
+        self._player = known or self._stand_in
+        if self.given_name and known != Player(self.given_name, chosen=True):
+            self.switch_to(self.given_name)
+        return self._player
+
+    def _look_up(self, db: "Connection") -> tuple[Player | None, bool]:
+        from sweeper_tui.storage import players
+
+        known = players.current(db, self.login)
+        return known, not known and bool(players.names(db))
+
+    def switch_to(self, typed: str) -> None:
+        """Play as someone else, who may be new. This login starts as that player next time."""
+        from sweeper_tui.storage import players
+
+        name, login = clean_name(typed), self.login
+        self._player = Player(name, chosen=True)
+        self.store.submit(lambda db: players.choose(db, login, name))
+        self.store.settle()
+
+    def everyone(self) -> list[str]:
+        from sweeper_tui.storage import players
+
+        return self.store.read(players.names)
+
+    def read(self, query: "Callable[[Connection, str], T]") -> T:
+        """Answer a query that takes the player's name."""
+        return self.store.read(query, self.player.name)
+
+    def submit(
+        self, change: "Callable[[Connection, str], T]", *, key: Hashable = None, precious: bool = True
+    ) -> "Job[T]":
+        """Queue a change that takes the player's name."""
+        from sweeper_tui.storage import players
+
+        login, player = self.login, self.player
+        return self.store.submit(
+            lambda db: change(db, players.settle(db, login, player)), key=key, precious=precious
+        )

@@ -1,0 +1,75 @@
+"""The ways to begin a game."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+
+from sweeper_tui.engine.errors import InputError
+from sweeper_tui.engine.minefield import Minefield
+from sweeper_tui.engine.moves import Move
+from sweeper_tui.engine.spec import Cell
+from sweeper_tui.engine.starts import first_opened
+from sweeper_tui.records import Mode, Table
+from sweeper_tui.session.game import Session
+from sweeper_tui.session.seat import Seat
+from sweeper_tui.solver.fair.game import Game, check_fair
+
+
+def new_game(seat: Seat, table: Table) -> Session:
+    """A ranked game. There is only one daily board, so that table gets a no-guess game."""
+    table = check_playable(table._replace(mode=Mode.NO_GUESS) if table.mode is Mode.DAILY else table)
+    lay = _no_guess_layer(table) if table.mode is Mode.NO_GUESS else None
+    session = Session(seat, Game(*table.spec, lay=lay, fair=table.mode is Mode.FAIR), table, ranked=True)
+    session.prepare = lay
+    return session
+
+
+def practice(seat: Seat, field: Minefield, start: Cell | None = None, moves: Sequence[Move] = ()) -> Session:
+    """A known board, from the start or from after `moves`."""
+    session = Session(seat, Game.on(field, moves), Table(field.spec), ranked=False, start=start)
+    if moves and field.spec.contains(moves[-1].cell):
+        session.cursor = moves[-1].cell
+    return session
+
+
+def retry(session: Session) -> Session:
+    """The same board again, as practice. A game in progress is thrown away, as its mines may now be seen."""
+    field, table = session.game.field, session.table
+    assert field is not None
+    if session.in_progress:
+        session.abandon()
+    start = session.start or first_opened(field, session.game.moves)
+    return Session(
+        session.seat, Game.on(field, fair=table.mode is Mode.FAIR), table, ranked=False, start=start
+    )
+
+
+def usual_table(seat: Seat) -> Table:
+    """The player's last size and rules, or classic rules if that size is beyond the others."""
+    from sweeper_tui.session import choices
+
+    table = choices.difficulty(seat)
+    try:
+        return table if table.level and not table.grade else check_playable(table)
+    except InputError:
+        return Table(table.spec)
+
+
+def check_playable(table: Table) -> Table:
+    table.spec.checked()
+    if table.mode is Mode.FAIR:
+        check_fair(table.spec)
+    elif table.mode is not Mode.CLASSIC:
+        from sweeper_tui.solver.generating.generation import check_no_guess
+
+        check_no_guess(table.spec)
+    return table
+
+
+def _no_guess_layer(table: Table) -> Callable[[Cell], Minefield]:
+    @lru_cache(maxsize=1)
+    def lay(start: Cell) -> Minefield:
+        from sweeper_tui.solver.generating.generation import generate
+
+        return generate(*table.spec, start=start, no_guess=True)
+
+    return lay

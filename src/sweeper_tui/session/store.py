@@ -1,0 +1,101 @@
+"""The database as a running game uses it: a fault becomes a notice, and play goes on."""
+
+from collections.abc import Callable, Hashable
+from pathlib import Path
+from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypeVar
+
+from sweeper_tui.engine.errors import InputError
+from sweeper_tui.session.notices import Notices
+from sweeper_tui.storage.database import Database, StorageError
+
+if TYPE_CHECKING:
+    from sweeper_tui.storage.connection import Connection
+    from sweeper_tui.storage.writer import Job, Writer
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+# How long a read waits for a lock, and a screen for a slow write, before saying that there is a problem.
+PATIENCE_SECONDS = SETTLING_SECONDS = 1.0
+# Short, so that a refused result is in a rescue file before it is shown. The writer tries again anyway.
+WRITE_PATIENCE_SECONDS = 0.05
+
+
+class Store:
+    def __init__(self, path: Path, notices: Notices) -> None:
+        self.path = path
+        self.database = Database(
+            path, replaces_damaged=True, patience=PATIENCE_SECONDS, write_patience=WRITE_PATIENCE_SECONDS
+        )
+        self._notices = notices
+        self._writer: Writer | None = None
+
+    @property
+    def writing(self) -> bool:
+        return self._writer is not None and self._writer.busy
+
+    @property
+    def unsaved(self) -> StorageError | None:
+        """Why something that should be written by now isn't."""
+        return self._writer.problem if self._writer else None
+
+    def read(self, query: "Callable[Concatenate[Connection, P], T]", *args: P.args, **kwargs: P.kwargs) -> T:
+        """If the database can't be read, the player is told and the answer is an empty database's."""
+        self.settle()
+        try:
+            return self.database.read(query, *args, **kwargs)
+        except StorageError as error:
+            self._notices.add(error)
+            return self.database.read_empty(query, *args, **kwargs)
+        finally:
+            self.report_damage()
+
+    def submit(
+        self, change: "Callable[[Connection], T]", *, key: Hashable = None, precious: bool = True
+    ) -> "Job[T]":
+        """Queue a change, in place of a waiting one with the same key. It is tried until it works."""
+        if self._writer is None:
+            from sweeper_tui.storage.writer import Writer
+
+            self._writer = Writer(self.database)
+        return self._writer.submit(change, key=key, precious=precious)
+
+    def settle(self) -> None:
+        """Wait until everything is written, or else is `unsaved`."""
+        if self._writer:
+            self._writer.settle(SETTLING_SECONDS)
+
+    def recover(self) -> StorageError | None:
+        """Merge what was rescued while the database refused it. Returns the cause, if it still does."""
+        from sweeper_tui.storage.rescue import waiting_files
+
+        self.settle()
+        if self.unsaved:
+            return self.unsaved
+        for file in waiting_files(self.path):
+            from sweeper_tui.storage.recovery import recover
+
+            try:
+                self._notices.add(recover(file, self.database), is_problem=False)
+            except InputError as error:
+                return error if isinstance(error, StorageError) else StorageError(self.path, error)
+        return None
+
+    def report_damage(self) -> None:
+        """The writer's thread may be the one to set a damaged database aside, so each frame looks too."""
+        if aside := self.database.set_aside_as:
+            self.database.set_aside_as = None
+            kept = InputError("The database was damaged. It is kept, untouched, as {path}", path=aside)
+            self._notices.add(kept, again_at_exit=True)
+
+    def close(self) -> None:
+        """Finish writing, and say where anything that the database still refuses has gone."""
+        if self._writer and not self._writer.close():
+            if path := self._writer.rescue.path:
+                fate = InputError("No game is lost. The next launch adds those kept in {path}", path=path)
+            else:
+                fate = InputError("No folder could be written to, so the last games are not saved.")
+            self._notices.at_exit += filter(None, [self.unsaved, fate])
+        self.report_damage()
+        if self._writer:
+            self._writer.raise_any_bug()

@@ -1,0 +1,89 @@
+"""Who plays, which of them each login was last, and the choices that each has made."""
+
+from sqlite3 import Connection
+
+from sweeper_tui.engine.spec import LEVELS
+from sweeper_tui.records import Player, Table, clean_name
+from sweeper_tui.storage import daily, schema, tables
+from sweeper_tui.storage.checks import check_values
+from sweeper_tui.storage.logins import Login
+
+
+def current(db: Connection, login: Login) -> Player | None:
+    # A database of version 1 didn't record the login, so its player belongs to the file's owner.
+    query = "SELECT player, chosen FROM logins WHERE login = ? OR login = '' AND ? ORDER BY login DESC"
+    for name, chosen in db.execute(query, login).fetchall():
+        check_values(texts=[name])
+        return Player(clean_name(name), bool(chosen))
+    return None
+
+
+def settle(db: Connection, login: Login, player: Player) -> str:
+    """The name to store something under. A stand-in gives way to what the database knows of the login."""
+    known = current(db, login)
+    if known is None:
+        _set_current(db, login, player)
+    return known.name if known and not player.chosen else player.name
+
+
+def choose(db: Connection, login: Login, name: str) -> None:
+    """Make this the login's player. The first name that it gives takes over all that it did without one."""
+    before = current(db, login)
+    if before and not before.chosen:
+        hand_over(db, before.name, name)
+    _set_current(db, login, Player(name, chosen=True))
+    db.execute("INSERT OR IGNORE INTO remembered (player, key, value) VALUES (?, 'name', ?)", [name, name])
+
+
+def hand_over(db: Connection, old: str, new: str) -> None:
+    db.execute("UPDATE games SET name = ? WHERE name = ? AND kind != 'imported'", [new, old])
+    for table in ("saved_games", "daily_attempts", "remembered", *schema.LOGS):
+        db.execute(f"UPDATE OR REPLACE {table} SET player = ? WHERE player = ?", [new, old])
+    daily.unrank_later_attempts(db)
+
+
+def give_game(db: Connection, uid: str, name: str) -> None:
+    db.execute("UPDATE games SET name = ? WHERE uid = ?", [name, uid])
+    if db.execute("UPDATE daily_attempts SET player = ? WHERE uid = ?", [name, uid]).rowcount:
+        daily.unrank_later_attempts(db)
+
+
+def names(db: Connection) -> list[str]:
+    """Everyone who has played here or been added. The names in imported replays aren't players."""
+    kept = " UNION ".join(
+        f"SELECT player FROM {table}" for table in ("logins", "saved_games", "remembered", *schema.LOGS)
+    )
+    found = [name for (name,) in db.execute(f"{kept} UNION SELECT name FROM games WHERE kind != 'imported'")]
+    check_values(texts=found)
+    return sorted(found, key=str.casefold)
+
+
+def _set_current(db: Connection, login: Login, player: Player) -> None:
+    db.execute(
+        "INSERT OR REPLACE INTO logins (login, player, chosen) VALUES (?, ?, ?)", [login.name, *player]
+    )
+
+
+def difficulty(db: Connection, player: str) -> Table:
+    try:
+        width, height, mines, *rules = choice(db, player, "difficulty").split()
+        table = tables.from_key(int(width), int(height), int(mines), *rules)
+        table.spec.checked()
+    except (ValueError, TypeError):
+        return Table(LEVELS["beginner"])
+    return table
+
+
+def set_difficulty(db: Connection, player: str, table: Table) -> None:
+    set_choice(db, player, "difficulty", " ".join(map(str, tables.key(table))))
+
+
+def choice(db: Connection, player: str, key: str) -> str:
+    found = db.execute("SELECT value FROM remembered WHERE player = ? AND key = ?", [player, key]).fetchone()
+    return str(found[0]) if found else ""
+
+
+def set_choice(db: Connection, player: str, key: str, value: str) -> None:
+    db.execute(
+        "INSERT OR REPLACE INTO remembered (player, key, value) VALUES (?, ?, ?)", [player, key, value]
+    )

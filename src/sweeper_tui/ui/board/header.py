@@ -1,0 +1,44 @@
+"""The two rows above a board. They are drawn again only when they change."""
+
+from sweeper_tui.engine.game import Game
+from sweeper_tui.text import clip
+from sweeper_tui.ui.display import Display
+from sweeper_tui.ui.lines import Line, blank_row, line_width, put_centred, put_line
+from sweeper_tui.wording.i18n import _
+
+
+class Header:
+    def __init__(self, display: Display) -> None:
+        self._display = display
+        self.place(0, range(0))
+
+    def place(self, row: int, columns: range) -> None:
+        self.row, self.columns = row, columns
+        self._drawn: object = None
+
+    def draw(self, game: Game, name: str, state: str = "", time: str = "", subtitle: Line = ()) -> None:
+        """`state` follows the name, and is the last to give way, as it says whether the game is ranked."""
+        mines_left = 0 if game.over and not game.exploded else game.mines_left
+        shown = name, state, mines_left, time, subtitle
+        if shown == self._drawn:
+            return
+        self._drawn = shown
+        canvas, theme, columns = self._display.canvas, self._display.theme, self.columns
+        blank_row(canvas, self.row)
+        blank_row(canvas, self.row + 1)
+        after_name = [(f" {self._display.glyphs.separator} {state}", theme.dim)] if state else []
+        counters = self._counters(mines_left, time, labelled=True)
+        if line_width([(name, theme.accent), *after_name, *counters]) + 2 > len(columns):
+            counters = self._counters(mines_left, time, labelled=False)
+        put_line(canvas, self.row, columns.stop - line_width(counters), counters)
+        room = len(columns) - line_width([*after_name, *counters]) - 1
+        put_line(canvas, self.row, columns.start, [(clip(name, room), theme.accent), *after_name])
+        put_centred(canvas, self.row + 1, subtitle)
+
+    def _counters(self, mines_left: int, time: str, *, labelled: bool) -> Line:
+        theme = self._display.theme
+        return [
+            (f"{_('Mines')} " if labelled else f"{self._display.glyphs.mine} ", theme.dim),
+            (str(mines_left), theme.bad if mines_left < 0 else theme.strong),
+            *([(f"   {_('Time')} " if labelled else " ", theme.dim), (time, theme.strong)] if time else []),
+        ]

@@ -1,0 +1,55 @@
+"""The foot of a screen: a message, and a row of keys. It is drawn again only when it changes."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from sweeper_tui.text import text_width
+from sweeper_tui.ui.display import Display, Spot
+from sweeper_tui.ui.lines import Line, blank_row, centred, put_centred, put_line
+
+MESSAGE_ROWS = 2
+_GAP = 3
+
+
+class Shortcut(NamedTuple):
+    keys: str
+    label: str
+    on_click: Callable[[], object] | None = None
+
+
+class Footer:
+    def __init__(self, display: Display) -> None:
+        self.spots: list[Spot] = []
+        self._display = display
+        self._drawn: object = None
+
+    def draw(self, lines: Sequence[Line], shortcuts: list[Shortcut], margin: int) -> None:
+        """`margin` is the number of empty rows between the two."""
+        canvas = self._display.canvas
+        shown = self._display.wipes, lines, shortcuts
+        if shown == self._drawn:
+            return
+        self._drawn = shown
+        # A long message grows upwards, over the body, and so is never cut short.
+        first = canvas.height - 1 - margin - max(len(lines), MESSAGE_ROWS)
+        for row in range(first, canvas.height):
+            blank_row(canvas, row)
+        for row, line in enumerate(lines, first):
+            put_centred(canvas, row, line)
+        self._draw_shortcuts(list(shortcuts))
+
+    def _draw_shortcuts(self, shortcuts: list[Shortcut]) -> None:
+        canvas, theme = self._display.canvas, self._display.theme
+        while len(shortcuts) > 1 and _width(shortcuts) >= canvas.width:
+            del shortcuts[-2]
+        row, column = canvas.height - 1, centred(canvas, _width(shortcuts))
+        self.spots = []
+        for keys, label, on_click in shortcuts:
+            end = put_line(canvas, row, column, [(keys, theme.text), (f" {label}", theme.dim)])
+            if on_click:
+                self.spots.append(Spot(row, range(column, end), on_click))
+            column = end + _GAP
+
+
+def _width(shortcuts: list[Shortcut]) -> int:
+    return sum(text_width(f"{keys} {label}") + _GAP for keys, label, _on_click in shortcuts) - _GAP

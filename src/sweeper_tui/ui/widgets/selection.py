@@ -1,0 +1,71 @@
+"""The chosen entry of a list, kept in view. Only the rows on screen are ever asked for."""
+
+from collections.abc import Callable
+from functools import partial
+
+from sweeper_tui.text import pad
+from sweeper_tui.ui.bindings import JUMP, Actions
+from sweeper_tui.ui.display import Display
+from sweeper_tui.ui.lines import Line, centred, put_line
+
+
+class Selection:
+    def __init__(self, display: Display, on_open: Callable[[], object], *, wraps: bool = False) -> None:
+        self.count = 0
+        self.index = 0
+        self._display, self._on_open, self._wraps = display, on_open, wraps
+        self._first = 0
+        self._page = 1
+        self.actions: Actions = {
+            "open": on_open,
+            "up": partial(self._step, -1),
+            "down": partial(self._step, 1),
+            "jump_up": lambda: self.select(self.index - JUMP),
+            "jump_down": lambda: self.select(self.index + JUMP),
+            "page_up": lambda: self.select(self.index - self._page),
+            "page_down": lambda: self.select(self.index + self._page),
+            "first": lambda: self.select(0),
+            "last": lambda: self.select(self.count - 1),
+        }
+
+    def select(self, index: int) -> None:
+        self.index = max(min(index, self.count - 1), 0)
+
+    def _step(self, way: int) -> None:
+        self.select((self.index + way) % self.count if self._wraps else self.index + way)
+
+    def visible(self, height: int) -> range:
+        """The entries to show in this many rows."""
+        self._page = height = max(height, 1)
+        self.select(self.index)
+        if not self._first - 1 <= self.index <= self._first + height:
+            self._first = self.index - height // 2
+        self._first = min(max(self._first, self.index - height + 1), self.index)
+        self._first = max(min(self._first, self.count - height), 0)
+        return range(self._first, min(self._first + height, self.count))
+
+    def draw_entry(self, row: int, index: int, line: Line, width: int, *, whole: bool = True) -> None:
+        """One row of the list, with a pointer if it is selected and a mark if the list goes on past it."""
+        display = self._display
+        canvas, theme, glyphs = display.canvas, display.theme, display.glyphs
+        left = centred(canvas, width + 4)
+        if index != self.index:
+            line = [("  ", theme.text), *line]
+        elif whole:
+            unstyled = "".join(text for text, _style in line)
+            line = [(f"{glyphs.right} {pad(unstyled, width)}  ", theme.selection)]
+        else:
+            line = [(f"{glyphs.right} ", theme.accent), *line]
+        put_line(canvas, row, left, line)
+        if index == self.index:
+            canvas.place_caret((row, left + 2))
+        display.add_spot(row, left, width + 4, partial(self._click, index))
+        mark_column = min(left + width + 5, canvas.width - 1)
+        if index == self._first > 0:
+            canvas.put(row, mark_column, glyphs.up, theme.accent)
+        elif index == self._first + self._page - 1 < self.count - 1:
+            canvas.put(row, mark_column, glyphs.down, theme.accent)
+
+    def _click(self, index: int) -> None:
+        self.select(index)
+        self._on_open()

@@ -1,0 +1,89 @@
+"""Work that may outlast a frame. It runs in a thread, so that keys stay alive, and it can be cancelled."""
+
+import time
+from collections.abc import Callable, Container
+from typing import Any, Generic, TypeVar
+
+T = TypeVar("T")
+
+Report = Callable[[int, int], None]
+"""A job calls this with how much it has done and of how much. It raises once the job is cancelled."""
+
+# Most jobs are done by then, and so are shown in the same frame as the key that asked for them.
+_GRACE_SECONDS = 0.008
+POLL_SECONDS = 0.01
+# A message that came any sooner would mostly just flicker.
+_SLOW_SECONDS = 0.06
+
+
+class _CancelledError(Exception):
+    pass
+
+
+class Task(Generic[T]):
+    def __init__(self, label: str, then: Callable[[T], object], holds: Container[str]) -> None:
+        self.label, self.holds = label, holds
+        self.share: float | None = None
+        self.cancelled = False
+        self.finish: Callable[[], object] | None = None
+        self._then = then
+        self._slow_at = time.monotonic() + _SLOW_SECONDS
+
+    @property
+    def is_slow(self) -> bool:
+        """Whether the screen should say that it is working."""
+        return time.monotonic() >= self._slow_at
+
+    def run(self, job: Callable[[Report], T]) -> None:
+        try:
+            answer = job(self._report)
+            self.finish = lambda: self._then(answer)
+        except Exception as error:
+            self.finish = _raiser(error)
+
+    def _report(self, done: int, total: int) -> None:
+        if self.cancelled:
+            raise _CancelledError
+        self.share = done / total if total else None
+
+
+class Worker:
+    """One task at a time: starting another cancels the last, and so does leaving the screen."""
+
+    def __init__(self) -> None:
+        self.task: Task[Any] | None = None
+        self.grace: float | None = _GRACE_SECONDS  # None waits for every answer
+
+    def start(
+        self, label: str, job: Callable[[Report], T], then: Callable[[T], object], holds: Container[str] = ()
+    ) -> None:
+        """`job` must touch nothing that a key can change. `then` gets its answer back in the event loop.
+
+        A key for an action in `holds` waits for the answer, so that what it does never depends on timing.
+        """
+        from threading import Thread
+
+        self.cancel()
+        self.task = task = Task(label, then, holds)
+        thread = Thread(target=task.run, args=[job], name="worker", daemon=True)
+        thread.start()
+        thread.join(self.grace)
+        self.deliver()
+
+    def deliver(self) -> None:
+        """Hand over the answer, or raise the job's error, if it is ready."""
+        if self.task and (finish := self.task.finish):
+            self.task = None
+            finish()
+
+    def cancel(self) -> None:
+        if self.task:
+            self.task.cancelled = True
+            self.task = None
+
+
+def _raiser(error: Exception) -> Callable[[], None]:
+    def finish() -> None:
+        raise error
+
+    return finish
