@@ -16,8 +16,9 @@ from sweeper_tui.solver.explaining.steps import Rule
 from sweeper_tui.solver.guessing.recommendation import Guess, Why
 from sweeper_tui.solver.logic.nearby import distance, nearest
 from sweeper_tui.solver.logic.position import Position
-from sweeper_tui.wording.hints import hint_pages, move_page
-from sweeper_tui.wording.pages import Page, percent
+from sweeper_tui.solver.patterns.catalogue import Pattern
+from sweeper_tui.wording.hints import hint_pages, move_page, move_pages
+from sweeper_tui.wording.pages import Page, Role, percent
 from tests.solver.brute_force import scattered_game
 from tests.solver.games import at, drawn, positions_of_a_game, too_hard_to_count
 from tests.solver.plain_logic import assuming, clue_at, hidden, proves, safe_cells
@@ -29,6 +30,14 @@ def hint_for(game, near="A1"):
 
 def texts(picture, near="A1"):
     return [page.text for page in hint_pages(hint_for(drawn(picture), near))]
+
+
+def roles(page):
+    cells = sorted(page.roles)
+    return {
+        role: " ".join(cell_name(cell) for cell in cells if page.roles[cell] is role)
+        for role in page.roles.values()
+    }
 
 
 def check_reason(game, hint):
@@ -78,6 +87,8 @@ def check_pages(hint):
     assert all(len(textwrap.wrap(page.text, 78)) <= 2 for page in pages)
     assert pages[-1] == move_page(hint)
     assert cell_name(hint.cell) in pages[-1].text
+    for page in pages:
+        assert "".join(text for text, _ in page.spans) == page.text
     if hint.steps:
         assert pages[0] == Page(pages[0].text)
         assert not pages[1].safe or hint.steps[0].rule is Rule.TOO_LONG
@@ -124,14 +135,12 @@ def test_hints_on_scattered_positions_with_careless_flags():
 
 
 def test_a_hint_gives_itself_away_in_steps():
-    assert hint_pages(hint_for(drawn("ooo.* ooF.. ooo.*"))) == [
-        Page("No need to guess: there is a cell that can be proved safe."),
-        Page("Look at the 1 at A3.", clues=(at("A3"),)),
-        Page(
+    assert [(page.text, roles(page)) for page in hint_pages(hint_for(drawn("ooo.* ooF.. ooo.*")))] == [
+        ("No need to guess: there is a cell that can be proved safe.", {}),
+        ("Look at the 1 at A3.", {Role.FIRST: "A3"}),
+        (
             "The 1 at A3 already touches a mine. So A4 and B4 are safe.",
-            clues=(at("A3"),),
-            safe=(at("A4"), at("B4")),
-            mines=(at("B3"),),
+            {Role.FIRST: "A3", Role.SAFE: "A4 B4", Role.KNOWN_MINE: "B3"},
         ),
     ]
 
@@ -144,15 +153,48 @@ def test_an_unflagged_mine_is_explained_first():
 
 
 def test_two_overlapping_numbers():
-    assert texts("oooo oooo *..* ....")[-1] == (
-        "The 1 at B4 still needs a mine. Wherever it lies, it also satisfies the 1 at B3. So C2 is safe."
-    )
+    assert texts("oooo oooo *..* ....")[1:] == [
+        "Look at the 1 at B3 and the 1 at B4.",
+        "Pattern: 1-1. The 1 at B4 still needs 1 mine, and the 1 at B3 needs 1. They share C3 and C4.",
+        "The 1 at B4 must get 1 mine from the shared cells, which satisfies the 1 at B3. So C2 is safe.",
+    ]
+
+
+def test_a_reduction_is_said_and_its_flag_stays_a_flag():
+    hint = hint_for(drawn("ooooo ooooo ooFoo ooooo .*.*. *.*.*"))
+    assert hint.pattern is Pattern.ONE_TWO_ONE
+    page = move_pages(hint)[0]
+    assert page.text.startswith("Less their flags, 2-3-2 is a 1-2-1. The middle number still needs 2 mines")
+    assert roles(page)[Role.KNOWN_MINE] == "C3"
+
+
+def test_words_take_the_colours_of_their_cells():
+    needs, mine, safe = move_pages(hint_for(drawn("oooo.* ooooo. .*.**. ......")))[-3:]
+    numbers = {Role.FIRST: "B3", Role.SECOND: "B2", Role.SHARED: "C2 C3"}
+    assert roles(needs) == {**numbers, Role.FIRST_OWN: "C4", Role.SECOND_OWN: "C1"}
+    assert roles(safe) == {**numbers, Role.MINE: "C4", Role.SAFE: "C1"}
+    assert mine.spans == [
+        ("The 1 at B2", Role.SECOND),
+        (" can take only 1 mine in ", None),
+        ("the shared cells", Role.SHARED),
+        (", so ", None),
+        ("the 2 at B3", Role.FIRST),
+        (" must find 1 elsewhere. So ", None),
+        ("C4", Role.MINE),
+        (" is a mine.", None),
+    ]
+
+
+def test_a_name_is_not_coloured_as_part_of_a_longer_one():
+    spans = Page("C2, C23 and AC2", safe=(at("C2"),)).spans
+    assert spans == [("C2", Role.SAFE), (", C23 and AC2", None)]
 
 
 def test_the_mine_total():
     assert texts("oo oo *. ..")[1:] == [
         "Count the mines that are left, and look at the 1 at B1.",
-        "Only one mine is left to find, and it must lie beside the 1 at B1. So D1 is safe.",
+        "Pattern: Mine count. Only one mine is left to find, and it must lie beside the 1 at B1. "
+        "So D1 is safe.",
     ]
 
 

@@ -1,12 +1,15 @@
 """Hints as pages, each giving away a little more."""
 
+from collections.abc import Iterable
+
 from sweeper_tui.engine.coordinates import cell_name
 from sweeper_tui.solver.explaining.hints import Advice, Hint
-from sweeper_tui.solver.explaining.steps import Step
+from sweeper_tui.solver.explaining.steps import Step, hardest
 from sweeper_tui.solver.guessing.recommendation import Guess, Why
+from sweeper_tui.wording.cell_words import numbers_phrase
 from sweeper_tui.wording.i18n import _, sentences
-from sweeper_tui.wording.pages import SAME_RISK, Page, percent
-from sweeper_tui.wording.step_words import conclusion, numbers_phrase, reason
+from sweeper_tui.wording.pages import SAME_RISK, Page, Role, percent
+from sweeper_tui.wording.step_words import step_pages
 
 
 def hint_pages(hint: Hint) -> list[Page]:
@@ -21,43 +24,59 @@ def hint_pages(hint: Hint) -> list[Page]:
         pages = [Page(_("No need to guess: there is a cell that can be proved safe."))]
     if where := _where_to_look(hint.steps):
         pages.append(where)
-    return [*pages, *map(step_page, hint.steps[:-1]), move_page(hint)]
+    return [*pages, *move_pages(hint)]
+
+
+def move_pages(hint: Hint) -> list[Page]:
+    """The move with its whole reason, and no teasing."""
+    if not hint.steps:
+        return [_guess_page(hint)]
+    if hint.advice is Advice.SAFE:
+        return reason_pages(hint.steps)
+    *earlier, last = hint.steps
+    wrong = _("So the flag on {cell} is wrong.").format(cell=cell_name(last.safe[0]))
+    return reason_pages(earlier) + step_pages(last._replace(safe=last.safe[:1]), wrong)
+
+
+def reason_pages(steps: Iterable[Step]) -> list[Page]:
+    return [page for step in steps for page in step_pages(step)]
 
 
 def move_page(hint: Hint) -> Page:
     """The move, with the last step of its reason."""
+    return move_pages(hint)[-1]
+
+
+def _guess_page(hint: Hint) -> Page:
     if hint.cell is None:
         return Page(_("Every safe cell is open."))
-    name = cell_name(hint.cell)
-    if hint.guess is None:
-        last = hint.steps[-1]
-        if hint.advice is Advice.SAFE:
-            return step_page(last)
-        text = sentences(reason(last), _("So the flag on {cell} is wrong.").format(cell=name))
-        return Page(text, last.clues, (hint.cell,), last.known_mines)
+    assert hint.guess is not None
     if hint.advice is Advice.FIRST_MOVE:
         text = _("Nothing is open yet, so there is nothing to work out. {cell} is a good place to start.")
-        text = text.format(cell=name)
+        text = text.format(cell=cell_name(hint.cell))
     else:
         text = _guess_text(hint.guess)
     return Page(sentences(text, _("Unflag it first.") if hint.flagged else ""), guess=hint.cell)
 
 
 def _where_to_look(steps: tuple[Step, ...]) -> Page | None:
+    key = hardest(steps)
+    # A pattern's numbers would be lost among all those that only find the mines around it.
+    shown = [key] if key and key.others else steps
     numbers = sorted(
-        {number.cell: number for step in steps for number in step.numbers + step.others}.values()
+        {number.cell: number for step in shown for number in step.numbers + step.others}.values()
     )
     counting = steps[-1].mines_left is not None
     if not numbers:
         return Page(_("Count the mines that are left.")) if counting else None
     text = _("Count the mines that are left, and look at {numbers}.") if counting else _("Look at {numbers}.")
-    text = sentences(text.format(numbers=numbers_phrase(numbers)))
-    return Page(text, tuple(number.cell for number in numbers))
+    phrase = numbers_phrase(numbers)
+    cells = tuple(number.cell for number in numbers)
+    return Page(sentences(text.format(numbers=phrase)), cells, phrases=((phrase, Role.FIRST),))
 
 
 def step_page(step: Step) -> Page:
-    text = sentences(reason(step), conclusion(step))
-    return Page(text, step.clues, step.safe + step.known_safe, step.mines + step.known_mines)
+    return step_pages(step)[-1]
 
 
 def _guess_text(guess: Guess) -> str:

@@ -30,5 +30,10 @@ def pattern_name(pattern: Pattern) -> str:
     return _(_NAMES[pattern]) if pattern in _NAMES else _FORMULAS.get(pattern, pattern.upper())
 
 
+def pattern_label(pattern: Pattern) -> str:
+    """A sentence that opens a reason."""
+    return _("Pattern: {name}.").format(name=pattern_name(pattern))
+
+
 def family_name(family: Family) -> str:
     return _(_FAMILIES[family])

@@ -1,63 +1,40 @@
-"""One step of a proof in plain words: a sentence for the reason, and a sentence for what follows."""
-
-from collections.abc import Sequence
+"""One step of a proof in plain words, as pages whose words and cells share their colours."""
 
 from sweeper_tui.engine.coordinates import cell_name
-from sweeper_tui.engine.spec import Cell
 from sweeper_tui.solver.explaining.steps import Number, Rule, Step
-from sweeper_tui.wording.i18n import _, ngettext
+from sweeper_tui.wording.cell_words import numbers_phrase, so_mines, so_safe
+from sweeper_tui.wording.i18n import _, ngettext, sentences
+from sweeper_tui.wording.pages import Page, Role
+from sweeper_tui.wording.patterns import pattern_label
+from sweeper_tui.wording.side_words import Sides
 
-# Any more names than this are harder to follow than the highlights, and don't fit on two lines.
-_MOST_NAMES = 3
+
+def step_pages(step: Step, ending: str = "") -> list[Page]:
+    """The last page ends by naming the safe cells, or the mines if there are none, or with `ending`."""
+    ending = ending or (so_safe(step.safe) if step.safe else so_mines(step.mines))
+    if step.rule in (Rule.OVERLAP, Rule.WALL):
+        return Sides(step).pages(ending)
+    label = pattern_label(step.pattern) if step.pattern and step.mines_left is not None else ""
+    text = sentences(label, _reason(step), ending)
+    context = dict.fromkeys(step.known_safe, Role.SAFE) | dict.fromkeys(step.known_mines, Role.KNOWN_MINE)
+    if len(step.numbers) > 1 or step.mines_left:
+        context |= {cell: Role.FIRST_OWN for number in step.numbers for cell in number.undecided}
+    phrases = ((numbers_phrase(step.numbers), Role.FIRST),) if step.numbers else ()
+    return [Page(text, step.clues, step.safe, step.mines, context=tuple(context.items()), phrases=phrases)]
 
 
-def reason(step: Step) -> str:
+def _reason(step: Step) -> str:
     match step.rule:
         case Rule.SATISFIED:
             return _satisfied(step.numbers[0])
         case Rule.NO_SPARE:
             return _no_spare(step)
-        case Rule.OVERLAP if len(step.clues) == 2:
-            return _pair(step)
-        case Rule.OVERLAP if max(len(step.numbers), len(step.others)) <= _MOST_NAMES:
-            return _chain(step)
-        case Rule.OVERLAP | Rule.WALL | Rule.TRIAL:
+        case Rule.TRIAL:
             return _trial(step)
         case Rule.TOO_LONG:
             text = _("No layout that fits the board has a mine on {cell}, but the proof is too long to show.")
             return text.format(cell=cell_name(step.safe[0]))
     return _total(step)
-
-
-def conclusion(step: Step) -> str:
-    if step.safe:
-        named = step.safe if len(step.safe) <= _MOST_NAMES else step.safe[:1]
-        return ngettext("So {cells} is safe.", "So {cells} are safe.", len(named)).format(
-            cells=_listed(named)
-        )
-    if len(step.mines) > _MOST_NAMES:
-        return _("So those cells are all mines.")
-    text = ngettext("So {cells} is a mine.", "So {cells} are mines.", len(step.mines))
-    return text.format(cells=_listed(step.mines))
-
-
-def _listed(cells: Sequence[Cell]) -> str:
-    *most, last = map(cell_name, sorted(cells))
-    # Translators: the comma between the cells of a list, as in "B4, B5 and C6".
-    return _("{most} and {last}").format(most=_(", ").join(most), last=last) if most else last
-
-
-def numbers_phrase(numbers: Sequence[Number]) -> str:
-    """A name for the numbers, to go inside a sentence."""
-    if len(numbers) == 1:
-        return _("the {number} at {cell}").format(**_named(numbers[0]))
-    if len(numbers) == 2:
-        return _("{most} and {last}").format(
-            most=numbers_phrase(numbers[:1]), last=numbers_phrase(numbers[1:])
-        )
-    if len(numbers) <= _MOST_NAMES:
-        return _("the numbers at {cells}").format(cells=_listed([number.cell for number in numbers]))
-    return _("the highlighted numbers")
 
 
 def _named(number: Number) -> dict[str, object]:
@@ -91,71 +68,22 @@ def _no_spare(step: Step) -> str:
     ).format(**_named(number))
 
 
-def _pair(step: Step) -> str:
-    (first,), (second,) = step.numbers, step.others
-    spare = first.need - second.need
-    if not second.need:
-        # An earlier step happened to find the mines that the two share.
-        if step.safe:
-            return _satisfied(second)
-        text = _("The {number} at {cell} has no cell to spare, as {other} can take no more mines.")
-    elif not step.safe:
-        text = _(
-            "The {number} at {cell} still needs {count} mines, and can share only {shared} with {other}."
-        )
-    elif spare:
-        text = ngettext(
-            "The {number} at {cell} still needs {count} mines, and only {spare} can lie away from {other}. "
-            "The remaining one satisfies that {other_number}.",
-            "The {number} at {cell} still needs {count} mines, and only {spare} can lie away from {other}. "
-            "The remaining {shared} satisfy that {other_number}.",
-            second.need,
-        )
-    else:
-        text = ngettext(
-            "The {number} at {cell} still needs a mine. Wherever it lies, it also satisfies {other}.",
-            "The {number} at {cell} still needs {count} mines. Wherever they lie, they also satisfy {other}.",
-            first.need,
-        )
-    return text.format(
-        **_named(first),
-        count=first.need,
-        spare=spare,
-        shared=second.need,
-        other=numbers_phrase(step.others),
-        other_number=second.value,
-    )
-
-
-def _chain(step: Step) -> str:
-    """The same idea as a pair, with several numbers on a side."""
-    count, shared = (sum(number.need for number in side) for side in (step.numbers, step.others))
-    if not shared or count == 1:
-        return _trial(step)
-    if not step.safe:
-        text = _("It takes {count} more mines to satisfy {first}. Only {shared} of them can touch {second}.")
-    elif count == shared:
-        text = _("It takes {count} more mines to satisfy {first}. They are bound to satisfy {second} too.")
-    else:
-        text = _("It takes {count} more mines to satisfy {first}. Of those, {shared} must satisfy {second}.")
-    first, second = numbers_phrase(step.numbers), numbers_phrase(step.others)
-    return text.format(first=first, second=second, count=count, shared=shared)
-
-
 def _trial(step: Step) -> str:
     if step.safe:
         text = _("Try a mine on {cell}, and you will find no way to satisfy {numbers}.")
     else:
         text = _("Try leaving {cell} empty, and you will find no way to satisfy {numbers}.")
     cell = cell_name((step.safe + step.mines)[0])
-    return text.format(cell=cell, numbers=numbers_phrase(step.numbers + step.others))
+    return text.format(cell=cell, numbers=numbers_phrase(step.numbers))
 
 
 def _total(step: Step) -> str:
     assert step.mines_left is not None
     if not step.mines_left:
         return _("Every mine on the board is accounted for.")
-    if step.rule is Rule.TOTAL_SPENT:
+    if step.mines:
+        text = _("With {cell} empty, no layout fits both {numbers} and the mines left to find ({count}).")
+    elif step.rule is Rule.TOTAL_SPENT:
         text = ngettext(
             "Only one mine is left to find, and it must lie beside {numbers}.",
             "Only {count} mines are left to find, and it takes them all to satisfy {numbers}.",
@@ -173,5 +101,5 @@ def _total(step: Step) -> str:
         )
     else:
         text = _("{count} mines are left to find. With one on {cell}, no layout of the rest fits {numbers}.")
-    cell = cell_name(step.safe[0])
+    cell = cell_name((step.safe + step.mines)[0])
     return text.format(count=step.mines_left, cell=cell, numbers=numbers_phrase(step.numbers))

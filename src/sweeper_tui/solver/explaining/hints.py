@@ -4,7 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from sweeper_tui.engine.spec import Cell
-from sweeper_tui.solver.analysis import analyse
+from sweeper_tui.solver.analysis import Analysis, analyse
 from sweeper_tui.solver.explaining.explanation import explain
 from sweeper_tui.solver.explaining.steps import Step, hardest
 from sweeper_tui.solver.guessing.recommendation import Guess
@@ -44,7 +44,11 @@ class Hint(NamedTuple):
 
 def find_hint(position: Position, near: Cell | None = None) -> Hint:
     """A wrong flag if one can be proved, or else the simplest safe cell nearest `near`, or the best guess."""
-    analysis = analyse(position)
+    return hint_from(analyse(position), near)
+
+
+def hint_from(analysis: Analysis, near: Cell | None = None) -> Hint:
+    position = analysis.position
     if safe := analysis.proved.safe:
         wrong_flags = safe & position.flags
         steps = explain(position, analysis.proved, wrong_flags or safe, near)

@@ -20,6 +20,8 @@ from sweeper_tui.solver.patterns.search import Search, numbers_by_cell
 
 _WORK_PER_OFFER = 6
 _TRIALS_AT_A_TIME = 16
+# Each of these weighs the whole frontier.
+_TOTALS_AT_A_TIME = 3
 
 _EFFORT_OF_PLAIN_MINES = 1
 _EFFORT_OF_ONE_NUMBER = 2
@@ -111,7 +113,7 @@ class Prover:
             return
         clues, (cells, mines) = self._open_clues(), self._scene.total
         total = Total(cells - len(self._proofs), mines - len(self._mines))
-        for cell in sorted(self._wanted, key=self._urgency)[:_TRIALS_AT_A_TIME]:
+        for cell in sorted(self._wanted, key=self._urgency)[:_TOTALS_AT_A_TIME]:
             if trial := by_trial(clues, cell, self._certain[cell], total, self._budget):
                 yield trial._replace(given_safe=frozenset(self._safe), given_mines=frozenset(self._mines))
                 if trial.rule is Rule.TOTAL_SPENT:

@@ -29,6 +29,7 @@ class Scene:
         beside = grid.spread(numbers)
         self.frontier = beside & unknown
         self._mines = frozenset(indices(beside & known.mines))
+        self._flags = frozenset(indices(beside & position.flags))
         self._safe = frozenset(indices(beside & known.safe & position.hidden))
         self._values = {
             number: value for value, cells in by_value(position.numbers, numbers) for number in indices(cells)
@@ -62,6 +63,7 @@ class Scene:
             return Number(self.grid.cell(number), self._values[number], need - len(cells & mines), undecided)
 
         beside = frozenset().union(*map(self._around, match.numbers + match.others))
+        known_mines = beside & (self._mines | mines)
         total = self.total if match.pattern is Pattern.MINE_COUNT else None
         return Step(
             rule,
@@ -70,9 +72,10 @@ class Scene:
             safe=self._cells(match.safe),
             mines=self._cells(match.mines),
             known_safe=self._cells(beside & (self._safe | safe)),
-            known_mines=self._cells(beside & (self._mines | mines)),
+            known_mines=self._cells(known_mines),
             mines_left=total.mines - len(mines) if total else None,
             pattern=match.pattern,
+            all_flagged=known_mines <= self._flags,
         )
 
     def _around(self, number: int) -> list[int]:

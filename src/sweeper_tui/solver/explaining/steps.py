@@ -57,6 +57,8 @@ class Step(NamedTuple):
     """For the rules of the total: the mines on the board, less those flags and earlier steps."""
     pattern: Pattern | None = None
     """None for an argument that has no name."""
+    all_flagged: bool = True
+    """Whether every known mine has its flag."""
 
     @property
     def clues(self) -> tuple[Cell, ...]:

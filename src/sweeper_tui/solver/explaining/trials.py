@@ -1,6 +1,7 @@
 """Proof by trial: suppose the opposite, and find the few numbers that object. Cells are `Grid` indices."""
 
 from collections.abc import Iterable, Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 from sweeper_tui.solver.counting.components import Clue, Tally, split, tally
@@ -10,6 +11,7 @@ from sweeper_tui.solver.logic.budget import Budget
 from sweeper_tui.solver.patterns.match import Clues
 
 _WORK_PER_CLUE = 30
+_SHARE_FOR_TRIMMING = 6
 
 
 class Total(NamedTuple):
@@ -22,23 +24,24 @@ class Total(NamedTuple):
 def objectors(
     clues: Clues, cell: int, is_mine: bool, total: Total | None, budget: Budget
 ) -> list[int] | None:
-    """Numbers that prove what the cell is, none of them spare. None if even all of them don't."""
+    """Numbers that prove what the cell is, with none spare if work allows. None if even all don't."""
     opposite = frozenset([cell]), int(not is_mine)
 
     def prove(numbers: Iterable[int]) -> bool:
         return not _can_be_laid([opposite, *(clues[number] for number in numbers)], total, budget)
 
-    needed: list[int] = []
-    for ring in _rings(clues, cell):
-        needed += ring
-        if prove(needed):
-            break
-    else:
+    rings = _rings(clues, cell)
+    if total:
         # The total links the cell to numbers that it shares no frontier with.
-        needed += sorted(clues.keys() - needed)
-        if total is None or not prove(needed):
-            return None
+        rings.append(sorted(set(clues).difference(*rings)))
+    reaches = list(accumulate(rings))
+    if not reaches or not prove(reaches[-1]):
+        return None
+    needed = next(filter(prove, reaches))
+    reserve = budget.left - budget.left // _SHARE_FOR_TRIMMING
     for number in needed[::-1]:
+        if budget.left < reserve:
+            break
         if prove(shorter := [other for other in needed if other != number]):
             needed = shorter
     return needed

@@ -15,11 +15,13 @@ from sweeper_tui.solver.patterns.match import Clues, Match
 from sweeper_tui.solver.patterns.shapes import name_of
 
 _LONGEST_CHAIN = 8
-_WORK_PER_LINK = 6
+_WORK_PER_LINK = 12
 _NONE: frozenset[int] = frozenset()
 
 
-class _Sides(NamedTuple):
+class _Chain(NamedTuple):
+    """Numbers that each overlap the next, taken for the two sides in turn."""
+
     numbers: frozenset[int]
     others: frozenset[int]
     own: frozenset[int]
@@ -27,6 +29,8 @@ class _Sides(NamedTuple):
     cancelled: frozenset[int]
     slack: int
     """How many of the first side's own cells could be empty. At 0 the argument is complete."""
+    end: int
+    """The number that was added last."""
 
 
 def numbers_by_cell(clues: Clues) -> dict[int, list[int]]:
@@ -44,37 +48,49 @@ class Search:
 
     def rounds(self) -> Iterator[list[Match]]:
         """The walls and pairs, then the patterns of three numbers, of four, and so on."""
-        growing = [
-            _Sides(frozenset([number]), _NONE, cells, _NONE, _NONE, len(cells) - need)
-            for number, (cells, need) in self._clues.items()
-        ]
-        found = list(self._walls())
-        for _ in range(_LONGEST_CHAIN - 1):
-            longer = {sides[:2]: sides for shorter in growing for sides in self._longer(shorter)}
-            growing = [sides for sides in longer.values() if sides.slack]
-            yield found + [self._named(sides) for sides in longer.values() if _is_proof(sides)]
-            found = []
+        firsts, seconds = [], []
+        for number, (cells, need) in self._clues.items():
+            alone = frozenset([number])
+            firsts.append(_Chain(alone, _NONE, cells, _NONE, _NONE, len(cells) - need, number))
+            seconds.append(_Chain(_NONE, alone, _NONE, cells, _NONE, need, number))
+        chains = self._grown(firsts)
+        yield [*self._walls(), *self._proofs(chains)]
+        chains += self._grown(seconds)
+        for _ in range(_LONGEST_CHAIN - 2):
+            chains = self._grown(chains)
+            yield self._proofs(chains)
+            # Chains that end alike go on alike, and following them all would take exponential time.
+            chains = list({(chain.end, self._loose(chain), chain.slack): chain for chain in chains}.values())
 
-    def _longer(self, sides: _Sides) -> Iterator[_Sides]:
-        """With one more number, wherever that adds no slack."""
-        numbers, others, own, others_own, cancelled, slack = sides
-        for number in self._touching(own | others_own) - numbers - others:
+    def _grown(self, chains: list[_Chain]) -> list[_Chain]:
+        return [longer for chain in chains if chain.slack for longer in self._longer(chain)]
+
+    def _longer(self, chain: _Chain) -> Iterator[_Chain]:
+        """With one more number at its end and on the other side, wherever that adds no slack."""
+        numbers, others, own, others_own, cancelled, slack, end = chain
+        touching = {number for cell in self._loose(chain) for number in self._numbers_at[cell]}
+        for number in sorted(touching - numbers - others):
             self._budget.spend(_WORK_PER_LINK)
             cells, need = self._clues[number]
-            if cells.isdisjoint(others_own):
-                if (taken := len(shared := cells & own) - need) >= 0:
-                    rest = own - cells, others_own | cells - own, cancelled | shared
-                    yield _Sides(numbers, others | {number}, *rest, slack - taken)
+            if end in numbers:
+                if cells.isdisjoint(others_own) and (taken := len(cells & own) - need) >= 0:
+                    rest = own - cells, others_own | cells - own, cancelled | cells & own
+                    yield _Chain(numbers, others | {number}, *rest, slack - taken, number)
             elif cells.isdisjoint(own) and (taken := need - len(cells - others_own)) >= 0:
                 rest = own | cells - others_own, others_own - cells, cancelled | cells & others_own
-                yield _Sides(numbers | {number}, others, *rest, slack - taken)
+                yield _Chain(numbers | {number}, others, *rest, slack - taken, number)
 
-    def _touching(self, cells: frozenset[int]) -> set[int]:
-        return {number for cell in cells for number in self._numbers_at[cell]}
+    def _loose(self, chain: _Chain) -> frozenset[int]:
+        """The cells of the last number that the next can cancel."""
+        return self._clues[chain.end][0] & (chain.own if chain.end in chain.numbers else chain.others_own)
 
-    def _named(self, sides: _Sides) -> Match:
-        numbers, others = tuple(sorted(sides.numbers)), tuple(sorted(sides.others))
-        match = Match(None, numbers, others, sides.others_own, sides.own)
+    def _proofs(self, chains: list[_Chain]) -> list[Match]:
+        # A chain can be found from both of its ends.
+        return list(dict.fromkeys(self._named(chain) for chain in chains if _is_proof(chain)))
+
+    def _named(self, chain: _Chain) -> Match:
+        numbers, others = tuple(sorted(chain.numbers)), tuple(sorted(chain.others))
+        match = Match(None, numbers, others, chain.others_own, chain.own)
         return match._replace(pattern=name_of(match, self._clues, self._grid))
 
     def _walls(self) -> Iterator[Match]:
@@ -100,7 +116,7 @@ class Search:
         return self._clues.get(number) == (frozenset([facing - along, facing, facing + along]), 2)
 
 
-def _is_proof(sides: _Sides) -> bool:
+def _is_proof(chain: _Chain) -> bool:
     """Whether it proves some cells, and each of them is plainly one side's own."""
-    proved = sides.own | sides.others_own
-    return not sides.slack and bool(proved) and proved.isdisjoint(sides.cancelled)
+    proved = chain.own | chain.others_own
+    return not chain.slack and bool(proved) and proved.isdisjoint(chain.cancelled)
