@@ -19,7 +19,7 @@ from sweeper_tui.ui.board.pane import Pane
 from sweeper_tui.ui.board.playback import Playback
 from sweeper_tui.ui.lines import Line
 from sweeper_tui.ui.widgets.footer import Shortcut
-from sweeper_tui.wording.hints import hint_pages
+from sweeper_tui.wording.hints import move_pages
 from sweeper_tui.wording.i18n import _
 from sweeper_tui.wording.pages import Page
 
@@ -95,7 +95,7 @@ class WatchScreen(Screen):
         hint = find_hint(Position.of(self.game), self._target)
         assert hint.cell is not None
         self._target = hint.cell
-        self._pages = hint_pages(hint)[-max(len(hint.steps), 1) :]  # without the pages that only tease
+        self._pages = move_pages(hint)
         self._turn_page()
 
     def _turn_page(self) -> None:
