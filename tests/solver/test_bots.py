@@ -150,6 +150,13 @@ def test_versus_needs_a_bot(capsys):
     assert "--bot" in failure(capsys, "--versus")
 
 
+@pytest.mark.parametrize("option", ["--games=5", "--json", "--versus"])
+def test_watching_is_for_one_game(capsys, option):
+    Path("mybot.py").write_text(EXAMPLE)
+    assert main(["autoplay", "--bot", "mybot:play", "--watch", option]) == 2
+    assert f"doesn't go with {option.split('=')[0]}" in capsys.readouterr().err
+
+
 def test_a_bots_moves_are_spread_over_time():
     times = [move.time_ms for move in bots.OUR_BOT.play(BEGINNER, FirstClick.MODERN, 5).moves]
     assert times[0] == 0

@@ -7,16 +7,19 @@ import sys
 from contextlib import closing
 
 from sweeper_tui.cli import INTERRUPTED, USAGE_ERROR
+from sweeper_tui.cli.full_screen import add_screen_options, run_screens
 from sweeper_tui.cli.options import add_board_options, add_json, board_spec
 from sweeper_tui.engine.errors import InputError
+from sweeper_tui.engine.moves import Recording
 from sweeper_tui.engine.spec import LEVELS, Spec
-from sweeper_tui.solver.autoplay.bots import Bot, BotError
+from sweeper_tui.solver.autoplay.bots import OUR_BOT, Bot, BotError
 from sweeper_tui.solver.autoplay.games import FirstClick, wins_game
 from sweeper_tui.solver.autoplay.matches import play
 from sweeper_tui.solver.autoplay.scores import Match, Score
 from sweeper_tui.text import printable
 from sweeper_tui.wording.i18n import _, error_text
 
+_GAMES = 1000
 _MOST_GAMES = 1_000_000_000
 _MOST_JOBS = 61 if sys.platform == "win32" else 256  # Windows can't wait for more processes at once
 _OURS = True
@@ -25,9 +28,7 @@ _OURS = True
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_board_options(parser)
-    parser.add_argument(
-        "--games", metavar="N", type=int, default=1000, help=_("how many games (default: 1000)")
-    )
+    parser.add_argument("--games", metavar="N", type=int, help=_("how many games (default: 1000)"))
     parser.add_argument(
         "--seed", metavar="N", type=int, help=_("the first board's seed; each next one adds 1")
     )
@@ -53,7 +54,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         const=_OURS,
         help=_("compare the bot with our solver, or with another bot, on the same boards"),
     )
+    parser.add_argument("--watch", action="store_true", help=_("play one board, and watch the game"))
     add_json(parser)
+    add_screen_options(parser)
     parser.epilog = _("With no board options, the level is expert. Ctrl-C reports the games played so far.")
 
 
@@ -66,30 +69,51 @@ def run(args: argparse.Namespace) -> int:
         if isinstance(bot, Bot):
             bot.check()
     try:
-        return _measure(args, spec, seed)
+        return (_watch if args.watch else _measure)(args, spec, seed)
     except BotError as error:
-        print(f"sweeper: {printable(error_text(error))}", error.values["position"], sep="\n", file=sys.stderr)
+        failed = _("{bot} failed on seed {seed}. {problem}")
+        message = failed.format(bot=error.bot, seed=error.seed, problem=error_text(error.problem))
+        print(f"sweeper: {printable(message)}", error.position, sep="\n", file=sys.stderr)
         return USAGE_ERROR
+
+
+def _watch(args: argparse.Namespace, spec: Spec, seed: int) -> int:
+    others = {"--games": args.games not in (None, 1), "--versus": args.versus, "--json": args.json}
+    for option, given in others.items():
+        if given:
+            raise InputError("--watch shows one game, so it doesn't go with {option}.", option=option)
+    game = (args.bot or OUR_BOT).play(spec, FirstClick(args.rule), seed)
+    assert game.field
+    recording = Recording(game.field, game.moves, printable(args.bot.name) if args.bot else _("Our solver"))
+    status = run_screens(args, lambda _context, go: go.replay(recording), has_menu=False)
+    print(_heading(spec, args.rule, seed))
+    return status
+
+
+def _heading(spec: Spec, rule: str, seed: int) -> str:
+    heading = _("{width}x{height} with {mines} mines, {rule} rule, from seed {seed}")
+    return heading.format(**spec._asdict(), rule=rule, seed=seed)
 
 
 def _measure(args: argparse.Namespace, spec: Spec, seed: int) -> int:
     from tqdm import tqdm
 
+    games = _GAMES if args.games is None else args.games
     jobs = min(os.cpu_count() or 1, _MOST_JOBS) if args.jobs is None else args.jobs
-    for option, value, most in ("--games", args.games, _MOST_GAMES), ("--jobs", jobs, _MOST_JOBS):
+    for option, value, most in ("--games", games, _MOST_GAMES), ("--jobs", jobs, _MOST_JOBS):
         if not 1 <= value <= most:
             raise InputError(
                 "{option} must be from 1 to {most}, not {value}.", option=option, most=most, value=value
             )
     player = args.bot.wins_game if args.bot else wins_game
     rival = wins_game if args.versus is _OURS else args.versus and args.versus.wins_game
-    batches = play(spec, FirstClick(args.rule), range(seed, seed + args.games), player, rival, jobs)
+    batches = play(spec, FirstClick(args.rule), range(seed, seed + games), player, rival, jobs)
 
     match = Match()
     interrupted = False
     try:
         # With `disable=None`, there is a bar only on a terminal.
-        with closing(batches), tqdm(total=args.games, unit="", leave=False, disable=None) as bar:
+        with closing(batches), tqdm(total=games, unit="", leave=False, disable=None) as bar:
             for batch in batches:
                 match = match.plus(batch)
                 bar.set_postfix_str(f"{match.player.wins / match.player.games:.1%}", refresh=False)
@@ -97,12 +121,11 @@ def _measure(args: argparse.Namespace, spec: Spec, seed: int) -> int:
     except KeyboardInterrupt:
         interrupted = True
 
-    setting = {**spec._asdict(), "rule": args.rule, "seed": seed}
     if args.json:
+        setting = {**spec._asdict(), "rule": args.rule, "seed": seed}
         print(json.dumps({**setting, **_report(args, match), "interrupted": interrupted}))
     elif match.player.games:
-        print(_("{width}x{height} with {mines} mines, {rule} rule, from seed {seed}").format(**setting))
-        print(*_in_words(args, match), sep="\n")
+        print(_heading(spec, args.rule, seed), *_in_words(args, match), sep="\n")
     else:
         print(_("No game was finished."))
     return INTERRUPTED if interrupted else 0

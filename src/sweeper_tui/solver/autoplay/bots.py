@@ -23,8 +23,15 @@ _PAUSE_MS = 300
 _MOVE_MS = 100
 
 
-class BotError(InputError):
-    """A bot failed in a game. Its values include the `bot`, the `seed` and the `position` as text."""
+class BotError(Exception):
+    """A bot raised or made an illegal move."""
+
+    def __init__(self, bot: str, seed: int, problem: InputError, position: str) -> None:
+        super().__init__(bot, seed, problem, position)  # so that it can be pickled
+        self.bot = bot
+        self.seed = seed
+        self.problem = problem
+        self.position = position
 
 
 class Bot(NamedTuple):
@@ -51,13 +58,7 @@ class Bot(NamedTuple):
             try:
                 cells = _ask(function, game)
             except InputError as problem:
-                raise BotError(
-                    "{bot} failed on seed {seed}. {problem}",
-                    bot=self.name,
-                    seed=seed,
-                    problem=problem,
-                    position=str(game),
-                ) from None
+                raise BotError(self.name, seed, problem, str(game)) from None
             time_ms += _PAUSE_MS
             for cell in cells:
                 if not game.is_open(cell):
