@@ -77,6 +77,14 @@ class MemoryTerminal(Terminal):
         pass
 
 
+def kill_writer(store):
+    """As kill -9 does: the writer stops where it is, and nothing more is saved."""
+    if writer := store._writer:
+        writer.rescue = Rescue(store.path)  # the files that it has made stay
+        writer._jobs.clear()
+        writer.close()
+
+
 class Player:
     """One run of the game on the files in `folder`. It starts at the menu."""
 
@@ -160,12 +168,8 @@ class Player:
         self.store.close()
 
     def kill(self):
-        """As kill -9 does: the writer stops where it is, and nothing more is saved."""
         self.stack.closed = True
-        if writer := self.store._writer:
-            writer.rescue = Rescue(self.store.path)  # the files that it has made stay
-            writer._jobs.clear()
-            writer.close()
+        kill_writer(self.store)
 
     # Playing.
 

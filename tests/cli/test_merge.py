@@ -1,17 +1,30 @@
 """`sweeper import` of another database."""
 
+import shutil
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 from sweeper_tui.records import Kind, Mode
 from sweeper_tui.storage import daily, games, saves, schema
 from tests.driver import NOON_MS
-from tests.storage.stock import BEGINNER, EXPERT, database_in, finish, snapshot, stored, tamper, without_ids
+from tests.storage.stock import (
+    BEGINNER,
+    EXPERT,
+    database_in,
+    finish,
+    game_on,
+    snapshot,
+    stored,
+    tamper,
+    without_ids,
+)
 
 DAY, DAILY = "2027-01-04", BEGINNER._replace(mode=Mode.DAILY)
 PAGE = 4096
+HOUR_MS = 3_600_000
 PARTLY = "Parts of the database are damaged"
 
 
@@ -66,27 +79,82 @@ def test_a_database_is_found_in_a_folder_and_under_any_name(sweeper, here, there
     assert "Already stored: 1" in sweeper("import", here.path).out
 
 
-def test_a_second_attempt_at_a_daily_board_comes_as_practice(merge, here, there):
-    here.write(finish, DAILY, day=DAY, won=False)
-    there.write(finish, DAILY, day=DAY, at=NOON_MS + 1)
+@pytest.mark.parametrize(
+    "same", [{"uid": "shared"}, {"table": DAILY, "day": DAY}], ids=["saved game", "daily"]
+)
+@pytest.mark.parametrize("earlier_here", [True, False])
+def test_the_earlier_of_two_endings_stays_ranked_however_they_are_merged(
+    sweeper, here, there, same, earlier_here
+):
+    earlier, later = (here, there) if earlier_here else (there, here)
+    earlier.write(finish, **same)
+    later.write(finish, won=False, at=NOON_MS + 8 * HOUR_MS, **same)
+    for source, target in [(there, here), (here, there)] * 2:
+        assert sweeper("import", source.path, "--data-dir", target.path.parent).status == 0
+        found = [(game.won, game.kind) for game in target.read(games.history)]
+        assert found == [(False, "practice"), (True, "ranked")]
+        assert target.read(daily.streak, "Ada", DAY) == ("day" in same)
+
+
+def test_one_click_on_the_daily_elsewhere_does_not_cost_the_streak(merge, here, there):
+    there.write(finish, DAILY, day=DAY, at=NOON_MS - 4 * HOUR_MS)
+    here.write(saves.save, snapshot(DAILY, day=DAY, saved_at_ms=NOON_MS + 8 * HOUR_MS))
     merge()
-    assert [(game.won, game.kind) for game in here.read(games.history)] == [
-        (True, "practice"),
-        (False, "ranked"),
-    ]
+    assert here.read(daily.streak, "Ada", DAY) == 1
+    assert [game.ranked for game in here.read(saves.listing)] == [False]
 
 
-def test_a_saved_game_finished_on_both_machines_keeps_both_endings_and_ranks_one(sweeper, merge, here, there):
-    here.write(finish, uid="shared", won=False)
-    there.write(finish, uid="shared", at=NOON_MS + 1)
-    for _ in range(2):
-        merge()
-        sweeper("import", here.path, "--data-dir", there.path.parent)
-    assert [(game.won, game.kind) for game in here.read(games.history)] == [
-        (True, "practice"),
-        (False, "ranked"),
-    ]
-    assert there.read(games.count_games) == 2
+@pytest.mark.parametrize(("copy_saved_at", "kind"), [(NOON_MS - 1, "practice"), (NOON_MS + 1, "ranked")])
+def test_a_win_is_practice_if_a_copy_had_been_studied_for_longer_before_it(
+    merge, here, there, copy_saved_at, kind
+):
+    here.write(finish, uid="shared", time_ms=959)
+    there.write(saves.save, snapshot(uid="shared", elapsed_ms=60_000, saved_at_ms=copy_saved_at))
+    merge()
+    assert [game.kind for game in here.read(games.history)] == [kind]
+
+
+def test_an_older_copy_of_a_saved_game_does_not_replace_it(merge, here, there):
+    far = snapshot(uid="shared", game=game_on(BEGINNER, won=True))
+    here.write(saves.save, far := far._replace(moves=far.moves[:-1]))
+    there.write(saves.save, far._replace(moves=far.moves[:1], saved_at_ms=NOON_MS + HOUR_MS))
+    merge()
+    assert here.read(saves.load, "shared") == far
+
+
+def dumped(path):
+    """As the sqlite3 shell's .dump and .read leave it: with neither of its marks."""
+    with closing(sqlite3.connect(path)) as db:
+        script = "\n".join(db.iterdump())
+    path.unlink()
+    tamper(path, script)
+
+
+@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize(
+    "change",
+    [
+        dumped,
+        lambda path: tamper(path, "ALTER TABLE games ADD COLUMN note TEXT; ALTER TABLE saved_games ADD mood"),
+        lambda path: tamper(path, "PRAGMA application_id = 7; PRAGMA user_version = 12"),
+    ],
+    ids=["dumped", "added columns", "other marks"],
+)
+def test_import_goes_by_the_tables_that_are_there(merge, here, there, change, version):
+    there.path.parent.mkdir()
+    shutil.copyfile(Path(__file__).parents[1] / "storage" / "frozen" / "version-1.db", there.path)
+    if version == 2:
+        there.read(games.count_games)
+    change(there.path)
+    assert merge() == (0, "Imported: 6. Already stored: 0. Failed: 0.\n", "")
+    assert len(here.read(saves.listing, "小明")) == 2
+    assert here.read(daily.streak, "小明", DAY) == 1
+
+
+def test_a_dump_that_is_restored_in_place_opens(here):
+    here.write(finish)
+    dumped(here.path)
+    assert here.write(finish).rank == 2
 
 
 def test_the_later_state_of_each_saved_game_is_kept(merge, here, there):
