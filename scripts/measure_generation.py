@@ -1,4 +1,4 @@
-"""Measure again what the generator's limits rest on: `python -m scripts.measure_generation uniform|grades`."""
+"""Measure what the generator's limits rest on: `python -m scripts.measure_generation uniform|grades`."""
 
 import sys
 from itertools import product

@@ -5,7 +5,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from sweeper_tui.engine.grid import Grid
-from sweeper_tui.solver.counting.count import as_bits, count
+from sweeper_tui.solver.counting.count import as_bits, certainties, count
 from sweeper_tui.solver.generating.clearing import deduce, overlapping, side_by_side
 from sweeper_tui.solver.logic.position import Position
 from sweeper_tui.solver.logic.rules import Proved
@@ -59,14 +59,7 @@ def counted_step(grid: Grid, layout: int, unknown: int, work: int) -> Stall:
     with_total = unknown & (counted.proved.safe | counted.proved.mines)
     if not (counted.exact and counted.proved.safe):
         return Stall(Depth.GUESS, unknown, 0)
-    certain = [
-        cell
-        for part in counted.tallies
-        for cells, mined in zip(part.groups, part.mines, strict=True)
-        if mined == part.layouts or not any(mined)
-        for cell in cells
-    ]
-    proved = as_bits(grid, certain)
+    proved = as_bits(grid, [cell for cells, _ in certainties(counted.tallies) for cell in cells])
     if proved & ~layout:
         return Stall(Depth.DEEP, unknown, proved, proved != with_total)
     return Stall(Depth.MINE_TOTAL, unknown, with_total)
