@@ -22,7 +22,7 @@ def hint_pages(hint: Hint) -> list[Page]:
         pages = [Page(_("One of your flags is wrong: the cell under it can be proved safe."))]
     else:
         pages = [Page(_("No need to guess: there is a cell that can be proved safe."))]
-    if where := _where_to_look(hint.steps):
+    if where := where_to_look(hint.steps):
         pages.append(where)
     return [*pages, *move_pages(hint)]
 
@@ -59,7 +59,7 @@ def _guess_page(hint: Hint) -> Page:
     return Page(sentences(text, _("Unflag it first.") if hint.flagged else ""), guess=hint.cell)
 
 
-def _where_to_look(steps: tuple[Step, ...]) -> Page | None:
+def where_to_look(steps: tuple[Step, ...]) -> Page | None:
     key = hardest(steps)
     # A pattern's numbers would be lost among all those that only find the mines around it.
     shown = [key] if key and key.others else steps

@@ -5,15 +5,21 @@ from typing import NamedTuple
 from sweeper_tui.solver.exercise import Goal
 from sweeper_tui.solver.patterns.catalogue import Pattern
 from sweeper_tui.wording.i18n import N_
+from sweeper_tui.wording.pattern_book import BOOK, REDUCTION, Entry
 
 
 class Stage(NamedTuple):
     picture: str
     pattern: Pattern | None = None
-    """With no `text`, the stage is taught by this pattern's entry in the book."""
     text: str = ""
     """`{open}` and `{flag}` stand for the player's keys."""
     goal: Goal = Goal.ANSWER
+    example: Entry | None = None
+
+    @property
+    def shown_first(self) -> Entry | None:
+        """A stage with nothing of its own to say is taught by its pattern's entry in the book."""
+        return self.example or (BOOK[self.pattern] if self.pattern and not self.text else None)
 
 
 class Lesson(NamedTuple):
@@ -78,6 +84,8 @@ FIRST_STEPS = Lesson(
     ),
 )
 
+_REDUCE = N_("Take the flags away from the numbers, and a pattern that you know is left. Use it.")
+
 LESSONS = (
     FIRST_STEPS,
     Lesson(
@@ -109,9 +117,9 @@ LESSONS = (
         "reduction",
         N_("Reduction: take the flags away"),
         (
-            Stage("*.Sooo *.Mooo .*Sooo ..Mooo ..SoFo", Pattern.ONE_TWO_ONE),
-            Stage("ooo.*.. ooo*... ooFS**. ooo**.* ooo....", Pattern.ONE_ONE),
-            Stage("...... ..*.** ..S*.M **oooF ..oooo", Pattern.ONE_TWO_C),
+            Stage("*.Sooo *.Mooo .*Sooo ..Mooo ..SoFo", Pattern.ONE_TWO_ONE, example=REDUCTION),
+            Stage("ooo.*.. ooo*... ooFS**. ooo**.* ooo....", Pattern.ONE_ONE, _REDUCE),
+            Stage("...... ..*.** ..S*.M **oooF ..oooo", Pattern.ONE_TWO_C, _REDUCE),
         ),
     ),
     Lesson(
