@@ -10,6 +10,7 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple, TypeVar
 
+from sweeper_tui.solver.logic.planes import Planes
 from sweeper_tui.solver.patterns.catalogue import Pattern
 from sweeper_tui.solver.puzzles.patch import TURNS, Patch, Roll
 from sweeper_tui.solver.puzzles.puzzle import PATTERNS, Puzzle, puzzle_of
@@ -61,7 +62,7 @@ def dealt(stocked: Stocked, roll: Roll) -> Puzzle | None:
     Dealing them all at once would hardly ever leave the rare patterns standing.
     """
     patch = stocked.patch.turned(_one_of(range(TURNS), roll))
-    seen = set()
+    seen: set[Planes] = set()
     for _ in range(_MOST_DEALS):
         changed = (patch if seen else patch.trimmed(roll)).dealt_again(roll, _SHARE_PER_DEAL)
         stall = changed.stalled()

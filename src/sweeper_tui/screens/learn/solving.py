@@ -1,0 +1,64 @@
+"""A small board to solve: keys and clicks become moves, and the screen decides what comes of them."""
+
+from collections.abc import Callable, Mapping
+
+from sweeper_tui.engine import view
+from sweeper_tui.engine.game import Game
+from sweeper_tui.engine.moves import Action
+from sweeper_tui.engine.spec import Cell
+from sweeper_tui.term.events import Button, Click, Event, Press, Wheel
+from sweeper_tui.ui.bindings import Actions
+from sweeper_tui.ui.board.cursor import Cursor
+from sweeper_tui.ui.board.pane import Pane
+from sweeper_tui.ui.display import Display
+from sweeper_tui.ui.widgets.dialogs import Dialog
+
+
+class Solving:
+    """A screen adds `actions` to its own, and offers each event to `takes` unless it has a dialog open."""
+
+    def __init__(
+        self,
+        display: Display,
+        game: Game,
+        ask: Callable[[Dialog], object],
+        on_move: Callable[[Action, Cell], object],
+    ) -> None:
+        """`on_move` gets OPEN, CHORD, FLAG or UNFLAG. Nothing has been applied to the game."""
+        self.game, self.cursor = game, game.spec.centre
+        self.pane = Pane(display, game.spec)
+        self._steering, self._on_move = Cursor(display, self.pane, self, ask), on_move
+        self.actions: Actions = {
+            **self._steering.actions,
+            "open": self._open,
+            "flag": self._toggle_flag,
+            "remove": lambda: on_move(Action.UNFLAG, self.cursor),
+        }
+
+    def takes(self, event: Event) -> bool:
+        """Whether it was a use of the mouse on the board, which has now been dealt with."""
+        cell_at = self.pane.viewport.cell_at
+        if isinstance(event, Wheel):
+            self._steering.scroll(event)
+        elif isinstance(event, Press):
+            self.cursor = cell_at(event.at) or self.cursor
+        elif not (isinstance(event, Click) and (cell := cell_at(event.pressed_at))):
+            return False
+        elif cell == cell_at(event.released_at):
+            self.cursor = cell
+            if event.button is Button.MIDDLE:
+                self._on_move(Action.CHORD, cell)
+            else:
+                (self._open if event.button is Button.LEFT else self._toggle_flag)()
+        return True
+
+    def draw(self, highlights: Mapping[Cell, str]) -> None:
+        self.pane.draw(self.game.visible_row, highlights, self.cursor)
+
+    def _open(self) -> None:
+        self._on_move(Action.CHORD if self.game.is_open(self.cursor) else Action.OPEN, self.cursor)
+
+    def _toggle_flag(self) -> None:
+        row, column = self.cursor
+        flagged = self.game.visible_row(row)[column] == view.FLAG
+        self._on_move(Action.UNFLAG if flagged else Action.FLAG, self.cursor)
