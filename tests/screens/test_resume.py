@@ -1,5 +1,7 @@
 import pytest
 
+from sweeper_tui.cli import main
+from tests.driver import Player
 from tests.screens.boards import COIN_FLIP, CORNER
 
 
@@ -96,3 +98,13 @@ def test_no_lease_outlives_its_game(playing, tmp_path):
     playing.wait(1).press("q").play(CORNER).open("E1").lose().play(CORNER).open("E1").press("r", "y")
     playing.press("q").choose("Continue").press("p").win().quit()
     assert list(tmp_path.glob(".game-*")) == []
+
+
+def test_a_window_lets_go_when_a_copy_that_was_played_for_longer_is_imported(playing, tmp_path):
+    playing.wait(1).press("p").store.settle()
+    laptop = tmp_path / "laptop"
+    assert main(["import", str(tmp_path / "sweeper.db"), "--data-dir", str(laptop)]) == 0
+    Player(laptop, name="Player").choose("Continue").press("p").wait(60).quit()
+    assert main(["import", str(laptop)]) == 0
+    assert GONE in playing.press("p").prose
+    assert "1:01" in playing.choose("Continue").lines[0]

@@ -54,18 +54,18 @@ class World:
 
     def step(self):
         deeds = {
-            self.start: 3,
+            self.start: 1,
             self.move: 14,
-            self.blunder: 0.7,
+            self.blunder: 0.4,
             self.pause: 3,
-            self.resume: 5,
+            self.resume: 7,
             self.help: 0.5,
             self.retry: 0.5,
             self.throw_away: 0.3,
             self.kill: 1,
             self.close: 1,
             self.fault: 1,
-            self.merge: 1,
+            self.merge: 2,
         }
         window = self.random.choice(self.windows)
         (deed,) = self.random.choices(list(deeds), list(deeds.values()))
@@ -99,11 +99,15 @@ class World:
         self.open(window, TABLE.spec.centre)
 
     def move(self, window):
-        if (session := window.session) and not session.game.over:
+        if not window.session or window.session.game.over:
+            self.resume(window)
+        if not (session := window.session):
+            self.start(window)
+        else:
             session.show()
             cells = [(row, column) for row in range(5) for column in range(6)]
             safe = [c for c in cells if not (session.game.field.is_mine(c) or session.game.is_open(c))]
-            for cell in self.random.sample(safe, min(len(safe), 3)):
+            for cell in self.random.sample(safe, min(len(safe), 2)):
                 if not session.game.over:
                     self.open(window, cell)
 
@@ -135,7 +139,7 @@ class World:
         self.leave(window)
         if saved := resuming.saved_games(window.seat):
             with suppress(InputError):
-                window.session = session = resuming.resume(window.seat, self.random.choice(saved[:2]).uid)
+                window.session = session = resuming.resume(window.seat, self.random.choice(saved[:1] * 3 + saved[:2]).uid)
                 if session.ranked:
                     assert len(session.game.moves) >= window.machine.progress[session.game.field]
                 session.show()

@@ -56,9 +56,14 @@ class Lease:
     def update(self, game: SavedGame) -> SavedGame:
         """The saved game, with what has happened to it since."""
         noted = self._read()
-        elapsed_ms = int(noted[_CLOCK]) if noted[_CLOCK].isdigit() else 0
         spoiled = _YES in (noted[_HELPED], noted[_ENDED])
-        return game._replace(elapsed_ms=max(game.elapsed_ms, elapsed_ms), ranked=game.ranked and not spoiled)
+        return game._replace(elapsed_ms=max(game.elapsed_ms, _clock(noted)), ranked=game.ranked and not spoiled)
+
+    def revoke_if_behind(self, copy: SavedGame) -> None:
+        """A window whose clock is behind an imported copy's must pick the game up again from that."""
+        if (noted := self._read()) and _clock(noted) < copy.elapsed_ms:
+            with suppress(OSError):
+                self.take()
 
     def _note(self, field: slice, data: bytes) -> None:
         with suppress(OSError):  # play goes on, and the database or a rescue file gets the same facts
@@ -80,6 +85,10 @@ class Lease:
             return b""
         except OSError:
             return if_unreadable
+
+
+def _clock(noted: bytes) -> int:
+    return int(noted[_CLOCK]) if noted[_CLOCK].isdigit() else 0
 
 
 def leased_games(database: Path) -> list[str]:

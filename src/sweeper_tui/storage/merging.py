@@ -66,7 +66,10 @@ class _Source:
         for start in range(0, len(ids), _BATCH):
             batch = self._games(ids[start : start + _BATCH])
             yield len(batch), target.write(_add_games, batch)
-        target.write(self._add_the_rest, self._saved_games())
+        saved = self._saved_games()
+        target.write(self._add_the_rest, saved)
+        for game in saved:
+            Lease(target.path, game.uid).revoke_if_behind(game)
         target.read(finishing.clear_leases, target.path)
 
     @contextmanager
