@@ -52,8 +52,22 @@ def test_json_from_standard_input_as_windows_saves_it(capsys, monkeypatch):
             "why": "endgame",
             "win_chance": 0.5,
         },
+        "hint": {
+            "cell": [0, 0],
+            "pattern": None,
+            "words": "The best guess is A1, where the chance of a mine is 50%. No cell is safer.",
+        },
         "probabilities": [[0.5, 0.5], [0, 0]],
     }
+
+
+def test_json_names_the_pattern_of_its_hint(capsys, monkeypatch):
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(b"...\n121\n000\n")))
+    assert main(["solve", "-", "--mines", "2", "--json"]) == 0
+    hint = json.loads(capsys.readouterr().out)["hint"]
+    assert (hint["cell"], hint["pattern"]) == ([0, 1], "1-2-1")
+    assert hint["words"].startswith("Pattern: 1-2-1.")
+    assert hint["words"].endswith("So A2 is safe.")
 
 
 def test_odds_that_were_not_counted_are_not_shown(solve):

@@ -10,9 +10,11 @@ from sweeper_tui.engine.rows import as_hex_digits, hex_text
 from sweeper_tui.engine.spec import Cell
 from sweeper_tui.formats.text import read_text
 from sweeper_tui.solver.analysis import Analysis, analyse
+from sweeper_tui.solver.explaining.hints import hint_from
 from sweeper_tui.solver.logic.position import Position
 from sweeper_tui.solver.reading import Dots, read_position
-from sweeper_tui.wording.i18n import _
+from sweeper_tui.wording.hints import move_pages
+from sweeper_tui.wording.i18n import _, sentences
 from sweeper_tui.wording.pages import percent
 
 _COLUMN = 5
@@ -56,8 +58,17 @@ def _report(result: Analysis) -> dict[str, object]:
         "mines": result.mines,
         "best_move": result.best_move,
         "guess": guess and {**guess._asdict(), "why": guess.why.name.lower()},
+        "hint": _hint(result),
         "probabilities": result.probabilities,
     }
+
+
+def _hint(result: Analysis) -> dict[str, object] | None:
+    hint = hint_from(result)
+    if hint.cell is None:
+        return None
+    words = sentences(*(page.text for page in move_pages(hint)))
+    return {"cell": hint.cell, "pattern": hint.pattern, "words": words}
 
 
 def _table(result: Analysis) -> Iterator[str]:
