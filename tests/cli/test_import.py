@@ -11,7 +11,7 @@ from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.moves import Recording
 from sweeper_tui.engine.spec import Spec
 from sweeper_tui.formats.code import parse_challenge, parse_code
-from sweeper_tui.formats.files import WRITTEN_SUFFIXES, read_file, write_file
+from sweeper_tui.formats.files import WRITTEN_SUFFIXES, read_recording, write_recording
 from sweeper_tui.records import Kind, Mode, Table
 from sweeper_tui.storage import finishing, games
 from sweeper_tui.storage.results import result_of
@@ -32,7 +32,7 @@ def summary(added=0, known=0, failed=0, skipped=0):
 def write_game(path, seed=0, player="Ada", played_at_ms=NOON_MS, **outcome):
     game = game_on(BEGINNER, seed=seed, **({"won": True} | outcome))
     path.parent.mkdir(parents=True, exist_ok=True)
-    write_file(path, Recording(game.field, game.moves, player, played_at_ms))
+    write_recording(path, Recording(game.field, game.moves, player, played_at_ms))
     return path
 
 
@@ -123,7 +123,7 @@ def test_another_game_with_the_same_board_and_time_is_not_a_copy(sweeper, tmp_pa
     database_in(tmp_path).write(finish)
     game = game_on(BEGINNER, won=True)
     game.moves[1] = game.moves[1]._replace(time_ms=500)
-    write_file(tmp_path / "rival.evf", Recording(game.field, game.moves, "Bo", NOON_MS))
+    write_recording(tmp_path / "rival.evf", Recording(game.field, game.moves, "Bo", NOON_MS))
     assert sweeper("import", tmp_path / "rival.evf").out == summary(added=1)
 
 
@@ -168,7 +168,7 @@ def test_export_overwrites_only_when_forced(sweeper, tmp_path, suffix):
     status, _out, err = sweeper("export", 1, file)
     assert (status, "--force" in err, file.read_text()) == (2, True, "precious")
     assert sweeper("export", 1, file, "--force").status == 0
-    assert read_file(file).field == database_in(tmp_path).read(games.recording, 1).field
+    assert read_recording(file).field == database_in(tmp_path).read(games.recording, 1).field
 
 
 def test_export_with_no_file_prints_the_code_of_the_board_and_its_start(sweeper, launch):

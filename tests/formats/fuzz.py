@@ -11,6 +11,7 @@ from sweeper_tui.engine.moves import Recording
 from sweeper_tui.formats import code, code_bits, files
 from sweeper_tui.solver.analysis import analyse
 from sweeper_tui.solver.reading import read_position
+from sweeper_tui.text import printable
 from tests.engine.model import random_field
 from tests.formats import builders
 from tests.formats.mvf_builders import CLONES
@@ -64,7 +65,7 @@ def _check_code(_name: str, data: bytes) -> None:
     field, start = code.parse_code(whole)
     assert field.spec.checked().contains(start)
     if rival := code.parse_challenge(whole):
-        assert rival.player.isprintable()
+        assert printable(rival.player) == rival.player
         assert rival.opened_at(rival.time_ms // 3) <= rival.pace[-1] <= Game.on(field).safe_left
 
 
@@ -86,7 +87,7 @@ def _check_replay(replay) -> None:
     figures, times = report(replay), [0, *(move.time_ms for move in moves)]
     assert (figures["bbbv_solved"] or 0) <= figures["bbbv"]
     assert times == sorted(times)
-    assert player.isprintable()
+    assert printable(player) == player
     assert Game.on(field, moves).outcomes == replay.game.outcomes
 
 

@@ -7,7 +7,7 @@ import pytest
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.formats.disk import MAX_BYTES
-from sweeper_tui.formats.files import read_file
+from sweeper_tui.formats.files import read_recording
 from tests.formats import builders, fuzz
 from tests.formats.builders import REPLAYS
 from tests.formats.players import script
@@ -98,7 +98,7 @@ def test_an_oversized_file_gets_the_limit(read):
 @pytest.mark.parametrize("name", ["missing.avf", "."])
 def test_what_cannot_be_opened(tmp_path, name):
     with pytest.raises(InputError, match=tmp_path.name):
-        read_file(tmp_path / name)
+        read_recording(tmp_path / name)
 
 
 @pytest.mark.parametrize("name", fuzz.TARGETS)

@@ -9,7 +9,7 @@ import pytest
 from sweeper_tui.cli import main
 from sweeper_tui.cli.inspect import report
 from sweeper_tui.engine.minefield import Minefield
-from sweeper_tui.formats.files import REPLAY_SUFFIXES, play_file, write_file
+from sweeper_tui.formats.files import REPLAY_SUFFIXES, play_file, write_recording
 from tests.formats import builders, toollib
 from tests.formats.players import script
 
@@ -103,7 +103,7 @@ def test_real_games_keep_their_figures_when_written_again(tmp_path):
     for path in sorted(path for path in SAMPLES.iterdir() if path.suffix in REPLAY_SUFFIXES):
         replay = play_file(path)
         for copy in (tmp_path / f"{path.stem}.rawvf", tmp_path / f"{path.stem}.evf"):
-            write_file(copy, replay.recording)
+            write_recording(copy, replay.recording)
             assert report(play_file(copy)) == report(replay), copy.name
         as_evf[copy] = report(replay)
     assert toollib.reports(as_evf) == list(as_evf.values())

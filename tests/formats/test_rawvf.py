@@ -10,7 +10,7 @@ from sweeper_tui.engine.laying import lay_mines
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.moves import Action
 from sweeper_tui.engine.spec import LEVELS
-from sweeper_tui.formats.files import read_file, read_recordings
+from sweeper_tui.formats.files import read_recording, read_recordings
 from tests.formats.builders import rawvf
 from tests.formats.players import script, winning_game, with_mouse
 
@@ -86,4 +86,4 @@ def test_a_match_of_several_games(tmp_path):
     path = tmp_path / "match.rawvf"
     path.write_bytes(b"Description:\n%s\nDescription:\n%s" % (rawvf(FIELD, WIN), rawvf(CORNER, WIN, b"Bo")))
     assert [(game.field, game.player) for game in read_recordings(path)] == [(FIELD, "Ada"), (CORNER, "Bo")]
-    assert read_file(f"{path}#2").player == "Bo"
+    assert read_recording(f"{path}#2").player == "Bo"

@@ -14,7 +14,7 @@ from sweeper_tui.engine.laying import lay_mines
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.moves import Action, Move, Recording
 from sweeper_tui.engine.spec import Spec
-from sweeper_tui.formats.files import read_file, read_recordings
+from sweeper_tui.formats.files import read_recording, read_recordings
 from sweeper_tui.formats.text import read_text
 from tests.formats import builders, toollib
 from tests.formats.builders import REPLAYS, STARTED_AT_S
@@ -206,7 +206,7 @@ def test_a_bare_board(tmp_path, name):
     (tmp_path / name).write_bytes(
         builders.mbf(FIELD) if name in ("a.MBF", "a.abf") else str(FIELD).encode("utf-8-sig")
     )
-    assert read_file(str(tmp_path / name)) == Recording(FIELD, [], "", None)
+    assert read_recording(str(tmp_path / name)) == Recording(FIELD, [], "", None)
 
 
 def test_text_from_a_file_or_standard_input(tmp_path, monkeypatch):
@@ -250,8 +250,8 @@ def test_a_set_of_games(tmp_path):
     games = [builders.evf4(FIELD, script(CLICKS), name) for name in (b"Ada", b"Bo")]
     path.write_bytes(builders.evfs(*games))
     assert [game[1:3] for game in read_recordings(path)] == [(WIN, "Ada"), (WIN, "Bo")]
-    assert read_file(f"{path}#2").player == "Bo"
+    assert read_recording(f"{path}#2").player == "Bo"
     with pytest.raises(InputError, match="no game number 3"):
-        read_file(f"{path}#3")
+        read_recording(f"{path}#3")
     path.write_bytes(builders.evfs(games[0]))
-    assert read_file(path).player == "Ada"
+    assert read_recording(path).player == "Ada"

@@ -14,7 +14,7 @@ from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.moves import Action, Move, Recording
 from sweeper_tui.engine.spec import LEVELS
 from sweeper_tui.formats import disk
-from sweeper_tui.formats.files import play_file, read_file, write_file
+from sweeper_tui.formats.files import play_file, read_recording, write_recording
 from sweeper_tui.formats.replay import Replay
 from tests.engine.model import random_field
 from tests.formats import builders, toollib
@@ -38,14 +38,14 @@ def keyboard_games(count: int) -> list[Game]:
 def test_a_game_comes_back_move_for_move(tmp_path, name):
     _, game = with_mouse(winning_game(random.Random(1), lay_mines(LEVELS["expert"], (0, 0), 1)), 30)
     recording = Recording(game.field, game.moves, "李雷 Ng", 1_700_000_000_123)
-    write_file(tmp_path / name, recording)
-    assert read_file(tmp_path / name) == recording
+    write_recording(tmp_path / name, recording)
+    assert read_recording(tmp_path / name) == recording
 
 
 @pytest.mark.parametrize("name", ["a.evf", "a.rawvf"])
 def test_any_keyboard_game_keeps_its_figures_and_its_last_position(tmp_path, name):
     for game in keyboard_games(200):
-        write_file(tmp_path / name, Replay(game).recording, overwrite=True)
+        write_recording(tmp_path / name, Replay(game).recording, overwrite=True)
         replay = play_file(tmp_path / name)
         assert report(replay) == report(Replay(game))
         assert (replay.game.opened, replay.game.flags) == (game.opened, game.flags)
@@ -57,7 +57,7 @@ def test_ms_toollib_reads_our_evf_with_the_same_figures(tmp_path):
         # It drops clicks from before the start, and such a game has no later moment to put them in.
         if (game.over or game.status is Status.READY) and not game.moves[-1].time_ms:
             continue
-        write_file(tmp_path / f"{number}.evf", Recording(game.field, game.moves, "李雷"))
+        write_recording(tmp_path / f"{number}.evf", Recording(game.field, game.moves, "李雷"))
         expected[tmp_path / f"{number}.evf"] = game
     assert len(expected) > 150
     for game, theirs in zip(expected.values(), toollib.reports(expected), strict=True):
@@ -74,15 +74,15 @@ def is_zero(field: Minefield, move: Move) -> bool:
 
 @pytest.mark.parametrize("name", ["a.evf", "a.rawvf"])
 def test_a_name_cannot_break_the_file(tmp_path, name):
-    write_file(tmp_path / name, Recording(FIELD, [Move(Action.OPEN, 0, 0)], "A\nWidth: 9\0\udc80B"))
-    assert read_file(tmp_path / name) == Recording(FIELD, [Move(Action.OPEN, 0, 0)], "A Width: 9 B")
+    write_recording(tmp_path / name, Recording(FIELD, [Move(Action.OPEN, 0, 0)], "A\nWidth: 9\0\udc80B"))
+    assert read_recording(tmp_path / name) == Recording(FIELD, [Move(Action.OPEN, 0, 0)], "A Width: 9 B")
 
 
 @pytest.mark.parametrize(
     ("name", "data"), [("a.mbf", builders.mbf(FIELD)), ("a.txt", b"..*..\n.....\n..*..\n")]
 )
 def test_board_formats_keep_only_the_board(tmp_path, name, data):
-    write_file(tmp_path / name, Recording(FIELD, [Move(Action.OPEN, 0, 0)], "Ada"))
+    write_recording(tmp_path / name, Recording(FIELD, [Move(Action.OPEN, 0, 0)], "Ada"))
     assert (tmp_path / name).read_bytes() == data
 
 
@@ -92,8 +92,8 @@ def test_board_formats_keep_only_the_board(tmp_path, name, data):
 def test_the_largest_board_of_each_format(tmp_path, name, side):
     field = Minefield.from_cells(side, side, [(0, 1), (side - 1, side - 1)])
     moves = [Move(Action.OPEN, side - 1, side - 2)] if name in ("a.evf", "a.rawvf") else []
-    write_file(tmp_path / name, Recording(field, moves))
-    assert read_file(tmp_path / name)[:2] == (field, moves)
+    write_recording(tmp_path / name, Recording(field, moves))
+    assert read_recording(tmp_path / name)[:2] == (field, moves)
 
 
 @pytest.mark.parametrize(
@@ -109,21 +109,21 @@ def test_the_largest_board_of_each_format(tmp_path, name, side):
 )
 def test_what_cannot_be_written_leaves_nothing(tmp_path, name, recording, cause):
     with pytest.raises(InputError, match=cause):
-        write_file(tmp_path / name, recording)
+        write_recording(tmp_path / name, recording)
     assert not list(tmp_path.iterdir())
 
 
 def test_a_file_too_large_to_read_back_is_not_written(tmp_path, monkeypatch):
     monkeypatch.setattr(disk, "MAX_BYTES", 10)
     with pytest.raises(InputError, match="larger than the limit"):
-        write_file(tmp_path / "a.txt", BOARD)
+        write_recording(tmp_path / "a.txt", BOARD)
 
 
 @pytest.mark.parametrize("name", ["a.evf", "a.rawvf"])
 @pytest.mark.parametrize("fair", [True, False])
 def test_a_game_keeps_its_rules(tmp_path, name, fair):
-    write_file(tmp_path / name, Recording(FIELD, [Move(Action.OPEN, 0, 0)], fair=fair))
-    assert read_file(tmp_path / name).fair is fair
+    write_recording(tmp_path / name, Recording(FIELD, [Move(Action.OPEN, 0, 0)], fair=fair))
+    assert read_recording(tmp_path / name).fair is fair
 
 
 def failing(number: int):
@@ -138,12 +138,12 @@ def test_a_file_is_overwritten_only_when_asked(tmp_path, monkeypatch, hard_links
     if not hard_links:
         monkeypatch.setattr(os, "link", failing(errno.EPERM))
     path, other = tmp_path / "a.txt", Recording(Minefield.parse("*.\n.."))
-    write_file(path, BOARD)
+    write_recording(path, BOARD)
     with pytest.raises(InputError, match="already exists"):
-        write_file(path, other)
-    assert read_file(path).field == FIELD
-    write_file(path, other, overwrite=True)
-    assert read_file(path).field == other.field
+        write_recording(path, other)
+    assert read_recording(path).field == FIELD
+    write_recording(path, other, overwrite=True)
+    assert read_recording(path).field == other.field
     assert list(tmp_path.iterdir()) == [path]
 
 
@@ -153,19 +153,23 @@ def test_an_overwritten_file_keeps_its_mode_and_its_links(tmp_path):
     path.write_text("old")
     path.chmod(0o640)
     link.symlink_to(path)
-    write_file(link, BOARD, overwrite=True)
-    assert (link.is_symlink(), path.stat().st_mode & 0o777, read_file(path).field) == (True, 0o640, FIELD)
+    write_recording(link, BOARD, overwrite=True)
+    assert (link.is_symlink(), path.stat().st_mode & 0o777, read_recording(path).field) == (
+        True,
+        0o640,
+        FIELD,
+    )
 
 
 def test_a_read_only_file_or_a_folder_is_not_replaced(tmp_path, monkeypatch):
     (tmp_path / "folder.txt").mkdir()
     with pytest.raises(InputError, match="is a folder"):
-        write_file(tmp_path / "folder.txt", BOARD, overwrite=True)
+        write_recording(tmp_path / "folder.txt", BOARD, overwrite=True)
     path = tmp_path / "a.txt"
     path.write_text("precious")
     monkeypatch.setattr(os, "access", lambda *_: False)  # Nothing is read-only to root.
     with pytest.raises(InputError, match="read-only"):
-        write_file(path, BOARD, overwrite=True)
+        write_recording(path, BOARD, overwrite=True)
     assert path.read_text() == "precious"
 
 
@@ -175,5 +179,5 @@ def test_a_full_disk_harms_no_file_and_leaves_none(tmp_path, monkeypatch):
     monkeypatch.setattr(os, "fsync", failing(errno.ENOSPC))
     for path in (old, tmp_path / "new.txt"):
         with pytest.raises(InputError, match="No space left"):
-            write_file(path, BOARD, overwrite=True)
+            write_recording(path, BOARD, overwrite=True)
     assert (list(tmp_path.iterdir()), old.read_text()) == ([old], "precious")

@@ -8,7 +8,7 @@ from sweeper_tui.cli.stored import stored_game
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.starts import start_of
 from sweeper_tui.formats.code import board_code, challenge_code
-from sweeper_tui.formats.files import write_file
+from sweeper_tui.formats.files import write_recording
 from sweeper_tui.wording.i18n import _
 
 
@@ -37,5 +37,5 @@ def run(args: argparse.Namespace) -> int:
     elif os.path.lexists(args.file) and not args.force:
         raise InputError("{file} already exists. Add --force to overwrite it.", file=args.file)
     else:
-        write_file(args.file, recording, overwrite=args.force)
+        write_recording(args.file, recording, overwrite=args.force)
     return 0

@@ -1,5 +1,6 @@
 """The board that `--board` or `--code` brings, and the cell to start it on."""
 
+import argparse
 import os
 import sys
 from contextlib import suppress
@@ -8,7 +9,20 @@ from sweeper_tui.engine.coordinates import cell_name, parse_cell
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.spec import Cell
+from sweeper_tui.engine.starts import first_opened
+from sweeper_tui.formats.code import parse_code
+from sweeper_tui.formats.files import read_recording
 from sweeper_tui.formats.text import STANDARD_INPUT, read_text
+
+
+def given_board(args: argparse.Namespace) -> tuple[Minefield, Cell | None]:
+    start: Cell | None
+    if args.code is not None:
+        field, start = parse_code(code_text(args.code))
+    else:
+        field, moves, *_ = read_recording(args.board)
+        start = first_opened(field, moves)
+    return field, _chosen_start(field, args.start, start)
 
 
 def code_text(argument: str) -> str:
@@ -21,12 +35,14 @@ def code_text(argument: str) -> str:
     return text
 
 
-def chosen_start(field: Minefield, typed: str | None, known: Cell | None) -> Cell | None:
+def _chosen_start(field: Minefield, typed: str | None, known: Cell | None) -> Cell | None:
     """The cell that was typed, or else the one that came with the board, or else one that needs no guess."""
+    if typed is None and known:
+        return known
     if typed is None:
         from sweeper_tui.solver.generating.start import no_guess_start
 
-        return known or no_guess_start(field)
+        return no_guess_start(field)
     start = parse_cell(typed, field.spec)
     if field.is_mine(start):
         raise InputError(

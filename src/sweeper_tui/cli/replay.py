@@ -6,7 +6,7 @@ import os
 from sweeper_tui.cli.full_screen import add_screen_options, run_screens
 from sweeper_tui.cli.stored import stored_game
 from sweeper_tui.engine.errors import InputError
-from sweeper_tui.formats.files import read_file
+from sweeper_tui.formats.files import read_recording
 from sweeper_tui.wording.i18n import _
 
 
@@ -18,7 +18,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     is_number = args.game.isdecimal() and not os.path.isfile(args.game)
-    recording = stored_game(args, args.game) if is_number else read_file(args.game)
+    recording = stored_game(args, args.game) if is_number else read_recording(args.game)
     if not recording.moves:
         problem = InputError("It holds a board but no game. Play it with --board.")
         raise InputError("{file}: {problem}", file=args.game, problem=problem)

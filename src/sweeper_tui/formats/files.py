@@ -18,7 +18,7 @@ REPLAY_SUFFIXES = (".avf", ".evf", ".evfs", ".mvf", ".rawvf", ".rmv")
 WRITTEN_SUFFIXES = (".evf", ".rawvf", ".mbf", ".txt")
 
 
-def read_file(path: FilePath) -> Recording:
+def read_recording(path: FilePath) -> Recording:
     """The game or the bare board in a file. `set.evfs#2` is the second game of a file that holds several."""
     return play_file(path).recording
 
@@ -29,7 +29,7 @@ def read_recordings(path: FilePath) -> list[Recording]:
 
 
 def play_file(path: FilePath) -> Replay:
-    """Like `read_file`, but it keeps the game that reading had to play, which saves playing it again."""
+    """Like `read_recording`, but it keeps the game that reading had to play, which saves playing it again."""
     (_name, found), *others = islice(play_each(path), 2)
     if others:
         example = f"{os.path.basename(path)}#1"
@@ -67,7 +67,7 @@ def is_replay(path: FilePath) -> bool:
         return True  # Reading it will say what is wrong.
 
 
-def write_file(path: FilePath, recording: Recording, *, overwrite: bool = False) -> None:
+def write_recording(path: FilePath, recording: Recording, *, overwrite: bool = False) -> None:
     """Write a game as `.evf` or `.rawvf`, or its board as `.mbf` or `.txt`."""
     with naming(path):
         write_bytes(path, _writer(suffix(path))(recording), overwrite=overwrite)

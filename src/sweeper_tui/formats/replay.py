@@ -9,8 +9,7 @@ from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.moves import Recording
 from sweeper_tui.engine.spec import Spec
 from sweeper_tui.formats.decoding import decode
-from sweeper_tui.records import LARGEST_NUMBER
-from sweeper_tui.text import printable
+from sweeper_tui.records import LARGEST_NUMBER, clean_name
 
 PROGRAM = "sweeper-tui"
 # Files often hold a motto in place of a name, so this is more than the history keeps.
@@ -53,7 +52,7 @@ def read_name(written: bytes) -> str:
 
 def safe_name(name: str) -> str:
     """The name as one short line with no control characters."""
-    return " ".join(printable(name[:_LONGEST_NAME]).split())
+    return clean_name(name[:_LONGEST_NAME], _LONGEST_NAME)
 
 
 def read_date(written: bytes) -> int | None:
