@@ -16,7 +16,7 @@ from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.laying import lay_mines
 from sweeper_tui.engine.moves import Recording
 from sweeper_tui.engine.spec import LEVELS, Spec
-from sweeper_tui.formats.files import write_file
+from sweeper_tui.formats.files import write_recording
 from sweeper_tui.records import Kind, Mode, Result, Table
 from sweeper_tui.storage import games, packing, players
 from sweeper_tui.storage.database import Database
@@ -114,7 +114,7 @@ def make_replays(folder: Path) -> Path:
     folder.mkdir()
     for number in range(REPLAY_FILES):
         game = played_game(rng, EXPERT.spec, won=number % 2 == 0)
-        write_file(folder / f"{number}.evf", Recording(game.field, game.moves, PLAYERS[0], NOON_MS))
+        write_recording(folder / f"{number}.evf", Recording(game.field, game.moves, PLAYERS[0], NOON_MS))
     return folder
 
 

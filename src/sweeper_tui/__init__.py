@@ -7,22 +7,52 @@ if TYPE_CHECKING:
     from sweeper_tui.engine.errors import InputError
     from sweeper_tui.engine.game import Status
     from sweeper_tui.engine.minefield import Minefield
+    from sweeper_tui.engine.moves import Recording
+    from sweeper_tui.formats.challenge import Challenge
+    from sweeper_tui.formats.code import board_code, challenge_code, parse_challenge, parse_code
+    from sweeper_tui.formats.files import read_recording, read_recordings, write_recording
     from sweeper_tui.solver.analysis import Analysis, analyse
     from sweeper_tui.solver.fair.game import Game
     from sweeper_tui.solver.generating.generation import generate
 
 __version__ = "0.1.0"
-__all__ = ["Analysis", "Game", "InputError", "Minefield", "Status", "analyse", "generate"]
+__all__ = [
+    "Analysis",
+    "Challenge",
+    "Game",
+    "InputError",
+    "Minefield",
+    "Recording",
+    "Status",
+    "analyse",
+    "board_code",
+    "challenge_code",
+    "generate",
+    "parse_challenge",
+    "parse_code",
+    "read_recording",
+    "read_recordings",
+    "write_recording",
+]
 
 # Each name is imported on first use, so that starting the game doesn't load the solver.
 _HOMES = {
     "Analysis": "solver.analysis",
+    "Challenge": "formats.challenge",
     "Game": "solver.fair.game",
     "InputError": "engine.errors",
     "Minefield": "engine.minefield",
+    "Recording": "engine.moves",
     "Status": "engine.game",
     "analyse": "solver.analysis",
+    "board_code": "formats.code",
+    "challenge_code": "formats.code",
     "generate": "solver.generating.generation",
+    "parse_challenge": "formats.code",
+    "parse_code": "formats.code",
+    "read_recording": "formats.files",
+    "read_recordings": "formats.files",
+    "write_recording": "formats.files",
 }
 
 

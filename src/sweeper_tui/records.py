@@ -142,6 +142,6 @@ class Statistics(NamedTuple):
     histogram: list[Bar]
 
 
-def clean_name(text: str) -> str:
+def clean_name(text: str, most: int = MAX_NAME_LENGTH) -> str:
     """A player's name with no control characters, no runs of spaces, and within the length limit."""
-    return " ".join(printable(text).split())[:MAX_NAME_LENGTH].strip()
+    return " ".join(printable(text).split())[:most].strip()

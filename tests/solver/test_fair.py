@@ -8,7 +8,7 @@ import pytest
 from sweeper_tui import Game, InputError, Minefield, Status, analyse, generate
 from sweeper_tui.engine.moves import Action, Move, Recording
 from sweeper_tui.engine.spec import LEVELS, Spec
-from sweeper_tui.formats.files import read_file, write_file
+from sweeper_tui.formats.files import read_recording, write_recording
 from sweeper_tui.solver.fair.game import check_fair
 from sweeper_tui.solver.judging.judge import Mark
 from sweeper_tui.solver.judging.verdict import judge_loss
@@ -136,8 +136,8 @@ def test_a_needless_guess_loses_with_a_verdict_that_shows_the_safe_cell():
 def test_a_game_comes_back_from_a_replay_file_and_goes_on_under_the_same_rules(tmp_path):
     game = made_fair(drawn("*.o*. o.... ...*."))
     game.reveal((0, 0))
-    write_file(tmp_path / "fair.evf", Recording(game.field, game.moves, fair=True))
-    read = read_file(tmp_path / "fair.evf")
+    write_recording(tmp_path / "fair.evf", Recording(game.field, game.moves, fair=True))
+    read = read_recording(tmp_path / "fair.evf")
     resumed = Game.on(read.field, read.moves, fair=read.fair)
     assert str(resumed) == str(game)
     play_logically(resumed, random.Random(1))

@@ -13,7 +13,8 @@ BOARD = """\
 .......
 *.....*
 """
-UNTOUCHED = ["......."] * 5
+UNTOUCHED = [".......", ".......", "...o...", ".......", "......."]
+"""Logic clears the board from its centre, so that is marked as the start."""
 OPENED = ["...1000", "1211000", "0000000", "1100011", ".10001."]
 """After opening the centre, C4."""
 WON = ["F2F1000", "1211000", "0000000", "1100011", "F10001F"]

@@ -9,9 +9,7 @@ from sweeper_tui.app.navigator import ScreenStack
 from sweeper_tui.cli.full_screen import add_screen_options, run_screens
 from sweeper_tui.cli.options import add_board_options, board_spec
 from sweeper_tui.engine.errors import InputError
-from sweeper_tui.engine.minefield import Minefield
-from sweeper_tui.engine.spec import Cell, Spec
-from sweeper_tui.engine.starts import first_opened
+from sweeper_tui.engine.spec import Spec
 from sweeper_tui.records import MAX_NAME_LENGTH, Mode, Table, clean_name
 from sweeper_tui.screens.context import Context
 from sweeper_tui.session import starting
@@ -29,8 +27,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     source = parser.add_mutually_exclusive_group()
     source.add_argument("--daily", action="store_true", help=_("today's board, the same for everyone"))
     source.add_argument("--board", metavar="FILE", help=_("practise on a text board or a replay's board"))
-    source.add_argument("--code", help=_("practise on a shared board"))
+    source.add_argument(
+        "--code",
+        help=_("practise on a shared board: a code or link, a file that holds one, or - for standard input"),
+    )
     source.add_argument("--resume", action="store_true", help=_("continue the last saved game"))
+    parser.add_argument(
+        "--start", metavar="CELL", help=_("with --board or --code, the first cell to open, such as B7")
+    )
     parser.add_argument("--name", help=_("play as this player; a win then doesn't ask for a name"))
     add_screen_options(parser)
 
@@ -53,12 +57,16 @@ def _name(given: str | None) -> str | None:
 def _opening(args: argparse.Namespace) -> Opening:
     """What opens the first screen. What can be checked is, before the terminal is taken over."""
     spec = board_spec(args)
+    if args.start is not None and args.board is None and args.code is None:
+        raise InputError("--start goes with --board or --code.")
     if args.resume or args.board is not None or args.code is not None:
         if spec or args.no_guess:
             raise InputError("--board, --code and --resume bring their own board, so they take no other.")
         if args.resume:
             return _once_named(_resume)
-        field, start = _given_board(args)
+        from sweeper_tui.cli.given_board import given_board
+
+        field, start = given_board(args)
         return lambda context, go: go.play(starting.practice(context.seat, field, start))
     if args.daily:
         if args.size:
@@ -75,17 +83,6 @@ def _opening(args: argparse.Namespace) -> Opening:
 
 def _once_named(opening: Opening) -> Opening:
     return lambda context, go: go.once_named(partial(opening, context, go))
-
-
-def _given_board(args: argparse.Namespace) -> tuple[Minefield, Cell | None]:
-    if args.code is not None:
-        from sweeper_tui.formats.code import parse_code
-
-        return parse_code(args.code)
-    from sweeper_tui.formats.files import read_file
-
-    recording = read_file(args.board)
-    return recording.field, first_opened(recording.field, recording.moves)
 
 
 def _with_rules(spec: Spec | None, mode: Mode, context: Context, go: ScreenStack) -> None:

@@ -2,7 +2,6 @@
 
 import argparse
 import sys
-import time
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 
@@ -10,6 +9,7 @@ from sweeper_tui.cli.options import add_board_options, board_spec
 from sweeper_tui.engine import metrics
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.moves import Recording
+from sweeper_tui.formats.replay import utc_date
 from sweeper_tui.records import Mode, Result, Table
 from sweeper_tui.storage import games, paths, rescue
 from sweeper_tui.storage.database import Database
@@ -56,7 +56,7 @@ def game_keys(result: Result) -> dict[str, object]:
         "name": result.name,
         "time_ms": result.time_ms,
         **table_keys(result.table),
-        "played_at": time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(result.played_at_ms // 1000)),
+        "played_at": utc_date(result.played_at_ms),
         "bbbv": result.bbbv,
         "bbbv_per_second": round(metrics.bbbv_per_second(result.bbbv_solved, result.time_ms), 3),
         "clicks": result.clicks,
