@@ -10,7 +10,7 @@ APPLICATION_ID = int.from_bytes(b"Swpr")
 VERSION = 2
 MIGRATIONS = Path(__file__).with_name("migrations")
 
-LOGS: tuple[str, ...] = ()
+LOGS = ("puzzle_attempts", "lessons_done")
 """Tables whose rows have a unique `uid` and a `player`, and never change. A merge adds the new ones."""
 
 

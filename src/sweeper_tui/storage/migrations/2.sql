@@ -79,3 +79,27 @@ FROM old_attempts LEFT JOIN games USING (uid) LEFT JOIN saved_games USING (uid),
 -- Nobody knows since when the games marked so far are unrankable, so their marks change no stored result.
 
 ALTER TABLE unrankable ADD COLUMN since_ms INTEGER NOT NULL DEFAULT 32503680000000 CHECK (typeof(since_ms) = 'integer');
+
+-- Learning. Rows are only ever added, and ratings and schedules are worked out from them.
+
+CREATE TABLE puzzle_attempts (
+    uid TEXT PRIMARY KEY NOT NULL CHECK (typeof(uid) = 'text'),
+    player TEXT NOT NULL CHECK (typeof(player) = 'text'),
+    at_ms INTEGER NOT NULL CHECK (typeof(at_ms) = 'integer' AND at_ms BETWEEN 0 AND 32503680000000),
+    puzzle TEXT NOT NULL CHECK (typeof(puzzle) = 'text'),
+    origin TEXT NOT NULL CHECK (origin IN ('generated', 'died', 'guessed', 'stalled')),
+    pattern TEXT NOT NULL CHECK (typeof(pattern) = 'text'),
+    rating INTEGER NOT NULL CHECK (typeof(rating) = 'integer' AND rating BETWEEN 0 AND 10000),
+    solved INTEGER NOT NULL CHECK (solved IN (0, 1)),
+    time_ms INTEGER NOT NULL CHECK (typeof(time_ms) = 'integer' AND time_ms BETWEEN 0 AND 32503680000000),
+    rush TEXT NOT NULL CHECK (typeof(rush) = 'text')
+) WITHOUT ROWID;
+
+CREATE INDEX puzzle_attempts_in_order ON puzzle_attempts (player, at_ms);
+
+CREATE TABLE lessons_done (
+    uid TEXT PRIMARY KEY NOT NULL CHECK (typeof(uid) = 'text'),
+    player TEXT NOT NULL CHECK (typeof(player) = 'text'),
+    lesson TEXT NOT NULL CHECK (typeof(lesson) = 'text'),
+    at_ms INTEGER NOT NULL CHECK (typeof(at_ms) = 'integer')
+) WITHOUT ROWID;
