@@ -34,7 +34,7 @@ def test_a_hint_gives_away_a_little_more_with_each_press(playing):
 @pytest.mark.parametrize("keys", ["ii", "oo", "fuu"])
 def test_help_before_the_first_reveal_costs_nothing(player, keys):
     assert "practice" not in player.press("enter", *keys).text
-    assert "%" not in player.text
+    assert "%" not in "".join(player.lines[2:])
 
 
 def test_practice_is_on_disk_as_soon_as_the_help_is_on_screen(playing, launch):

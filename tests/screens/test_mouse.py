@@ -43,4 +43,4 @@ def test_a_click_at_the_edge_does_not_move_the_board_from_under_the_pointer(play
 
 
 def test_a_question_can_be_answered_by_clicking(playing):
-    assert playing.click("n new").click("y throw it away").seen("B4") == "."
+    assert playing.wait(10).click("n new").click("y throw it away").seen("B4") == "."

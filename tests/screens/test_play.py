@@ -141,7 +141,7 @@ def test_the_timer_can_be_hidden_until_the_end(launch):
 
 @pytest.mark.parametrize("key", ["n", "r"])
 def test_it_asks_before_throwing_a_game_away(playing, key):
-    assert "Throw away the game in progress?" in playing.press(key, "space", "enter").text
+    assert "Throw away the game in progress?" in playing.wait(10).press(key, "space", "enter").text
     assert playing.press("esc").seen("B4") == "3"
     assert playing.press(key, "y").seen("B4") == "."
     assert "Continue" not in playing.press("q").text

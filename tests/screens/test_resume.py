@@ -36,7 +36,7 @@ def test_undo_works_after_resuming(playing, launch):
 
 
 def test_starting_another_game_keeps_the_saved_one(playing):
-    playing.press("q").wait(1).play(COIN_FLIP).open("C1").press("n", "c", "q")
+    playing.press("q").wait(1).play(COIN_FLIP).open("C1").wait(10).press("n", "c", "q")
     assert "2 saved games" in playing.text
     assert playing.choose("Continue").choose("5x5/3").press("p").seen("B4") == "3"
 

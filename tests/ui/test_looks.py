@@ -104,7 +104,7 @@ def test_a_theme_keeps_within_the_terminal_s_colours_and_pairs(name, colours):
 @pytest.mark.parametrize("colours", [0, 8, 256])
 def test_no_state_is_told_by_colour_alone(glyphs, size, colours):
     looks = cells.Looks(Theme("default", colours), glyphs, size)
-    symbols = [*"012345678.F?*!XnsgMSabc", cells.clue("1"), cells.clue("F"), *ODDS]
+    symbols = [*"012345678.F?*!XnsgMSabc", tinted("1", Tint.CLUE), tinted("F", Tint.CLUE), *ODDS]
     symbols += [tinted(symbol, Tint.CURSOR) for symbol in "01.F"]
 
     def shape(symbol):

@@ -24,6 +24,10 @@ class Settings(NamedTuple):
     question_marks: bool = False
     mouse: bool = True
     timer: bool = True
+    animation: bool = True
+    side_panel: bool = True
+    ask_to_restart: bool = True
+    screen_reader: bool = False
     keys: Mapping[str, Keys] = {}
 
 

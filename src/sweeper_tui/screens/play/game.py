@@ -23,9 +23,11 @@ from sweeper_tui.ui.lines import Line, put_centred
 from sweeper_tui.ui.widgets.dialogs import Question
 from sweeper_tui.ui.widgets.footer import Shortcut
 from sweeper_tui.wording import words
-from sweeper_tui.wording.i18n import _
+from sweeper_tui.wording.i18n import _, sentences
 
 _WHILE_PAUSED = {"pause", "back", "help", "new"}
+# So young a game is thrown away without a question.
+_QUICK_RESTART_MS = 10_000
 _UNFLAGGED = view.HIDDEN + view.QUESTION
 
 
@@ -36,11 +38,12 @@ class PlayScreen(Screen):
     def __init__(self, context: Context, session: Session, pane: Pane | None = None) -> None:
         super().__init__(context)
         self.session, self.game = session, session.game
-        self.pane = pane or Pane(context, self.game.spec, session.cursor)
+        self.pane = pane or Pane(context, self.game.spec, session.cursor, side_panel=True)
         self.cursor = Cursor(context, self.pane, session, self.ask)
         self.adviser = Adviser(context, context.worker, self.game)
         self.paused = session.was_resumed and pane is None
         self._warned_of = ""
+        self._steering = False  # whether the last key moved the cursor, so that its cell is the news
         self.actions |= {
             **self.cursor.actions,
             "open": self._reveal,
@@ -94,6 +97,7 @@ class PlayScreen(Screen):
     def act(self, action: str) -> None:
         if not self.paused or action in _WHILE_PAUSED:
             self._warned_of = self._warned_of if action == self._warned_of else ""
+            self._steering = action in self.cursor.actions
             super().act(action)
 
     def on_click(self, click: Click) -> None:
@@ -155,7 +159,7 @@ class PlayScreen(Screen):
             self.say(text.format(cell=cell_name(self.session.cursor), number=number, closed=closed))
 
     def _play(self, action: Action, targets: Sequence[Cell] = (), *, by_mouse: bool = False) -> None:
-        cursor = self.session.cursor
+        cursor, safe_before = self.session.cursor, self.game.safe_left
         refusal = self.session.play(action, targets or [cursor], by_mouse=by_mouse).refusal
         if refusal:
             flags = len(self._around(view.FLAG)) if refusal is Refusal.WRONG_FLAG_COUNT else 0
@@ -164,6 +168,10 @@ class PlayScreen(Screen):
             self.navigator.result(self.session, self.pane)
         else:
             self.adviser.board_changed()
+            if self.context.settings.screen_reader:
+                from sweeper_tui.wording.spoken import turn_text
+
+                self.say(sentences(self._spoken_cell(), turn_text(self.game, action, safe_before)))
 
     # Help, which makes the game practice.
 
@@ -171,7 +179,10 @@ class PlayScreen(Screen):
         """Whether `action` may go ahead. In a ranked game, its first press only gives a warning."""
         if self.session.ranked and self._warned_of != action:
             self._warned_of = action
-            text = _("This turns the game into unranked practice. Press {key} again to go ahead.")
+            if self.session.day:
+                text = _("This spends today's one ranked attempt. Press {key} again to go on as practice.")
+            else:
+                text = _("This turns the game into unranked practice. Press {key} again to go ahead.")
             self.say(text.format(key=self.context.keymap.label(action)), self.context.theme.accent)
             return False
         self.session.accept_help()
@@ -218,24 +229,32 @@ class PlayScreen(Screen):
             self.session.abandon()
             start()
 
-        if self.session.in_progress:
-            self._ask_to_leave(
-                {"yes": (_("throw it away"), throw_away), "keep": (_("keep it for later"), start)}
-            )
-        else:
+        if not self.session.in_progress:
             start()
+        elif self.session.elapsed_ms < _QUICK_RESTART_MS and not self.session.day:
+            throw_away()
+        else:
+            self._ask_to_leave(throw_away, keep=start)
 
     def _retry(self) -> None:
         def retry() -> None:
             self.navigator.play(starting.retry(self.session), Way.INSTEAD)
 
         if self.session.started:
-            self._ask_to_leave({"yes": (_("throw it away"), retry)})
+            self._ask_to_leave(retry)
         else:
             self.say(_("This board hasn't been started yet."))
 
-    def _ask_to_leave(self, answers: Mapping[str, tuple[str, Callable[[], object]]]) -> None:
-        self.ask(Question(self.context, _("Throw away the game in progress?"), answers))
+    def _ask_to_leave(
+        self, throw_away: Callable[[], object], keep: Callable[[], object] | None = None
+    ) -> None:
+        answers = {"yes": (_("throw it away"), throw_away)}
+        if keep:
+            answers["keep"] = _("keep it for later"), keep
+        if self.context.settings.ask_to_restart or self.session.day:
+            self.ask(Question(self.context, _("Throw away the game in progress?"), answers))
+        else:
+            throw_away()
 
     # Drawing.
 
@@ -247,7 +266,10 @@ class PlayScreen(Screen):
             put_centred(self.canvas, middle, [(_("Paused"), self.context.theme.accent)])
         else:
             pane.draw(self.adviser.row_symbols, self._highlights(), session.cursor)
-        time = words.clock_time(session.elapsed_ms) if self.context.settings.timer else ""
+            pane.draw_panel(self.game, self.adviser.pages_read)
+        settings = self.context.settings
+        ticks = settings.timer and (self.paused or not settings.screen_reader)
+        time = words.clock_time(session.elapsed_ms) if ticks else ""
         pane.header.draw(
             self.game, words.table_name(session.table), "" if session.ranked else _("practice"), time
         )
@@ -257,7 +279,8 @@ class PlayScreen(Screen):
         session = self.session
         if session.start and not session.started and self._seen(session.start) == view.HIDDEN:
             return {session.start: cells.SAFE}
-        if self.adviser.highlights or self.adviser.shows_odds or self._seen(session.cursor) not in "12345678":
+        quiet = self.adviser.highlights or self.adviser.shows_odds or self.context.settings.screen_reader
+        if quiet or self._seen(session.cursor) not in "12345678":
             return self.adviser.highlights
         return dict.fromkeys(self._around(view.HIDDEN), cells.NEAR)
 
@@ -268,7 +291,19 @@ class PlayScreen(Screen):
                 _("Press {key} to go on.").format(key=self.context.keymap.label("pause")), dim
             )
         lines = self.adviser.lines(self.session.cursor)
-        return lines if lines or self.session.started else self.paragraph(self._how_to_start(), dim)
+        if not (lines or self.session.started):
+            lines = self.paragraph(self._how_to_start(), dim)
+        if self.context.settings.screen_reader and self._steering:
+            odds = self.adviser.shows_odds and not (
+                self.adviser.page or self.game.is_open(self.session.cursor)
+            )
+            return lines[:1] if odds else self.paragraph(self._spoken_cell(), self.context.theme.text)
+        return lines
+
+    def _spoken_cell(self) -> str:
+        from sweeper_tui.wording.spoken import cell_text
+
+        return cell_text(self.game, self.session.cursor, self.game.visible_row)
 
     def _how_to_start(self) -> str:
         if self.session.start:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from sweeper_tui.engine.spec import Cell
 from sweeper_tui.records import Result
 from sweeper_tui.screens.base import Screen
 from sweeper_tui.screens.context import Context
@@ -14,12 +15,13 @@ from sweeper_tui.ui.bindings import Place
 from sweeper_tui.ui.board.adviser import Adviser
 from sweeper_tui.ui.board.cursor import Cursor
 from sweeper_tui.ui.board.pane import Pane
+from sweeper_tui.ui.board.wave import Wave
 from sweeper_tui.ui.lines import Line, line_width
 from sweeper_tui.ui.theme import Theme
 from sweeper_tui.ui.widgets.dialogs import name_prompt
 from sweeper_tui.ui.widgets.footer import Shortcut
 from sweeper_tui.ui.worker import Report
-from sweeper_tui.wording import figures, i18n, words
+from sweeper_tui.wording import endings, figures, i18n, words
 from sweeper_tui.wording.i18n import _
 
 if TYPE_CHECKING:
@@ -46,12 +48,18 @@ class ResultScreen(Screen):
         self._judged = self.won
         self._quiet_at = context.clock.seconds() + QUIET_SECONDS if self.won else None
         self._cursor_at_end = session.cursor
+        self._reason: list[Page] = []  # the verdict on a loss, and then its steps
+        self._page = 0
+        self._wave = Wave(context.clock, session.cursor, won=self.won)
+        if context.settings.screen_reader or not context.settings.animation:
+            self._wave.stop()
         go = self.navigator
         self.actions |= {
             **self.cursor.actions,
             "new": lambda: go.play(starting.new_game(self.seat, session.table), Way.INSTEAD),
             "retry": lambda: go.play(starting.retry(session), Way.INSTEAD),
             "undo": self._undo,
+            "hint": self._explain,
             "open": self._to_leaderboard,
             "review": lambda: go.replay(self.ending.recording, reviewing=True),
             "details": lambda: go.details(self.ending.result, self.ending.recording),
@@ -68,7 +76,11 @@ class ResultScreen(Screen):
     def wake_in(self) -> float | None:
         if not self._judged:
             return 0
-        return None if self._quiet_at is None else max(self._quiet_at - self.context.clock.seconds(), 0)
+        if self._quiet_at is None:
+            return self._wave.wake_in()
+        return min(
+            max(self._quiet_at - self.context.clock.seconds(), 0), self._wave.wake_in() or QUIET_SECONDS
+        )
 
     def tick(self) -> None:
         self._ask_for_verdict()  # only now, as the loss is shown first
@@ -83,17 +95,27 @@ class ResultScreen(Screen):
             self._judged = True
             self.context.worker.start(_("Judging the last move..."), self._judge, self._show_verdict)
 
-    def _judge(self, _report: Report) -> "Page":
-        from sweeper_tui.wording.judgements import verdict_page
+    def _judge(self, _report: Report) -> "list[Page]":
+        from sweeper_tui.wording.judgements import verdict_pages
 
-        return verdict_page(self.ending.verdict())
+        return verdict_pages(self.ending.verdict().reason)
 
-    def _show_verdict(self, page: "Page") -> None:
-        if not self.game.over:
-            return  # the move has been undone meanwhile
-        self.adviser.show_page(page)
-        for cell in self.game.exploded:
-            self.adviser.highlights.pop(cell, None)
+    def _show_verdict(self, pages: "list[Page]") -> None:
+        if self.game.over:  # the move may have been undone meanwhile
+            self._reason = pages
+            self._show_page()
+
+    def _explain(self) -> None:
+        """The next step of the reason, and after the last the verdict again."""
+        self._wave.stop()
+        self._page, self._cursor_at_end = self._page + 1, self.session.cursor
+        if self._reason:
+            self._show_page()
+
+    def _show_page(self) -> None:
+        self.adviser.show_pages(self._reason)
+        for _step in range(self._page % len(self._reason)):
+            self.adviser.turn_page()
         if focus := self.adviser.focus:
             self.pane.viewport.follow(focus, margin=0)
 
@@ -131,37 +153,40 @@ class ResultScreen(Screen):
 
     def draw_body(self) -> None:
         session, pane = self.session, self.pane
-        # Out of the way of the mine that went off, until it is moved.
-        cursor = None if session.cursor == self._cursor_at_end else session.cursor
-        pane.draw(self.adviser.row_symbols, self.adviser.highlights, cursor)
-        summary = _summary_line(self.ending.result, self.context.theme, self.canvas.width)
+        rows, shown = self.adviser.row_symbols, _figures(self.ending.result)
+        pane.lay_out(session.cursor)
+        pane.draw(rows, self._wave.highlights(pane.viewport, rows) | self.adviser.highlights, self._cursor)
+        pane.draw_panel(self.game, self.adviser.pages_read, shown)
+        summary = None if pane.panel else _summary_line(shown, self.context.theme, self.canvas.width)
         name, state = words.table_name(session.table), "" if session.ranked else _("practice")
         pane.header.draw(self.game, name, state, words.exact_time(session.elapsed_ms), summary)
         self.margin = pane.margin
 
+    @property
+    def _cursor(self) -> Cell | None:
+        """Out of the way of the mine that went off, until it is moved."""
+        return None if self.session.cursor == self._cursor_at_end else self.session.cursor
+
     def status(self) -> Sequence[Line]:
-        theme, time = self.context.theme, words.exact_time(self.session.elapsed_ms)
+        theme = self.context.theme
+        if self.context.settings.screen_reader and self._cursor:
+            from sweeper_tui.wording.spoken import cell_text
+
+            return self.paragraph(cell_text(self.game, self._cursor, self.adviser.row_symbols), theme.text)
+        if len(self.adviser.pages_read) > 1:
+            return self.adviser.lines(None)
         if not self.won:
             return [
-                *self.paragraph(_("You hit a mine after {time}.").format(time=time), theme.bad),
+                *self.paragraph(endings.loss_text(self.ending.result), theme.bad),
                 *self.adviser.lines(None),
             ]
-        sentences = [_("You won in {time}!").format(time=time)]
-        standing = self.ending.standing
-        if standing and standing.rank:
-            sentences.append(_("Rank {rank} on the leaderboard.").format(rank=standing.rank))
-            if standing.personal_best:
-                sentences.append(_("A new personal best!"))
-        elif not self.session.ranked:
-            sentences.append(_("Practice games aren't ranked."))
-        elif standing:
-            sentences.append(_("Not ranked: it was also played somewhere else."))
-        lines = self.paragraph(i18n.sentences(*sentences), theme.good)
-        if standing and standing.personal_best and len(lines) == 1:
-            return [
-                [(i18n.sentences(*sentences[:-1]) + " ", theme.good), (f" {sentences[-1]} ", theme.selection)]
-            ]
-        return lines
+        win, best = endings.win_text(self.ending.result, self.ending.standing, ranked=self.session.ranked), ""
+        if self.ending.standing and self.ending.standing.personal_best:
+            best = endings.best_text(self.ending.standing)
+            line = [(f"{win} ", theme.good), (f" {best} ", theme.selection)]
+            if line_width(line) <= self.canvas.width - 2:
+                return [line]
+        return self.paragraph(i18n.sentences(win, best), theme.good)
 
     def shortcuts(self) -> list[Shortcut]:
         if self._quiet_at is not None and self.ending.asks_name:
@@ -169,6 +194,11 @@ class ResultScreen(Screen):
         return [
             self.shortcut(_("new game"), "new"),
             *([self.shortcut(_("leaderboard"), "open")] if self.ending.is_ranked_win else []),
+            *(
+                [self.shortcut(_("more") if self._page % len(self._reason) else _("why"), "hint")]
+                if len(self._reason) > 1
+                else []
+            ),
             *([] if self.won else [self.shortcut(_("retry"), "retry"), self.shortcut(_("undo"), "undo")]),
             self.shortcut(_("review"), "review"),
             self.shortcut(_("details"), "details"),
@@ -176,13 +206,16 @@ class ResultScreen(Screen):
         ]
 
 
-def _summary_line(result: Result, theme: Theme, width: int) -> Line:
-    shown = {
+def _figures(result: Result) -> dict[str, str]:
+    return {
         "3BV": figures.bbbv(result),
         "3BV/s": figures.speed(result),
         _("Clicks"): str(result.clicks),
         _("Efficiency"): figures.efficiency(result),
     }
+
+
+def _summary_line(shown: dict[str, str], theme: Theme, width: int) -> Line:
     line = [
         span
         for label, value in shown.items()

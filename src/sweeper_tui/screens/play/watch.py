@@ -35,7 +35,7 @@ class WatchScreen(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.game = starting.new_game(self.seat, starting.usual_table(self.seat)).game
-        self.pane = Pane(context, self.game.spec)
+        self.pane = Pane(context, self.game.spec, side_panel=True)
         self.adviser = Adviser(context, context.worker, self.game)
         self.playback = Playback(context.clock, self._advance, playing=True)
         self._start: Cell | None = None
@@ -131,6 +131,7 @@ class WatchScreen(Screen):
     def draw_body(self) -> None:
         self.pane.draw(self.adviser.row_symbols, self.adviser.highlights, self._cursor)
         self.pane.header.draw(self.game, _("The solver"), self.playback.state)
+        self.pane.draw_panel(self.game, self.adviser.pages_read)
         self.margin = self.pane.margin
 
     def status(self) -> Sequence[Line]:

@@ -1,55 +1,59 @@
 """The solver's help on one game: the hint being read, and the odds overlay."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from sweeper_tui.engine import view
 from sweeper_tui.engine.coordinates import cell_name
 from sweeper_tui.engine.game import Game
+from sweeper_tui.engine.rows import widen
 from sweeper_tui.engine.spec import Cell
 from sweeper_tui.ui.board import cells
 from sweeper_tui.ui.display import Display
-from sweeper_tui.ui.lines import Line, paragraph
+from sweeper_tui.ui.lines import Line
 from sweeper_tui.ui.worker import Report, Worker
 from sweeper_tui.wording.i18n import _
 
 if TYPE_CHECKING:
     from sweeper_tui.wording.pages import Page
 
-Chances = list[list[float | None]]
+
+class _Odds(NamedTuple):
+    chances: list[list[float | None]]
+    interior: float | None  # the one chance of all the cells that touch no number
 
 
 class Adviser:
     def __init__(self, display: Display, worker: Worker, game: Game) -> None:
         self._display, self._worker, self._game = display, worker, game
         self.shows_odds = False
-        self.page: Page | None = None
         self.highlights: dict[Cell, str] = {}
+        self.pages_read: list[Page] = []
         self.pages_left: list[Page] = []
-        self._chances: Chances | None = None
+        self._odds: _Odds | None = None
         self._odds_rows: dict[int, str] = {}
 
     def board_changed(self) -> None:
         self._worker.cancel()
         self.show_page(None)
-        self.pages_left, self._chances, self._odds_rows = [], None, {}
+        self._odds, self._odds_rows = None, {}
         self._count_odds()
 
     def next_hint(self, near: Cell, then: Callable[[], object] = tuple) -> None:
         """Show the next page of the hint. `then` follows once it is showing."""
 
-        def turn_page(pages: "list[Page]") -> None:
-            self.pages_left = pages[1:]
-            self.show_page(pages[0])
+        def begin(pages: "list[Page]") -> None:
+            self.show_pages(pages)
             then()
             self._count_odds()
 
         if self.pages_left:
-            turn_page(self.pages_left)
+            self.turn_page()
+            then()
         else:
             job = partial(_hint_pages, self._game.fork(), near)
-            self._worker.start(_("Looking for a hint..."), job, turn_page, holds={"hint", "odds"})
+            self._worker.start(_("Looking for a hint..."), job, begin, holds={"hint", "odds"})
 
     def toggle_odds(self) -> None:
         self.shows_odds = not self.shows_odds
@@ -57,50 +61,79 @@ class Adviser:
 
     def cancel(self) -> None:
         self._worker.cancel()
-        self.shows_odds = self.shows_odds and self._chances is not None
+        self.shows_odds = self.shows_odds and self._odds is not None
 
     def _count_odds(self) -> None:
-        def keep(chances: Chances) -> None:
-            self._chances = chances
+        def keep(odds: _Odds) -> None:
+            self._odds = odds
 
-        if self.shows_odds and self._chances is None and not self._game.over:
-            self._worker.start(_("Counting the odds..."), partial(_chances, self._game.fork()), keep)
+        if self.shows_odds and self._odds is None and not self._game.over:
+            self._worker.start(_("Counting the odds..."), partial(_counted, self._game.fork()), keep)
 
     def show_page(self, page: "Page | None") -> None:
-        self.page, self.highlights = page, {}
-        if page:
-            seen = {cell: self._game.visible_row(cell[0])[cell[1]] for cell in (*page.clues, *page.safe)}
-            self.highlights = {
-                **{cell: cells.clue(seen[cell]) for cell in page.clues if seen[cell].isdigit()},
-                **dict.fromkeys(page.mines, cells.PROVED_MINE),
-                **{cell: view.WRONG_FLAG if seen[cell] == view.FLAG else cells.SAFE for cell in page.safe},
-                **({page.guess: cells.GUESS} if page.guess else {}),
-            }
+        self.show_pages([page] if page else [])
+
+    def show_pages(self, pages: "Sequence[Page]") -> None:
+        """The first of them now, and the others on `turn_page`."""
+        self.pages_read, self.pages_left, self.highlights = [], list(pages), {}
+        if pages:
+            self.turn_page()
+
+    def turn_page(self) -> None:
+        from sweeper_tui.ui.board.explanation import page_highlights
+
+        self.pages_read.append(self.pages_left.pop(0))
+        self.highlights = page_highlights(self.pages_read[-1], self.bare_row)
+
+    @property
+    def page(self) -> "Page | None":
+        return self.pages_read[-1] if self.pages_read else None
 
     @property
     def focus(self) -> Cell | None:
         """The cell that the page is mainly about."""
         return next(reversed(self.highlights), None)
 
-    def row_symbols(self, row: int) -> str:
-        """The row as it is to be shown: with the odds if they are wanted, and with the mines at the end."""
+    def bare_row(self, row: int) -> str:
+        """The row without any odds, and with the mines once the game is over."""
         game = self._game
-        if game.over and game.field:
-            return view.final_row(game.field, row, game.opened[row], game.flags[row], won=not game.exploded)
-        if not (self.shows_odds and self._chances):
+        if not (game.over and game.field):
             return game.visible_row(row)
+        symbols = view.final_row(game.field, row, game.opened[row], game.flags[row], won=not game.exploded)
+        # The steps of a reason are about what could be seen.
+        return symbols.replace(view.MINE, view.HIDDEN) if len(self.pages_read) > 1 else symbols
+
+    def row_symbols(self, row: int) -> str:
+        """The row as it is to be shown."""
+        if not (self.shows_odds and self._odds) or self._game.over:
+            return self.bare_row(row)
         if row not in self._odds_rows:
-            self._odds_rows[row] = "".join(map(_with_odds, game.visible_row(row), self._chances[row]))
+            interior = _interior(self._game, row)
+            self._odds_rows[row] = "".join(
+                _with_odds(symbol, chance, in_interior=bool(interior >> column & 1))
+                for column, (symbol, chance) in enumerate(
+                    zip(self.bare_row(row), self._odds.chances[row], strict=True)
+                )
+            )
         return self._odds_rows[row]
 
     def lines(self, cursor: Cell | None) -> list[Line]:
-        """The hint, or else the odds of the cursor's cell."""
-        theme, width = self._display.theme, self._display.canvas.width - 2
+        """The hint, or else the odds of the cursor's cell and of the interior."""
+        display, odds = self._display, self._odds
         if self.page:
-            return paragraph(self.page.text, theme.text, width)
-        if self.shows_odds and self._chances and cursor and not self._game.over:
-            return paragraph(self._odds_text(cursor, self._chances[cursor[0]][cursor[1]]), theme.text, width)
-        return []
+            from sweeper_tui.ui.board.explanation import page_lines
+
+            return page_lines(self.page, display.theme, display.canvas.width - 2)
+        if not (self.shows_odds and odds) or self._game.over:
+            return []
+        from sweeper_tui.wording.pages import percent
+
+        own = self._odds_text(cursor, odds.chances[cursor[0]][cursor[1]]) if cursor else ""
+        lines = display.paragraph(own, display.theme.text)
+        if odds.interior not in (None, 0, 1):
+            text = _("Each cell that touches no number: {odds}.").format(odds=percent(odds.interior or 0))
+            lines += display.paragraph(text, display.theme.dim)
+        return lines
 
     def _odds_text(self, cell: Cell, chance: float | None) -> str:
         from sweeper_tui.wording.pages import percent
@@ -124,14 +157,23 @@ def _hint_pages(game: Game, near: Cell, _report: Report) -> "list[Page]":
     return hint_pages(find_hint(Position.of(game), near))
 
 
-def _chances(game: Game, _report: Report) -> Chances:
+def _counted(game: Game, _report: Report) -> _Odds:
     from sweeper_tui.solver.analysis import analyse
 
-    return analyse(game).probabilities
+    chances = analyse(game).probabilities
+    interior = (line[bits.bit_length() - 1] for y, line in enumerate(chances) if (bits := _interior(game, y)))
+    return _Odds(chances, next(interior, None))
 
 
-def _with_odds(symbol: str, chance: float | None) -> str:
-    if chance is None or symbol.isdigit():
+def _interior(game: Game, row: int) -> int:
+    near = 0
+    for opened in game.opened[max(row - 1, 0) : row + 2]:
+        near |= opened
+    return ~widen(near) & (1 << game.spec.width) - 1
+
+
+def _with_odds(symbol: str, chance: float | None, *, in_interior: bool) -> str:
+    if chance is None or symbol.isdigit() or (in_interior and 0 < chance < 1):
         return symbol
     if symbol == view.FLAG:
         return symbol if chance else view.WRONG_FLAG

@@ -38,6 +38,7 @@ class Tint(IntEnum):
     SHARED = 5
     SAFE = 6
     DANGER = 7
+    MINE = 8
 
     def face(self, theme: Theme) -> Face:
         face: Face = getattr(theme.board, self.name.lower())
@@ -51,10 +52,6 @@ class Tint(IntEnum):
 
 def tinted(symbol: str, tint: Tint) -> str:
     return chr(ord(symbol) % _BLOCK + tint * _BLOCK)
-
-
-def clue(number: str) -> str:
-    return tinted(number, Tint.CLUE)
 
 
 def odds(chance: float) -> str:

@@ -16,10 +16,15 @@ class Header:
         self.row, self.columns = row, columns
         self._drawn: object = None
 
-    def draw(self, game: Game, name: str, state: str = "", time: str = "", subtitle: Line = ()) -> None:
-        """`state` follows the name, and is the last to give way, as it says whether the game is ranked."""
+    def draw(
+        self, game: Game, name: str, state: str = "", time: str = "", subtitle: Line | None = None
+    ) -> None:
+        """`state` follows the name, and is the last to give way, as it says whether the game is ranked.
+
+        Without a subtitle, the second row shows the game's progress.
+        """
         mines_left = 0 if game.over and not game.exploded else game.mines_left
-        shown = name, state, mines_left, time, subtitle
+        shown = name, state, mines_left, time, game.safe_left, subtitle
         if shown == self._drawn:
             return
         self._drawn = shown
@@ -33,7 +38,21 @@ class Header:
         put_line(canvas, self.row, columns.stop - line_width(counters), counters)
         room = len(columns) - line_width([*after_name, *counters]) - 1
         put_line(canvas, self.row, columns.start, [(clip(name, room), theme.accent), *after_name])
-        put_centred(canvas, self.row + 1, subtitle)
+        if not self._display.settings.screen_reader or subtitle:
+            put_centred(canvas, self.row + 1, self.progress(game) if subtitle is None else subtitle)
+
+    def progress(self, game: Game) -> Line:
+        """A bar as wide as the header, of the safe cells that are open. Only a win fills it."""
+        theme, glyphs = self._display.theme, self._display.glyphs
+        width, height, mines = game.spec
+        safe, length = width * height - mines, len(self.columns) - len(" 100%")
+        opened = safe - game.safe_left
+        filled = max(length * opened // safe, bool(opened))
+        return [
+            (glyphs.progress * filled, theme.accent if game.safe_left else theme.good),
+            (glyphs.rule * (length - filled), theme.track),
+            (f"{100 * opened // safe:4}%", theme.dim),
+        ]
 
     def _counters(self, mines_left: int, time: str, *, labelled: bool) -> Line:
         theme = self._display.theme

@@ -142,8 +142,8 @@ class _Rim:
         self._canvas.put(port.point((row, 0))[0], port.left - 1 - len(name), name, style)
 
     def _number(self, column: int) -> tuple[int, str]:
-        port, name = self._port, str(column + 1)
-        return port.point((0, column))[1] + (port.size.width > 2) - (len(name) - 1) // 2, name
+        name = str(column + 1)
+        return self._port.glyph_point((0, column))[1] - (len(name) - 1) // 2, name
 
     def _label_columns(self, lit: int | None) -> None:
         port = self._port

@@ -1,7 +1,9 @@
 """A board in the middle of a screen, with its header. It lays itself out, scrolls, and draws what changed."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING
 
+from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.spec import Cell, Spec
 from sweeper_tui.term.events import Wheel
 from sweeper_tui.ui.board.header import Header
@@ -11,11 +13,19 @@ from sweeper_tui.ui.display import Display
 from sweeper_tui.ui.lines import centred
 from sweeper_tui.ui.widgets.footer import MESSAGE_ROWS
 
+if TYPE_CHECKING:
+    from sweeper_tui.ui.board.panel import Panel
+    from sweeper_tui.wording.pages import Page
+
 _HEADER_ROWS = 2
 # In a taller window than this, the header and the message stay with the board.
 _USUAL_HEIGHT = 24
-_ROWS_AROUND_BOARD = 8
+_ROWS_AROUND_BOARD = 7
 _HEADER_WIDTH = 60
+# A narrower window has no side panel, however small its board.
+_BIG_WINDOW = 100
+_PANEL_WIDTHS = range(20, 41)
+_PANEL_GAP = 3
 _WHEEL_CELLS = 3
 _SCROLL_MARGIN = 2
 
@@ -23,8 +33,12 @@ _SCROLL_MARGIN = 2
 class Pane:
     """The next screen on the same board can take the pane over, so that the board doesn't jump."""
 
-    def __init__(self, display: Display, spec: Spec, centre: Cell | None = None) -> None:
-        self._display, self._spec = display, spec
+    def __init__(
+        self, display: Display, spec: Spec, centre: Cell | None = None, *, side_panel: bool = False
+    ) -> None:
+        """With `side_panel`, a big window keeps room for `draw_panel`."""
+        self._display, self._spec, self._wants_panel = display, spec, side_panel
+        self.panel: Panel | None = None
         self.header = Header(display)
         self.viewport = self._new_viewport()
         self.viewport.centre_on(centre or spec.centre)
@@ -57,9 +71,7 @@ class Pane:
                 port.centre_on(cursor or self._spec.centre)
             needed = max(port.outline_bottom - port.outline_top + _ROWS_AROUND_BOARD, _USUAL_HEIGHT)
             self.margin = max(display.canvas.height - needed, 0) // 2
-            width = min(max(port.right - port.left, _HEADER_WIDTH), display.canvas.width - 2)
-            left = centred(display.canvas, width)
-            self.header.place(self.margin, range(left, left + width))
+            self.header.place(self.margin, self._share_width(port))
             self.viewport, self._wipes = port, display.wipes
             self._painter = Painter(display.canvas, display.theme, display.glyphs, port)
         return self._painter
@@ -67,7 +79,39 @@ class Pane:
     def draw(
         self, row_symbols: Callable[[int], str], highlights: Mapping[Cell, str], cursor: Cell | None
     ) -> None:
-        self.lay_out(cursor).draw(row_symbols, highlights, cursor)
+        painter, display = self.lay_out(cursor), self._display
+        # A screen reader speaks whatever changes, so there only the terminal's own cursor moves.
+        spoken, port = display.settings.screen_reader, self.viewport
+        painter.draw(row_symbols, highlights, None if spoken else cursor)
+        shown = cursor if cursor and port.nearest_shown(cursor) == cursor else None
+        display.canvas.place_caret(shown and port.glyph_point(shown), visible=spoken)
+
+    def draw_panel(
+        self, game: Game, pages: "Sequence[Page]" = (), figures: Mapping[str, str] | None = None
+    ) -> None:
+        """The moves and the pages so far, and these figures or else the running ones."""
+        if self.panel:
+            self.panel.draw(game, pages, figures)
+
+    def _share_width(self, port: Viewport) -> range:
+        """Put the panel beside the board if there is room, and give the columns for the header."""
+        canvas, settings = self._display.canvas, self._display.settings
+        spare = min(canvas.width - len(port.outline) - _PANEL_GAP - 2, _PANEL_WIDTHS[-1])
+        wanted = self._wants_panel and settings.side_panel and not settings.screen_reader
+        self.panel = None
+        if not (wanted and canvas.width >= _BIG_WINDOW and spare in _PANEL_WIDTHS):
+            width = min(max(len(port.outline), _HEADER_WIDTH), canvas.width - 2)
+            return range(centred(canvas, width), centred(canvas, width) + width)
+        from sweeper_tui.ui.board.panel import Panel
+
+        width = len(port.outline) + _PANEL_GAP + spare
+        columns = range(centred(canvas, width), centred(canvas, width) + width)
+        port.left += columns.start - port.outline.start
+        # Beside a low board, it takes all the rows between the header and the message.
+        top = min(port.outline_top, self.margin + _HEADER_ROWS + 1)
+        bottom = max(port.outline_bottom, canvas.height - self.margin - MESSAGE_ROWS - 2)
+        self.panel = Panel(self._display, range(top, bottom), columns[-spare:])
+        return columns
 
     def _new_viewport(self) -> Viewport:
         canvas = self._display.canvas

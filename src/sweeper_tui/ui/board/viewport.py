@@ -53,6 +53,10 @@ class Viewport:
             cell[1] - self.first_column
         ) * width
 
+    def glyph_point(self, cell: Cell) -> Point:
+        y, x = self.point(cell)
+        return y, x + (self.size.width > 2)
+
     def cell_at(self, point: Point) -> Cell | None:
         y, x = point
         if not (self.top <= y < self.bottom and self.left <= x < self.right):
