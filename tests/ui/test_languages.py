@@ -263,7 +263,7 @@ def tour(player):
         yield player.type(f"{name}\r")
     yield from visit("e", "esc", "x", "n", "enter", "esc")
 
-    player.play(BOARD).open("A1").flag("D1").wait(3).go("C1")
+    player.play(BOARD).open("A1").flag("D1").wait(10).go("C1")
     yield from visit("f", "x", "p", "p", "n", "n", ":")
     yield player.type("Z99\r")
     yield player.open("C1")  # a chord on the wrong flag

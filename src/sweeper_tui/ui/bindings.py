@@ -43,7 +43,7 @@ BINDINGS = (
     Binding("flag", ("f", "m"), PLAY, N_("Flag or unflag; on a number, flag around it")),
     Binding("remove", ("x", "delete"), PLAY | LISTS, N_("Remove a flag, or delete from a list")),
     Binding("pause", ("p",), BOARDS, N_("Pause or go on")),
-    Binding("new", ("n",), PLAY | LISTS, N_("New game")),
+    Binding("new", ("n", "f2"), PLAY | LISTS, N_("New game")),
     Binding("hint", ("i",), BOARDS, N_("Hint; press again for more")),
     Binding("odds", ("o",), BOARDS, N_("Show or hide the odds")),
     Binding("undo", ("u",), PLAY, N_("Undo")),

@@ -55,7 +55,8 @@ class Display:
             east_asian = any(
                 name.startswith(_EAST_ASIAN) for name in (language, *i18n.system_locales(os.environ))
             )
-            glyphs = "ascii" if not canvas.has_symbols else "unicode" if east_asian else "blocks"
+            plain = settings.screen_reader or not canvas.has_symbols
+            glyphs = "ascii" if plain else "unicode" if east_asian else "blocks"
         self.glyphs = GLYPH_SETS[glyphs if canvas.encoding == "utf-8" else "ascii"]
         self.stale = True
 

@@ -23,6 +23,10 @@ _SETTINGS = {
     "question_marks": N_("Question marks"),
     "mouse": N_("Mouse"),
     "timer": N_("Show the timer"),
+    "animation": N_("Animation"),
+    "side_panel": N_("Side panel in big windows"),
+    "ask_to_restart": N_("Ask before restarting"),
+    "screen_reader": N_("Screen reader"),
 }
 _CHOICES = {
     AUTO: N_("automatic"),
@@ -40,7 +44,7 @@ _PREVIEW = (
     "001FF2.........",
     f"012*!X?..{cells.SAFE}{''.join(map(cells.odds, (0.05, 0.15, 0.3, 0.5, 0.8)))}",
 )
-_PREVIEW_ROWS = 8
+_PREVIEW_ROWS = 5
 
 
 class SettingsScreen(Screen):
