@@ -4,7 +4,6 @@ from enum import StrEnum
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from sweeper_tui.solver.patterns.catalogue import Pattern
 from sweeper_tui.storage.checks import check_values
 
 
@@ -25,7 +24,7 @@ class PuzzleAttempt(NamedTuple):
     puzzle: str
     """The same each time that the puzzle comes up."""
     origin: Origin
-    pattern: Pattern
+    pattern: str
     rating: int
     solved: bool
     time_ms: int
@@ -55,18 +54,13 @@ def add_attempt(db: Connection, player: str, attempt: PuzzleAttempt) -> None:
 
 def attempts(db: Connection, player: str) -> list[PuzzleAttempt]:
     """Oldest first."""
-    # A pattern that only a later version knows is left out.
-    known = ", ".join("?" * len(Pattern))
-    query = f"""SELECT {_COLUMNS} FROM puzzle_attempts
-        WHERE player = ? AND pattern IN ({known}) ORDER BY at_ms, uid"""
-    rows = db.execute(query, [player, *Pattern]).fetchall()
+    query = f"SELECT {_COLUMNS} FROM puzzle_attempts WHERE player = ? ORDER BY at_ms, uid"
+    rows = db.execute(query, [player]).fetchall()
     found = []
     for uid, at_ms, puzzle, origin, pattern, rating, solved, time_ms, rush in rows:
-        check_values(texts=[uid, puzzle, rush], numbers=[at_ms, rating, time_ms])
+        check_values(texts=[uid, puzzle, pattern, rush], numbers=[at_ms, rating, time_ms])
         found.append(
-            PuzzleAttempt(
-                uid, at_ms, puzzle, Origin(origin), Pattern(pattern), rating, bool(solved), time_ms, rush
-            )
+            PuzzleAttempt(uid, at_ms, puzzle, Origin(origin), pattern, rating, bool(solved), time_ms, rush)
         )
     return found
 

@@ -40,8 +40,8 @@ class PuzzleLog:
         self.rated: list[Rated] = []
         """The first attempt at each puzzle. A rush is a race, so it says little about a rating."""
         self.by_puzzle: dict[str, list[PuzzleAttempt]] = defaultdict(list)
-        self.by_pattern: dict[Pattern, list[PuzzleAttempt]] = defaultdict(list)
-        self._from_games: dict[str, Origin] = {}
+        self.by_pattern: dict[str, list[PuzzleAttempt]] = defaultdict(list)
+        self.from_games: dict[str, Origin] = {}
         for attempt in attempts:
             self.add(attempt)
 
@@ -49,7 +49,7 @@ class PuzzleLog:
         if not attempt.rush and attempt.puzzle not in self.by_puzzle:
             self.rated.append(Rated(attempt, self.rating.after(attempt.rating, attempt.solved)))
         if attempt.origin is not Origin.GENERATED:
-            self._from_games[attempt.puzzle] = attempt.origin
+            self.from_games[attempt.puzzle] = attempt.origin
         self.by_puzzle[attempt.puzzle].append(attempt)
         self.by_pattern[attempt.pattern].append(attempt)
 
@@ -61,7 +61,7 @@ class PuzzleLog:
         """The puzzles from the player's games that aren't learned yet, soonest first."""
         return sorted(
             Due(at_ms, puzzle, origin)
-            for puzzle, origin in self._from_games.items()
+            for puzzle, origin in self.from_games.items()
             if (at_ms := due_at_ms(self.by_puzzle[puzzle])) is not None
         )
 
@@ -89,6 +89,10 @@ class Progress:
     def add(self, attempt: PuzzleAttempt) -> None:
         self.puzzles.add(attempt)
         self.seat.submit(lambda db, player: learning.add_attempt(db, player, attempt))
+
+    def due_now(self) -> list[Due]:
+        now_ms = self.seat.clock.unix_ms()
+        return [due for due in self.puzzles.coming_back() if due.at_ms <= now_ms]
 
     def record(self, pattern: Pattern) -> PatternRecord:
         attempts = self.puzzles.by_pattern[pattern]
