@@ -1,4 +1,9 @@
+from threading import Event
+
 import pytest
+
+from sweeper_tui.screens.play import replay
+from sweeper_tui.solver.judging import judge
 
 
 @pytest.fixture
@@ -30,7 +35,51 @@ def test_pause_speed_step_and_seek(recorded):
 def test_the_review_counts_the_marks_and_shows_where_the_time_went(recorded):
     prose = recorded.press("v").prose
     assert "Certain 1, forced guesses 0, needless guesses 1, wrong flags 1." in prose
-    assert "Longest pause: 6.000 s, before B5." in prose
+    assert "Where the time went Wasted clicks 6.00 s" in prose
+    assert "Luck: a 0% chance of surviving the one guess." in prose
+
+
+def test_a_slow_moment_is_one_key_or_click_away(recorded):
+    assert recorded.press("v").selected.split()[1:4] == ["7.00", "s", "B5"]
+    assert "Move 4 of 5" in recorded.press("enter").text
+    assert "Move 5 of 5" in recorded.press("home").click("C5").text
+
+
+@pytest.mark.parametrize("size", [(30, 10), (44, 15), (200, 50)])
+def test_the_summary_fits_any_window(recorded, size):
+    assert "B5" in recorded.press("v").resize(*size).selected
+    assert recorded.canvas.overflowed == []
+
+
+def test_the_hint_key_pages_through_the_whole_reason(recorded):
+    assert "i why" in recorded.press("v", "tab", "tab").text
+    pages = [recorded.press("i").prose for _page in tuple(recorded.screen.adviser.pages_left)]
+    assert len(pages) > 1
+    assert "A5 is safe" in pages[-1]
+
+
+def test_moves_that_were_not_judged_are_counted(player, monkeypatch):
+    monkeypatch.setattr(judge, "WORK", 0)
+    player.play("*.\n..\n..").open("C1", "A1").press("v")
+    assert "1 move was too hard to judge." in player.prose
+    assert "No mistakes after this move. 1 move was too hard to judge." in player.press("tab").prose
+
+
+def test_a_long_way_is_gone_in_the_background_with_the_same_result(recorded, monkeypatch):
+    monkeypatch.setattr(replay, "_SHORT_WAY", 1)
+    assert "flag on B5 is wrong" in recorded.press("v", "end", "shift+tab", "shift+tab").prose
+    assert recorded.press("right").seen("B5") == "F"
+    assert recorded.press("t").seen("B5") == "F"
+
+
+def test_a_slow_review_can_be_cancelled_and_leaves_the_replay(recorded, monkeypatch):
+    may_end = Event()
+    monkeypatch.setattr(replay, "review_game", lambda *_job: may_end.wait(5))
+    monkeypatch.setattr("sweeper_tui.ui.worker._SLOW_SECONDS", 0)
+    recorded.context.worker.grace = 0
+    assert "Reviewing the game..." in recorded.press("v").text
+    assert "move 1 of 5" in recorded.press("q", "right").text
+    may_end.set()
 
 
 def test_the_review_jumps_between_mistakes_and_explains_them(recorded):

@@ -13,7 +13,7 @@ from sweeper_tui.solver.counting.count import count
 from sweeper_tui.solver.judging import judge, survey
 from sweeper_tui.solver.judging.judge import Mark
 from sweeper_tui.solver.judging.reason import find_reason
-from sweeper_tui.solver.judging.review import judgements, review
+from sweeper_tui.solver.judging.review import judgements
 from sweeper_tui.solver.judging.verdict import judge_loss
 from sweeper_tui.solver.logic.position import Position
 from sweeper_tui.solver.obvious import obvious_moves
@@ -27,6 +27,10 @@ from tests.solver.plain_logic import hidden
 
 def fits(pages):
     return all(len(textwrap.wrap(page.text, 78)) <= 2 for page in pages)
+
+
+def review(field, moves, fair=False):
+    return list(judgements(field, moves, fair=fair))
 
 
 def pages_of(judgement, before):

@@ -78,8 +78,13 @@ _KILLERS_SHOWN = 3
 
 
 def seconds(ms: float) -> str:
-    """To a tenth, or to a hundredth where a tenth would hide it."""
-    return _("{seconds} s").format(seconds=f"{ms / 1000:.{2 if ms < 95 else 1}f}")
+    """For a column of figures."""
+    return _("{seconds} s").format(seconds=f"{ms / 1000:.2f}")
+
+
+def _round_seconds(ms: float) -> str:
+    """For a sentence: to a tenth, unless that would hide it."""
+    return seconds(ms) if ms < 95 else _("{seconds} s").format(seconds=f"{ms / 1000:.1f}")
 
 
 def move_name(judgement: Judgement) -> str:
@@ -146,7 +151,7 @@ def habit_headings() -> list[str]:
 
 
 def habit_row(cost: HabitCost) -> list[str]:
-    times = f"{cost.times_per_game:.{2 if cost.times_per_game < 0.095 else 1}f}"
+    times = f"{cost.times_per_game:.2f}"
     return [
         habit_name(cost.habit),
         times,
@@ -159,18 +164,31 @@ def habit_row(cost: HabitCost) -> list[str]:
 def habit_text(cost: HabitCost) -> str:
     text = _(_SLOWER if isinstance(cost.habit, Pattern) else _COSTS[cost.habit])
     return sentences(
-        text.format(habit=habit_name(cost.habit), each=seconds(cost.ms_each), total=seconds(cost.ms_per_game))
+        text.format(
+            habit=habit_name(cost.habit),
+            each=_round_seconds(cost.ms_each),
+            total=_round_seconds(cost.ms_per_game),
+        )
     )
 
 
-def basis_text(report: Report) -> str:
-    text = ngettext("From your latest game.", "From your latest {count} games.", report.games)
-    return text.format(count=f"{report.games:,}")
+def basis_text(report: Report, waiting: int = 0) -> str:
+    text = ngettext(
+        "From the latest game, practice aside.",
+        "From the latest {count} games, practice aside.",
+        report.games,
+    )
+    rest = ngettext("{count} more is still to be studied.", "{count} more are still to be studied.", waiting)
+    return sentences(
+        text.format(count=f"{report.games:,}"), rest.format(count=f"{waiting:,}") if waiting else ""
+    )
 
 
 def no_habits_text(report: Report) -> str:
     if report.timed_games < FEWEST_GAMES:
-        text = _("Too few games to tell: {count} of the {needed} needed got past the first few moves.")
+        text = _(
+            "Too few games to tell: it takes {needed} that last more than a few moves, and you have {count}."
+        )
         return text.format(needed=FEWEST_GAMES, count=report.timed_games)
     return _("No habit stands out from chance yet. More games will show smaller ones.")
 

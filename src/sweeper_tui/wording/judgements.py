@@ -1,30 +1,20 @@
 """Verdicts and reviewed moves as pages: the judgement first, and then each step of its reason."""
 
 from sweeper_tui.engine.coordinates import cell_name
-from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.moves import Action
 from sweeper_tui.solver.explaining.hints import Advice, Hint
 from sweeper_tui.solver.guessing.recommendation import Guess
 from sweeper_tui.solver.judging.judge import Judgement, Mark
-from sweeper_tui.solver.judging.reason import Reason, find_reason
-from sweeper_tui.solver.judging.verdict import Verdict
+from sweeper_tui.solver.judging.reason import Reason
 from sweeper_tui.solver.patterns.catalogue import Family, Pattern
 from sweeper_tui.text import text_width
-from sweeper_tui.wording.hints import move_page, step_page
+from sweeper_tui.wording.hints import move_pages, reason_pages
 from sweeper_tui.wording.i18n import _, sentences
 from sweeper_tui.wording.pages import SAME_RISK, Page, percent
-from sweeper_tui.wording.patterns import pattern_name
+from sweeper_tui.wording.patterns import pattern_label, pattern_name
 
 # Two lines of 78 columns, less what breaking between words can waste.
 _LONGEST_TEXT = 148
-
-
-def verdict_page(verdict: Verdict) -> Page:
-    return verdict_pages(verdict.reason)[0]
-
-
-def review_page(judgement: Judgement, game: Game) -> Page:
-    return review_pages(find_reason(judgement, game))[0]
 
 
 def verdict_pages(reason: Reason) -> list[Page]:
@@ -34,11 +24,11 @@ def verdict_pages(reason: Reason) -> list[Page]:
             flag=cell_name(reason.wrong_flags[0])
         )
         page = page._replace(text=sentences(page.text, blame), clues=(reason.judgement.move.cell,))
-    return [page, *map(step_page, reason.steps)]
+    return [page, *reason_pages(reason.steps)]
 
 
 def review_pages(reason: Reason) -> list[Page]:
-    judgement, steps = reason.judgement, list(map(step_page, reason.steps))
+    judgement, steps = reason.judgement, reason_pages(reason.steps)
     cell = judgement.move.cell
     match judgement.mark:
         case Mark.NO_EFFECT:
@@ -54,7 +44,7 @@ def review_pages(reason: Reason) -> list[Page]:
         case Mark.WRONG_FLAG if reason.safe is None:
             text = _("The flag on {cell} is wrong. It was a guess: nothing proved a mine there.")
         case Mark.WRONG_FLAG:
-            steps[-1] = move_page(Hint(Advice.WRONG_FLAG, cell, True, reason.steps))
+            steps = move_pages(Hint(Advice.WRONG_FLAG, cell, True, reason.steps))
             return _with_steps(_("The flag on {cell} is wrong.").format(cell=cell_name(cell)), reason, steps)
         case Mark.NEEDLESS_GUESS if reason.safe is None:
             return [_without_safe_cell(_needless_risk(judgement.risk), reason.best)]
@@ -87,7 +77,7 @@ def _named(pattern: Pattern | None) -> str:
     """Counting round one number is no pattern to a player."""
     if pattern is None or pattern.family is Family.COUNTING:
         return ""
-    return _("Pattern: {name}.").format(name=pattern_name(pattern))
+    return pattern_label(pattern)
 
 
 def _risk_taken(risk: float | None) -> str:

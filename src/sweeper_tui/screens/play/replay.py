@@ -1,12 +1,10 @@
 """Watching a recorded game, and reviewing it move by move."""
 
 from bisect import bisect_right
-from collections import Counter
-from collections.abc import Sequence
-from functools import cached_property, partial
+from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import accumulate
 
-from sweeper_tui.engine.coordinates import cell_name
 from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.moves import Recording
 from sweeper_tui.engine.spec import Cell
@@ -15,25 +13,36 @@ from sweeper_tui.records import Table
 from sweeper_tui.screens.base import Screen
 from sweeper_tui.screens.context import Context
 from sweeper_tui.screens.play.taking_over import play_on
-from sweeper_tui.solver.judging.review import Mark, Reviewed, review
+from sweeper_tui.solver.coaching.game_review import Review, review_game
+from sweeper_tui.solver.judging.judge import Judgement, Mark
+from sweeper_tui.solver.judging.reason import find_reason
+from sweeper_tui.solver.judging.review import reporting
 from sweeper_tui.term.events import Wheel
-from sweeper_tui.text import printable
+from sweeper_tui.text import clip, printable
 from sweeper_tui.ui.bindings import JUMP, Place
 from sweeper_tui.ui.board.adviser import Adviser
+from sweeper_tui.ui.board.overview import Overview
 from sweeper_tui.ui.board.pane import Pane
 from sweeper_tui.ui.board.playback import Playback
 from sweeper_tui.ui.board.timeline import Timeline
-from sweeper_tui.ui.lines import Line
+from sweeper_tui.ui.lines import Line, put_centred
 from sweeper_tui.ui.widgets.footer import Shortcut
-from sweeper_tui.wording import words
-from sweeper_tui.wording.i18n import _, pgettext
-from sweeper_tui.wording.judgements import review_page
+from sweeper_tui.ui.worker import Report
+from sweeper_tui.wording import coaching, words
+from sweeper_tui.wording.i18n import _, pgettext, sentences
+from sweeper_tui.wording.judgements import review_pages
+from sweeper_tui.wording.pages import Page
 
 _FRAME_SECONDS = 0.1
+# A longer way than this, in moves, could hold up a key, so the game is played again in the background.
+_SHORT_WAY = 3000
 
 
 class ReplayScreen(Screen):
-    """A replay shows each move once it is made. A review stops just before it, where it was decided."""
+    """A replay shows each move once it is made. A review stops just before it, where it was decided.
+
+    Before the first move there is no board to see, so that is where a review has its overview.
+    """
 
     place = Place.REPLAY
     draws_changes = True
@@ -41,20 +50,23 @@ class ReplayScreen(Screen):
     def __init__(self, context: Context, recording: Recording, *, reviewing: bool = False) -> None:
         super().__init__(context)
         self.game = Game.on(recording.field)
-        self.pane = Pane(context, self.game.spec)
+        self.pane = Pane(context, self.game.spec, side_panel=True)
         self.adviser = Adviser(context, context.worker, self.game)
         self.playback = Playback(context.clock, self._advance, playing=not reviewing)
         self._recording, self._moves, self._reviewing = recording, recording.moves, reviewing
         self._times = list(accumulate((move.time_ms for move in self._moves), max))
         self._time_ms = 0.0
+        self._judgements: Sequence[Judgement] = ()
+        self._overview: Overview | None = None
         self._timeline: Timeline | None = None
+        self._drew_overview = False
         start = first_opened(recording.field, self._moves)
         self.actions |= {
             **self.playback.actions,
             **dict.fromkeys(("open", "pause"), self._toggle),
-            "odds": self.adviser.toggle_odds,
-            "take_over": partial(play_on, self, self.game, start),
-            "retry": partial(play_on, self, self.game, start, from_start=True),
+            "odds": lambda: self.adviser.toggle_odds(),
+            "take_over": lambda: play_on(self, self.game, start),
+            "retry": lambda: play_on(self, self.game, start, from_start=True),
             "left": lambda: self._step_to(self._made - 1),
             "right": lambda: self._step_to(self._made + 1),
             "jump_left": lambda: self._seek(self._time_ms - JUMP * 1000),
@@ -66,16 +78,26 @@ class ReplayScreen(Screen):
             "review": self._toggle_review,
             "hint": self._give_hint,
         }
+        self._held = self.actions.keys() - {"back", "help"}
 
     @property
     def _made(self) -> int:
         return len(self.game.moves)
 
-    @cached_property
-    def _records(self) -> list[Reviewed]:
-        return review(self._recording.field, self._moves)
+    @property
+    def _shown_overview(self) -> Overview | None:
+        return self._overview if self._reviewing and not (self._made or self.playback.playing) else None
+
+    def act(self, action: str) -> None:
+        if (overview := self._shown_overview) and action in overview.actions:
+            overview.actions[action]()
+        elif not (overview and action in ("hint", "odds")):
+            super().act(action)
 
     # Moving through the game.
+
+    def show(self) -> None:
+        self._explain()
 
     def hide(self) -> None:
         self.playback.pause()
@@ -87,9 +109,15 @@ class ReplayScreen(Screen):
 
     def cancel_work(self) -> None:
         self.adviser.cancel()
+        self.playback.pause()
+        self._reviewing = self._reviewing and self._overview is not None
+        self._time_ms = self._times[self._made - 1] if self._made else 0
 
     def on_wheel(self, wheel: Wheel) -> None:
-        self.pane.scroll(wheel)
+        if self._shown_overview:
+            super().on_wheel(wheel)
+        else:
+            self.pane.scroll(wheel)
 
     def _toggle(self) -> None:
         if self._made == len(self._moves):
@@ -98,12 +126,18 @@ class ReplayScreen(Screen):
 
     def wake_in(self) -> float | None:
         upcoming_ms = self._times[self._made] if self._made < len(self._times) else self._time_ms
-        seconds = self.playback.seconds_for(upcoming_ms - self._time_ms)
+        seconds = None if self._is_seeking else self.playback.seconds_for(upcoming_ms - self._time_ms)
         return seconds and min(seconds, _FRAME_SECONDS)
 
+    @property
+    def _is_seeking(self) -> bool:
+        task = self.context.worker.task
+        return task is not None and task.holds is self._held
+
     def _advance(self, milliseconds: float) -> None:
-        self._seek(self._time_ms + milliseconds)
-        self.playback.playing = self._made < len(self._moves) and not self.game.over
+        if not self._is_seeking:
+            self._seek(self._time_ms + milliseconds)
+            self.playback.playing = self._made < len(self._moves) and not self.game.over
 
     def _seek(self, time_ms: float) -> None:
         self._time_ms = min(max(time_ms, 0), self._times[-1] if self._times else 0)
@@ -111,23 +145,55 @@ class ReplayScreen(Screen):
 
     def _step_to(self, made: int) -> None:
         self.playback.pause()
-        self._show_after(min(max(made, 0), len(self._moves)))
-        self._time_ms = self._times[self._made - 1] if self._made else 0
+        made = min(max(made, 0), len(self._moves))
+        self._time_ms = self._times[made - 1] if made else 0
+        self._show_after(made)
 
     def _show_after(self, made: int) -> None:
-        if made != self._made:
+        if abs(made - self._made) > _SHORT_WAY:
+            field, moves = self._recording.field, self._moves[:made]
+            label = _("Finding the move...")
+            self.context.worker.start(
+                label, lambda report: Game.on(field, reporting(moves, report)), self._show_game, self._held
+            )
+        elif made != self._made:
             while self._made > made:
                 self.game.undo()
             for move in self._moves[self._made : made]:
                 self.game.apply(move)
             self._explain()
 
+    def _show_game(self, game: Game) -> None:
+        shows_odds = self.adviser.shows_odds
+        self.game, self.adviser = game, Adviser(self.context, self.context.worker, game)
+        self.adviser.shows_odds = shows_odds
+        self._explain()
+
+    # Reviewing.
+
     def _explain(self) -> None:
         self.adviser.board_changed()
-        if self._reviewing and 0 < self._made < len(self._moves):
-            self.adviser.show_page(review_page(self._records[self._made], self.game))
+        worker, made = self.context.worker, self._made
+        if self._reviewing and self._overview is None:
+            self._review(then=self._explain)
+        elif self._reviewing and 0 < made < len(self._moves):
+            reason = partial(_pages, self._judgements[made], self.game.fork())
+            worker.start(_("Looking for the reason..."), reason, self._show_pages, {"hint", "odds"})
         if self._cursor:
             self.pane.bring_into_view(self._cursor)
+
+    def _review(self, then: Callable[[], object]) -> None:
+        def keep(review: Review) -> None:
+            self._judgements, self._timeline = review.moves, None
+            self._overview = Overview(self.context, review.summary, self._step_to)
+            then()
+
+        job = partial(review_game, self._recording)
+        self.context.worker.start(_("Reviewing the game..."), job, keep, self._held)
+
+    def _show_pages(self, pages: list[Page]) -> None:
+        self.adviser.board_changed()  # which counts any odds that had to give way to the reason
+        self.adviser.show_pages(pages)
 
     def _toggle_review(self) -> None:
         self._reviewing, self._timeline = not self._reviewing, None
@@ -135,14 +201,20 @@ class ReplayScreen(Screen):
         self._explain()
 
     def _to_mistake(self, way: int) -> None:
+        if self._overview is None:
+            self._review(then=partial(self._to_mistake, way))
+            return
         if not self._reviewing:
             self._toggle_review()
-        ahead = range(self._made + 1, len(self._moves)) if way > 0 else reversed(range(self._made))
-        found = next((index for index in ahead if self._records[index].is_mistake), None)
+        judgements = self._judgements
+        ahead = range(self._made + 1, len(self._moves)) if way > 0 else range(self._made)[::-1]
+        found = next((index for index in ahead if judgements[index].is_mistake), None)
         if found is not None:
             self._step_to(found)
-        else:
-            self.say(_("No mistakes after this move.") if way > 0 else _("No mistakes before this move."))
+            return
+        none = _("No mistakes after this move.") if way > 0 else _("No mistakes before this move.")
+        unjudged = sum(judgements[index].mark is Mark.UNJUDGED for index in ahead)
+        self.say(sentences(none, coaching.unjudged_text(unjudged)))
 
     def _give_hint(self) -> None:
         self.playback.pause()
@@ -159,60 +231,75 @@ class ReplayScreen(Screen):
         cell = self._moves[index].cell
         return cell if self.game.spec.contains(cell) else None
 
+    def draw(self) -> None:
+        shows_overview = self._shown_overview is not None
+        self.context.stale |= shows_overview or self._drew_overview
+        self._drew_overview = shows_overview
+        super().draw()
+
     def draw_body(self) -> None:
+        context = self.context
+        if overview := self._shown_overview:
+            self.draw_title(_("Review"))
+            total = words.exact_time(self._times[-1] if self._times else 0)
+            put_centred(self.canvas, 1, [(clip(self._about(total), self.canvas.width), context.theme.dim)])
+            overview.draw(self.body_rows[2:])
+            self.margin = 0
+            return
         self.pane.draw(self.adviser.row_symbols, self.adviser.highlights, self._cursor)
-        header, context = self.pane.header, self.context
+        self.pane.draw_panel(self.game, self.adviser.pages_read)
+        header = self.pane.header
         if self._timeline is None or self._timeline.width != len(header.columns):
             self._timeline = Timeline(
-                self._times, self._records if self._reviewing else (), len(header.columns)
+                self._times, self._judgements if self._reviewing else (), len(header.columns)
             )
         name, time = _("Review") if self._reviewing else _("Replay"), words.exact_time(int(self._time_ms))
+        if self.playback.playing and context.settings.screen_reader:
+            time = ""  # it would be read out at every tick
         timeline = self._timeline.line(self._made, context.theme, context.glyphs)
         header.draw(self.game, name, self.playback.state, time, timeline)
         for column, index in zip(header.columns, self._timeline.targets, strict=False):
             context.add_spot(header.row + 1, column, 1, partial(self._step_to, index))
         self.margin = self.pane.margin
 
-    def status(self) -> Sequence[Line]:
-        dim, made, total = self.context.theme.dim, self._made, len(self._moves)
-        advice = self.adviser.lines(self._cursor)
-        if self._reviewing and made in (0, total):
-            return advice or self._summary()
-        if self._reviewing:
-            text = _("Move {number} of {count}, after {time} of thought")
-            place = text.format(
-                number=made + 1, count=total, time=words.exact_time(self._records[made].thinking_ms)
-            )
-            return [*advice, *self.paragraph(place, dim)] if len(advice) < 2 else advice
-        about = [self._recording.player, words.table_name(Table(self.game.spec))]
-        about.append(_("move {number} of {count}").format(number=made, count=total))
-        return advice or self.paragraph(
-            printable(f" {self.context.glyphs.separator} ".join(filter(None, about))), dim
-        )
+    def _about(self, last: str) -> str:
+        about = [self._recording.player, words.table_name(Table(self.game.spec)), last]
+        return printable(f" {self.context.glyphs.separator} ".join(filter(None, about)))
 
-    def _summary(self) -> list[Line]:
-        marks, theme = Counter(record.mark for record in self._records), self.context.theme
-        counts = _(
-            "Certain {certain}, forced guesses {forced}, needless guesses {needless}, wrong flags {flags}."
-        ).format(
-            certain=marks[Mark.CERTAIN],
-            forced=marks[Mark.FORCED_GUESS],
-            needless=marks[Mark.NEEDLESS_GUESS],
-            flags=marks[Mark.WRONG_FLAG],
+    def status(self) -> Sequence[Line]:
+        theme, made, total = self.context.theme, self._made, len(self._moves)
+        advice = self.adviser.lines(self._cursor)
+        if not (self._reviewing and self._overview):
+            place = _("move {number} of {count}").format(number=made, count=total)
+            return advice or self.paragraph(self._about(place), theme.dim)
+        if made in (0, total):
+            summary = self._overview.summary
+            texts = coaching.marks_text(summary), coaching.luck_text(summary, self._recording.fair)
+            marks, luck = (self.paragraph(text, theme.text) for text in texts)
+            return [*marks, *luck] if len(marks + luck) < self.canvas.height // 2 else marks
+        text = _("Move {number} of {count}, after {time} of thought")
+        place = text.format(
+            number=made + 1, count=total, time=words.exact_time(self._judgements[made].thinking_ms)
         )
-        on_board = [record for record in self._records if self.game.spec.contains(record.move.cell)]
-        slowest = max(on_board, key=lambda record: record.thinking_ms, default=None)
-        if slowest is None:
-            return self.paragraph(counts, theme.text)
-        text = _("The bars show where the time went. Longest pause: {time}, before {cell}.")
-        where = text.format(time=words.exact_time(slowest.thinking_ms), cell=cell_name(slowest.move.cell))
-        return [*self.paragraph(counts, theme.text), *self.paragraph(where, theme.dim)]
+        return [*advice, *self.paragraph(place, theme.dim)] if len(advice) < 2 else advice
 
     def shortcuts(self) -> list[Shortcut]:
-        play = self.shortcut(_("pause") if self.playback.playing else pgettext("replay", "play"), "open")
-        step, take_over = self.shortcut(_("step"), "left", "right"), self.shortcut(_("play on"), "take_over")
-        if self._reviewing:
-            mistake, why = self.shortcut(_("next mistake"), "next"), self.shortcut(_("hint"), "hint")
-            return [step, mistake, take_over, why, play, self.back_shortcut()]
-        speed, to_review = self.shortcut(_("speed"), "faster", "slower"), self.shortcut(_("review"), "review")
-        return [play, step, speed, to_review, take_over, self.back_shortcut()]
+        step, back = self.shortcut(_("step"), "left", "right"), self.back_shortcut()
+        take_over = self.shortcut(_("play on"), "take_over")
+        if not self._reviewing:
+            play = self.shortcut(_("pause") if self.playback.playing else pgettext("replay", "play"), "open")
+            speed, review = (
+                self.shortcut(_("speed"), "faster", "slower"),
+                self.shortcut(_("review"), "review"),
+            )
+            return [play, step, speed, review, take_over, back]
+        mistake = self.shortcut(_("next mistake"), "next")
+        if self._shown_overview:
+            move, jump = self.shortcut(_("move"), "up", "down"), self.shortcut(_("go there"), "open")
+            return [jump, mistake, self.shortcut(_("step"), "right"), move, back]
+        why = self.shortcut(_("why") if self.adviser.pages_left else _("hint"), "hint")
+        return [step, mistake, why, self.shortcut(_("summary"), "first"), take_over, back]
+
+
+def _pages(judgement: Judgement, before: Game, _report: Report) -> list[Page]:
+    return review_pages(find_reason(judgement, before))

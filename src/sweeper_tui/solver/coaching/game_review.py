@@ -9,7 +9,7 @@ from sweeper_tui.engine.moves import Recording
 from sweeper_tui.solver.coaching.summary import Summary, summarise
 from sweeper_tui.solver.judging.judge import Judgement
 from sweeper_tui.solver.judging.reason import Reason, find_reason
-from sweeper_tui.solver.judging.review import judgements
+from sweeper_tui.solver.judging.review import Progress, judgements, reporting
 
 
 class Review(NamedTuple):
@@ -29,12 +29,13 @@ class Review(NamedTuple):
         return found
 
 
-def review_game(game: Game | Recording, *, by_mouse: bool = True) -> Review:
-    """Judge every move by what the player could see. `by_mouse` says how to allow for travel."""
+def review_game(game: Game | Recording, progress: Progress | None = None) -> Review:
+    """Judge every move by what the player could see. `progress` is told the moves done, and of how many."""
     if game.field is None:
         raise InputError("A game can't be reviewed before its first click.")
-    # Only the kind of game that can be played under fair rules says whether it is.
-    fair = getattr(game, "fair", False)
-    recording = Recording(game.field, tuple(game.moves), fair=fair) if isinstance(game, Game) else game
-    moves = list(judgements(recording.field, recording.moves, fair=fair))
-    return Review(recording, moves, summarise(moves, by_mouse))
+    if isinstance(game, Game):
+        # Only the kind of game that can be played under fair rules says whether it is.
+        game = Recording(game.field, tuple(game.moves), fair=getattr(game, "fair", False))
+    moves = reporting(game.moves, progress) if progress else game.moves
+    judged = list(judgements(game.field, moves, fair=game.fair))
+    return Review(game, judged, summarise(judged, game.by_mouse))

@@ -1,23 +1,28 @@
 """A judgement for every move of a game."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.moves import Move
 from sweeper_tui.solver.judging.judge import Judge, Judgement
-from sweeper_tui.solver.judging.judge import Mark as Mark
 
-Reviewed = Judgement
+Progress = Callable[[int, int], object]
+"""Is told how much is done, and of how much. It may raise to stop the work."""
+
+_MOVES_PER_REPORT = 50
 
 
 def judgements(field: Minefield, moves: Iterable[Move], *, fair: bool = False) -> Iterator[Judgement]:
-    """One for each move as it is reached, so that a caller can show progress or stop."""
+    """One for each move, as it is reached."""
     game = Game.on(field)
     judge = Judge(field, game.opened, fair=fair)
     for move in moves:
         yield judge.judge(move, game.apply(move), game)
 
 
-def review(field: Minefield, moves: Iterable[Move], *, fair: bool = False) -> list[Judgement]:
-    return list(judgements(field, moves, fair=fair))
+def reporting(moves: Sequence[Move], progress: Progress) -> Iterator[Move]:
+    """The moves, with a word to `progress` now and then on how many have been taken."""
+    for start in range(0, len(moves), _MOVES_PER_REPORT):
+        progress(start, len(moves))
+        yield from moves[start : start + _MOVES_PER_REPORT]

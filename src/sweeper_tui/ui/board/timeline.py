@@ -3,16 +3,18 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from sweeper_tui.solver.judging.review import Mark, Reviewed
+from sweeper_tui.solver.judging.judge import Judgement, Mark
 from sweeper_tui.ui.glyphs import Glyphs
 from sweeper_tui.ui.lines import Line
 from sweeper_tui.ui.theme import Theme
 from sweeper_tui.ui.widgets.charts import column_chart
 
+_NOTABLE = {Mark.NEEDLESS_GUESS, Mark.WRONG_FLAG, Mark.FORCED_GUESS, Mark.UNJUDGED}
+
 
 class Timeline:
-    def __init__(self, times_ms: Sequence[int], records: Sequence[Reviewed], width: int) -> None:
-        """`times_ms` has the time of each move, and `records` is their review or empty."""
+    def __init__(self, times_ms: Sequence[int], judgements: Sequence[Judgement], width: int) -> None:
+        """`times_ms` has the time of each move, and `judgements` is their review or empty."""
         self.width = width
         count = len(times_ms)
         starts = [column * count // width for column in range(width + 1)] if count else []
@@ -21,8 +23,8 @@ class Timeline:
         self._spent_ms = [
             times_ms[moves[-1]] - (times_ms[moves[0] - 1] if moves[0] else 0) for moves in self._moves
         ]
-        self._notable = [_most_notable(records, moves) for moves in self._moves]
-        self._records = records
+        self._notable = [_most_notable(judgements, moves) for moves in self._moves]
+        self._judgements = judgements
 
     @property
     def targets(self) -> list[int]:
@@ -42,12 +44,14 @@ class Timeline:
             style = theme.chart if column < head else theme.dim
             if index is not None:
                 text, style = (
-                    (glyphs.wrong_flag, theme.bad) if self._records[index].is_mistake else ("?", theme.accent)
+                    (glyphs.wrong_flag, theme.bad)
+                    if self._judgements[index].is_mistake
+                    else ("?", theme.accent)
                 )
             line.append((text, theme.cursor if column == head else style))
         return line
 
 
-def _most_notable(records: Sequence[Reviewed], moves: range) -> int | None:
-    marked = [i for i in moves if records and (records[i].is_mistake or records[i].mark is Mark.FORCED_GUESS)]
-    return max(marked, key=lambda index: records[index].is_mistake, default=None)
+def _most_notable(judgements: Sequence[Judgement], moves: range) -> int | None:
+    marked = [index for index in moves if judgements[index].mark in _NOTABLE] if judgements else []
+    return max(marked, key=lambda index: judgements[index].is_mistake, default=None)
