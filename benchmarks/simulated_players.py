@@ -29,7 +29,7 @@ class Click(NamedTuple):
 
 class Played(NamedTuple):
     field: Minefield
-    clicks: list[Click]
+    clicks: tuple[Click, ...]
 
 
 def played(spec: Spec, seed: int, weakness: Habit | None = None) -> Played:
@@ -39,7 +39,7 @@ def played(spec: Spec, seed: int, weakness: Habit | None = None) -> Played:
     for click in _clicks(game, random.Random(seed), weakness):
         game.apply(Move(click.action, *click.cell))
         clicks.append(click)
-    return Played(field, clicks)
+    return Played(field, tuple(clicks))
 
 
 def _clicks(game: Game, chooser: random.Random, weakness: Habit | None) -> Iterator[Click]:

@@ -14,7 +14,7 @@ from sweeper_tui.solver.coaching.report import FEWEST_GAMES, Trend, report
 from sweeper_tui.solver.coaching.study import study
 from sweeper_tui.solver.coaching.summary import Activity, summarise
 from sweeper_tui.solver.judging.judge import Mark
-from sweeper_tui.solver.judging.review import review
+from sweeper_tui.solver.judging.review import judgements
 from sweeper_tui.solver.patterns.catalogue import Pattern
 
 # As dense as Expert, and quicker to play.
@@ -23,9 +23,10 @@ BOARD = Spec(16, 14, 46)
 
 @cache
 def games(count, weakness=None):
-    return [played(BOARD, seed, weakness) for seed in range(count)]
+    return tuple(played(BOARD, seed, weakness) for seed in range(count))
 
 
+@cache
 def studied(some, by_mouse=True, *slowness):
     chooser = random.Random(1)
     return [study(game.field, timed(game, chooser, by_mouse, *slowness), by_mouse) for game in some]
@@ -97,16 +98,22 @@ def test_what_ended_a_game(rows, moves, killer):
 def test_a_summary_shares_out_all_the_time_and_multiplies_the_luck():
     for game in games(15, Habit.WASTED_CLICKS):
         moves = timed(game, random.Random(2), True)
-        judgements = review(game.field, moves)
-        summary = summarise(judgements, True)
+        judged = list(judgements(game.field, moves))
+        summary = summarise(judged, True)
         assert sum(summary.spent_ms.values()) == moves[-1].time_ms
-        assert summary.slowest[0].ms >= max(each.thinking_ms for each in judgements)
+        assert summary.slowest[0].ms >= max(each.thinking_ms for each in judged)
     game = Game.on(Minefield.parse("..\n..\n*.\n..\n*."))
     game.reveal((0, 0))
     game.reveal((2, 1), 900)
-    summary = summarise(review(game.field, game.moves), False)
+    summary = summarise(list(judgements(game.field, game.moves)), False)
     assert (summary.luck, summary.marks[Mark.FORCED_GUESS], summary.spent_ms) == (
         0.5,
         1,
         {Activity.GUESSES: 900},
     )
+
+
+def test_a_move_to_smaller_boards_is_not_an_improvement():
+    larger = studied(games(60), True, Pattern.ONE_ONE, 1500)
+    smaller = [game._replace(cells=81) for game in studied(games(60), True, Pattern.ONE_ONE, 500)[:40]]
+    assert report(larger + smaller).habits[0].trend is Trend.STEADY

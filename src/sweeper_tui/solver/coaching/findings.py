@@ -64,6 +64,8 @@ class Cost(NamedTuple):
 
 
 class Findings(NamedTuple):
+    cells: int
+    """The size of the board."""
     turns: int
     """The moves that were timed. 0 for a game too short to show the player's pace."""
     costs: dict[Pattern | Habit, Cost]

@@ -79,9 +79,9 @@ class Pace:
     @classmethod
     def of(cls, turns: Sequence[Turn], by_mouse: bool) -> "Pace | None":
         """None if the game is too short to tell, or has no times."""
-        plain = [turn for turn in turns if turn.is_plain]
-        enough = len(plain) >= _FEWEST_PLAIN_MOVES and any(turn.ms for turn in plain)
-        return cls(plain, by_mouse) if enough else None
+        # One key can make several moves, and then only the first takes any time.
+        plain = [turn for turn in turns if turn.is_plain and turn.ms]
+        return cls(plain, by_mouse) if len(plain) >= _FEWEST_PLAIN_MOVES else None
 
     def usual_ms(self, turn: Turn) -> float:
         """What a plain move of the same action would take, over that distance and after those clicks."""

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 from math import hypot, sqrt
 from operator import mul
+from statistics import mode
 from typing import NamedTuple
 
 from sweeper_tui.solver.coaching.findings import Cost, Findings, Habit, Killer
@@ -25,7 +26,7 @@ _LEAST_CHANGE = 0.1
 
 
 class Trend(StrEnum):
-    """The later half of the games against the earlier."""
+    """The later half of the games against the earlier, on the size of board that was played most."""
 
     IMPROVING = "improving"
     WORSENING = "worsening"
@@ -61,43 +62,55 @@ class Report(NamedTuple):
 def report(games: Sequence[Findings]) -> Report:
     """`games` go from the oldest to the newest."""
     timed = [game for game in games if game.turns]
-    costs: dict[Pattern | Habit, dict[int, Cost]] = defaultdict(dict)
+    costs: dict[Pattern | Habit, list[Cost]] = defaultdict(list)
     spent: dict[Activity, float] = defaultdict(float)
-    for number, game in enumerate(timed):
+    for game in timed:
         for habit, cost in game.costs.items():
-            costs[habit][number] = cost
+            costs[habit].append(cost)
         for activity, ms in game.spent_ms.items():
             spent[activity] += ms / len(timed)
-    turns = [game.turns for game in timed]
-    habits = [_weighed(habit, by_game, turns) for habit, by_game in costs.items()]
+    # A change of level must not pass for a change of habit, so trends go by the commonest size of board.
+    usual_size = mode(game.cells for game in timed) if timed else 0
+    alike = [game for game in timed if game.cells == usual_size]
+    habits = [
+        HabitCost(habit, *_per_game(each, len(timed)), _trend(habit, alike))
+        for habit, each in costs.items()
+        if _stands_out(each, len(timed))
+    ]
     return Report(
         len(games),
         len(timed),
-        sorted(filter(None, habits), key=lambda habit: -habit.ms_per_game),
+        sorted(habits, key=lambda habit: -habit.ms_per_game),
         {activity: spent[activity] for activity in Activity if activity in spent},
         Counter(game.killer for game in games if game.killer).most_common(),
     )
 
 
-def _weighed(habit: Pattern | Habit, by_game: dict[int, Cost], turns: list[int]) -> HabitCost | None:
-    if len(turns) < FEWEST_GAMES or len(by_game) < _FEWEST_GAMES_WITH_HABIT:
-        return None
-    times, ms, usual_ms = zip(*by_game.values(), strict=True)
-    excess = [cost - _TOLERANCE * usual for cost, usual in zip(ms, usual_ms, strict=True)]
-    each, error = _rate(excess, times)
+def _stands_out(costs: list[Cost], games: int) -> bool:
+    """`costs` are from the games in which a habit came up."""
+    if games < FEWEST_GAMES or len(costs) < _FEWEST_GAMES_WITH_HABIT:
+        return False
+    times, ms, usual_ms = zip(*costs, strict=True)
+    each, error = _rate([cost - _TOLERANCE * usual for cost, usual in zip(ms, usual_ms, strict=True)], times)
     # With few games the error is itself uncertain. This widens it about as Student's t does.
-    error *= 1 + 2.5 / len(ms) + 30 / len(ms) ** 2
-    if each <= _SURE_OF_COST * error or sum(ms) < _LEAST_MS_PER_GAME * len(turns):
-        return None
+    error *= 1 + 2.5 / len(costs) + 30 / len(costs) ** 2
+    return each > _SURE_OF_COST * error and sum(ms) >= _LEAST_MS_PER_GAME * games
+
+
+def _per_game(costs: list[Cost], games: int) -> tuple[float, float]:
+    return sum(cost.times for cost in costs) / games, sum(cost.ms for cost in costs) / games
+
+
+def _trend(habit: Pattern | Habit, games: list[Findings]) -> Trend:
     if isinstance(habit, Pattern) or habit in (Habit.FORCED_GUESSES, Habit.LONG_PROOFS):
         # The board decides how often these come up, so only their speed can improve.
-        trend = _trend(ms, times)
-    else:
-        trend = _trend([by_game[game].ms if game in by_game else 0 for game in range(len(turns))], turns)
-    return HabitCost(habit, sum(times) / len(turns), sum(ms) / len(turns), trend)
+        costs = [game.costs[habit] for game in games if habit in game.costs]
+        return _change([cost.ms for cost in costs], [cost.times for cost in costs])
+    ms = [game.costs[habit].ms if habit in game.costs else 0 for game in games]
+    return _change(ms, [game.turns for game in games])
 
 
-def _trend(ms: Sequence[int], chances: Sequence[int]) -> Trend:
+def _change(ms: Sequence[int], chances: Sequence[int]) -> Trend:
     half = len(ms) // 2
     if half < FEWEST_GAMES:
         return Trend.UNKNOWN

@@ -1,7 +1,7 @@
 """Going through one game for the coach."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.minefield import Minefield
@@ -23,7 +23,7 @@ _STALL_MS = 1500
 _MOST_TROUBLES = 10
 
 
-def study(field: Minefield, moves: Sequence[Move], by_mouse: bool, *, fair: bool = False) -> Findings:
+def study(field: Minefield, moves: Iterable[Move], by_mouse: bool, *, fair: bool = False) -> Findings:
     game = Game.on(field)
     judge = Judge(field, game.opened, fair=fair)
     judgements, detours = [], set()
@@ -38,6 +38,7 @@ def study(field: Minefield, moves: Sequence[Move], by_mouse: bool, *, fair: bool
     pace = Pace.of(made, by_mouse)
     fatal = next((judgement for judgement in judgements if judgement.fatal), None)
     return Findings(
+        field.width * field.height,
         len(made) if pace else 0,
         _costs(made, pace, detours) if pace else {},
         time_spent(made, pace) if pace else {},

@@ -1,0 +1,79 @@
+"""`sweeper review`: a game's summary, and a judgement on each of its moves."""
+
+import argparse
+
+from sweeper_tui.cli.options import add_data_dir, add_json
+from sweeper_tui.cli.stored import add_game_argument, aligned, chosen_game
+from sweeper_tui.engine.coordinates import cell_name
+from sweeper_tui.solver.coaching.game_review import Review, review_game
+from sweeper_tui.solver.judging.judge import Judgement, Mark
+from sweeper_tui.solver.judging.reason import Reason
+from sweeper_tui.wording import coaching, words
+from sweeper_tui.wording.i18n import _
+from sweeper_tui.wording.judgements import review_pages
+
+# A reason takes a search of the whole board, so only the first mistakes get one.
+_MOST_REASONS = 50
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_game_argument(parser)
+    add_json(parser)
+    add_data_dir(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    review = review_game(chosen_game(args))
+    mistakes = [number for number, judgement in enumerate(review.moves) if judgement.is_mistake]
+    reasons = review.reasons(mistakes[:_MOST_REASONS])
+    if args.json:
+        import json
+
+        moves = [_move(judgement, reasons.get(number)) for number, judgement in enumerate(review.moves)]
+        print(json.dumps({"summary": _summary(review), "moves": moves}))
+    else:
+        print("\n\n".join(filter(None, [*_summary_text(review), _mistakes_text(reasons, len(mistakes))])))
+    return 0
+
+
+def _summary(review: Review) -> dict[str, object]:
+    summary = review.summary
+    slowest = [{"move": turn.number, "ms": turn.ms} for turn in summary.slowest]
+    return {**summary._asdict(), "slowest": slowest, "time_ms": review.moves[-1].move.time_ms}
+
+
+def _move(judgement: Judgement, reason: Reason | None) -> dict[str, object]:
+    move = judgement.move
+    return {
+        "action": move.action.name.lower(),
+        "cell": move.cell,
+        "time_ms": move.time_ms,
+        "thinking_ms": judgement.thinking_ms,
+        "mark": judgement.mark,
+        "risk": 0.0 if judgement.mark is Mark.CERTAIN else judgement.risk,
+        "pattern": reason.pattern if reason else judgement.pattern,
+        "safe": reason.safe if reason else None,
+    }
+
+
+def _summary_text(review: Review) -> list[str]:
+    summary = review.summary
+    spent = [(f"  {name}", coaching.seconds(ms)) for name, ms in coaching.spending(summary.spent_ms)]
+    slowest = [("", *coaching.slow_moment(turn)) for turn in summary.slowest]
+    return [
+        f"{coaching.marks_text(summary)}\n{coaching.luck_text(summary, review.recording.fair)}".rstrip(),
+        f"{_('Where the time went')}\n{aligned(spent, [0])}" if spent else "",
+        f"{_('Slowest moments')}\n{aligned(slowest, [2, 3])}" if slowest else "",
+    ]
+
+
+def _mistakes_text(reasons: dict[int, Reason], mistakes: int) -> str:
+    rows = [
+        ("", words.exact_time(move.time_ms), cell_name(move.cell), review_pages(reason)[0].text)
+        for reason in reasons.values()
+        for move in [reason.judgement.move]
+    ]
+    if not rows:
+        return ""
+    more = _("And {count} more.").format(count=mistakes - len(rows)) if mistakes > len(rows) else ""
+    return f"{_('Mistakes')}\n{aligned(rows, [2, 3])}\n{more}".rstrip()

@@ -1,0 +1,119 @@
+"""`sweeper coach` and `sweeper review`, and the studies that are stored for the coach."""
+
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from sweeper_tui import Game, Minefield
+from sweeper_tui.engine.moves import Recording
+from sweeper_tui.formats.files import write_recording
+from sweeper_tui.session import studies
+from sweeper_tui.solver.coaching.findings import TroubleKind
+from sweeper_tui.storage import games
+from tests.coaching import import_games
+from tests.storage.stock import database_in, finish, stored
+
+
+@pytest.fixture
+def studied(monkeypatch):
+    """The boards that have been studied."""
+    fields, study = [], studies.study
+    monkeypatch.setattr(
+        studies, "study", lambda field, *rest, fair: fields.append(field) or study(field, *rest)
+    )
+    return fields
+
+
+def sql(folder, statement):
+    with closing(sqlite3.connect(folder / "sweeper.db")) as db, db:
+        return db.execute(statement).fetchall()
+
+
+def test_the_coach_ranks_habits_and_studies_each_game_once(sweeper, tmp_path, studied):
+    import_games(tmp_path)
+    first, second = sweeper("coach", "--json", "--data-dir", tmp_path).json
+    assert (first["habit"], second["habit"]) == ("1-1", "wasted-clicks")
+    assert first["ms_per_game"] / first["times_per_game"] == pytest.approx(5000, rel=0.15)
+    assert (
+        "1-1 takes you" in sweeper("coach", "--data-dir", tmp_path, "--level", "expert", "--name", "Sim").out
+    )
+    assert len(studied) == 12
+
+
+@pytest.mark.parametrize("only", ["--level beginner", "--name Ann", "--mode daily", "--games 9"])
+def test_with_too_few_games_it_says_so(sweeper, tmp_path, only):
+    import_games(tmp_path)
+    assert "Too few games to tell" in sweeper("coach", "--data-dir", tmp_path, *only.split()).out
+    ran = sweeper("coach", "--json", "--data-dir", tmp_path, *only.split())
+    assert (ran.status, ran.out, "Too few games" in ran.err) == (0, "[]\n", True)
+
+
+def test_it_says_what_kills_and_leaves_practice_out(sweeper, tmp_path):
+    for ranked in True, True, False:
+        database_in(tmp_path).write(finish, won=False, ranked=ranked)
+    assert "What ended the 2 losses: " in sweeper("coach", "--data-dir", tmp_path).out
+
+
+def test_a_study_goes_with_its_game_and_damage_is_no_obstacle(sweeper, tmp_path, studied):
+    import_games(tmp_path, 4)
+    sweeper("coach", "--data-dir", tmp_path)
+    database_in(tmp_path).write(games.delete, stored(tmp_path)[0].uid)
+    assert sql(tmp_path, "SELECT game_id FROM studies") == [(2,), (3,), (4,)]
+    sql(tmp_path, "UPDATE studies SET findings = x'ff5b' WHERE game_id = 2")
+    sql(tmp_path, "UPDATE studies SET method = 0 WHERE game_id > 2")
+    sql(tmp_path, "UPDATE replays SET moves = x'00' WHERE game_id = 4")
+    assert "and you have 2." in sweeper("coach", "--data-dir", tmp_path).out
+    assert len(studied) == 4 + 2
+
+
+def test_stopping_keeps_what_was_studied(tmp_path, studied):
+    def stop(done, _total):
+        if done == 3:
+            raise KeyboardInterrupt
+
+    import_games(tmp_path, 5)
+    with pytest.raises(KeyboardInterrupt):
+        studies.coaching(database_in(tmp_path), studies.Scope(), stop)
+    found = studies.coaching(database_in(tmp_path), studies.Scope(), stop, new=0)
+    assert (found.report.games, found.waiting) == (3, 2)
+
+
+def test_moments_come_newest_game_first(tmp_path):
+    import_games(tmp_path, 6)
+    moments = studies.moments(database_in(tmp_path), studies.Scope(), lambda *_done: None, count=5)
+    with_stalls = list(dict.fromkeys((moment.game_id, moment.uid) for moment in moments))
+    assert len(with_stalls) > 2
+    assert with_stalls == [
+        (game.id, game.uid) for game in stored(tmp_path)[:0:-1] if (game.id, game.uid) in with_stalls
+    ]
+    game = database_in(tmp_path).read(games.recording, moments[0].game_id)
+    trouble = moments[0].trouble
+    assert (trouble.kind, trouble.cell) == (TroubleKind.STALLED, game.moves[trouble.move].cell)
+
+
+def test_review_of_a_file(sweeper, tmp_path):
+    game = Game.on(Minefield.parse("....\n....\n*..*\n...."))
+    for cell, ms in ((0, 0), 0), ((2, 0), 1500):
+        game.reveal(cell, ms)
+    write_recording(str(path := tmp_path / "game.rawvf"), Recording(game.field, game.moves))
+    review = sweeper("review", path, "--json").json
+    assert review["moves"][1] == {
+        "action": "open",
+        "cell": [2, 0],
+        "time_ms": 1500,
+        "thinking_ms": 1500,
+        "mark": "needless-guess",
+        "risk": 1.0,
+        "pattern": "1-1",
+        "safe": [2, 1],
+    }
+    assert (review["summary"]["marks"]["needless-guess"], review["summary"]["time_ms"]) == (1, 1500)
+    assert "1.500 s  C1  A sure mine." in sweeper("review", path).out
+
+
+def test_review_of_a_stored_game(sweeper, tmp_path):
+    import_games(tmp_path, 1)
+    summary = sweeper("review", 1, "--json", "--data-dir", tmp_path).json["summary"]
+    assert sum(summary["spent_ms"].values()) == summary["time_ms"] == stored(tmp_path)[0].time_ms
+    assert "There is no game number 2" in sweeper("review", 2, "--data-dir", tmp_path).err
