@@ -4,7 +4,19 @@ import platform
 import subprocess
 import sys
 
-BENCHMARKS = ("terminal", "history", "generation", "grades", "fair", "odds", "hints", "patterns", "replays", "guessing")
+BENCHMARKS = (
+    "terminal",
+    "history",
+    "generation",
+    "grades",
+    "fair",
+    "odds",
+    "hints",
+    "coach",
+    "patterns",
+    "replays",
+    "guessing",
+)
 
 print(f"Python {platform.python_version()} on {platform.system()} {platform.machine()}", flush=True)
 for name in sys.argv[1:] or BENCHMARKS:

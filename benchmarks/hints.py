@@ -8,13 +8,13 @@ from statistics import median
 from benchmarks.timing import fresh_seed, percentile, print_table, timed_ms
 from sweeper_tui import Game, analyse, generate
 from sweeper_tui.engine.spec import LEVELS, Spec
+from sweeper_tui.solver.coaching.game_review import review_game
 from sweeper_tui.solver.explaining.hints import find_hint
 from sweeper_tui.solver.judging.judge import Mark
-from sweeper_tui.solver.judging.review import review
 from sweeper_tui.solver.judging.verdict import judge_loss
 from sweeper_tui.solver.logic.position import Position
 from sweeper_tui.wording.hints import hint_pages
-from sweeper_tui.wording.judgements import verdict_page
+from sweeper_tui.wording.judgements import verdict_pages
 
 EXPERT = LEVELS["expert"]
 
@@ -24,7 +24,7 @@ def hint(game: Game) -> None:
 
 
 def verdict(game: Game) -> None:
-    verdict_page(judge_loss(game))
+    verdict_pages(judge_loss(game).reason)
 
 
 def played(spec: Spec, no_guess: bool = False) -> Iterator[Game]:
@@ -67,7 +67,7 @@ def expert_rows() -> list[list[object]]:
                 hints.append(timed_ms(partial(hint, game)))
         if game.exploded:
             verdicts.append(timed_ms(partial(verdict, game)))
-        reviews.append(timed_ms(partial(review, game.field, game.moves)))
+        reviews.append(timed_ms(partial(review_game, game)))
     return [
         row("hint, Expert", hints, 1000),
         row("verdict, Expert", verdicts, 1000),
@@ -82,7 +82,7 @@ def scattered_rows(spec: Spec, clicks: int, games: int) -> list[list[object]]:
         hints.append(timed_ms(partial(hint, game)))
         game.reveal(next(game.field.mine_cells()))
         verdicts.append(timed_ms(partial(verdict, game)))
-        reviews.append(timed_ms(partial(review, game.field, game.moves)))
+        reviews.append(timed_ms(partial(review_game, game)))
     name = "{}x{}/{}, {:,} scattered clicks".format(*spec, clicks)
     return [
         row(f"hint, {name}", hints, 1000),
@@ -94,7 +94,7 @@ def scattered_rows(spec: Spec, clicks: int, games: int) -> list[list[object]]:
 def long_game_row() -> list[object]:
     *_, game = played(Spec(100, 100, 2000), no_guess=True)
     records = []
-    time = timed_ms(lambda: records.extend(review(game.field, game.moves)))
+    time = timed_ms(lambda: records.extend(review_game(game).moves))
     unknown = sum(record.mark is Mark.UNJUDGED for record in records)
     return row(f"review, 100x100/2000, {len(records):,} moves, {unknown} unknown", [time], "bounded")
 

@@ -6,32 +6,41 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from sweeper_tui.engine.errors import InputError
     from sweeper_tui.engine.game import Status
+    from sweeper_tui.engine.metrics import Figures, figures
     from sweeper_tui.engine.minefield import Minefield
     from sweeper_tui.engine.moves import Recording
     from sweeper_tui.formats.challenge import Challenge
     from sweeper_tui.formats.code import board_code, challenge_code, parse_challenge, parse_code
     from sweeper_tui.formats.files import read_recording, read_recordings, write_recording
     from sweeper_tui.solver.analysis import Analysis, analyse
+    from sweeper_tui.solver.coaching.game_review import Review, review_game
     from sweeper_tui.solver.fair.game import Game
     from sweeper_tui.solver.generating.generation import generate
+    from sweeper_tui.solver.judging.judge import Judgement, Mark
 
 __version__ = "0.1.0"
 __all__ = [
     "Analysis",
     "Challenge",
+    "Figures",
     "Game",
     "InputError",
+    "Judgement",
+    "Mark",
     "Minefield",
     "Recording",
+    "Review",
     "Status",
     "analyse",
     "board_code",
     "challenge_code",
+    "figures",
     "generate",
     "parse_challenge",
     "parse_code",
     "read_recording",
     "read_recordings",
+    "review_game",
     "write_recording",
 ]
 
@@ -39,19 +48,25 @@ __all__ = [
 _HOMES = {
     "Analysis": "solver.analysis",
     "Challenge": "formats.challenge",
+    "Figures": "engine.metrics",
     "Game": "solver.fair.game",
     "InputError": "engine.errors",
+    "Judgement": "solver.judging.judge",
+    "Mark": "solver.judging.judge",
     "Minefield": "engine.minefield",
     "Recording": "engine.moves",
+    "Review": "solver.coaching.game_review",
     "Status": "engine.game",
     "analyse": "solver.analysis",
     "board_code": "formats.code",
     "challenge_code": "formats.code",
+    "figures": "engine.metrics",
     "generate": "solver.generating.generation",
     "parse_challenge": "formats.code",
     "parse_code": "formats.code",
     "read_recording": "formats.files",
     "read_recordings": "formats.files",
+    "review_game": "solver.coaching.game_review",
     "write_recording": "formats.files",
 }
 

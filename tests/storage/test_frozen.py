@@ -43,7 +43,7 @@ def test_every_game_is_there_and_replays_to_its_figures(database, tmp_path):
     assert [(game.table, game.kind, game.name, game.won, game.time_ms) for game in found] == GAMES
     assert found[1].avoidable is False
     for game in found:
-        field, moves, name, played_at_ms, _fair = database.read(games.recording, game.id)
+        field, moves, name, played_at_ms, *_rules = database.read(games.recording, game.id)
         replayed = result_of(Game.on(field, moves), game.table, game.uid, game.kind, name, played_at_ms)
         assert replayed == game._replace(avoidable=None, id=None)
     assert str(database.read(games.recording, 1).field) == BOARD

@@ -267,7 +267,7 @@ def tour(player):
     yield from visit("f", "x", "p", "p", "n", "n", ":")
     yield player.type("Z99\r")
     yield player.open("C1")  # a chord on the wrong flag
-    yield from visit("v", "right", "right", "right", "tab", "v", "space", "space")
+    yield from visit("v", "down", "enter", "home", "right", "right", "right", "tab", "v", "space", "space")
     player.play(BOARD).open("A1")
     yield from visit(*"iiiiii", "o", "tab")
     yield player.lose()

@@ -20,6 +20,8 @@ COMMANDS = {
     "stats": ("stats", N_("print statistics")),
     "history": ("history", N_("list the finished games, with their numbers")),
     "replay": ("replay", N_("watch a replay file or a stored game")),
+    "review": ("review", N_("judge each move of a replay file or a stored game")),
+    "coach": ("coach", N_("rank your habits by the time that they cost")),
     "inspect": ("inspect", N_("print the figures of a replay or board file")),
     "import": ("import_games", N_("add replay files, or another sweeper.db, to the history")),
     "export": ("export", N_("write a stored game to a file")),

@@ -1,6 +1,7 @@
 """What the commands that work on stored games have in common."""
 
 import argparse
+import os
 import sys
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
@@ -45,6 +46,21 @@ def stored_game(args: argparse.Namespace, number: str) -> Recording:
     if not number.isdecimal() or len(number) > _LONGEST_ID:
         raise InputError("There is no game number {number}.", number=number)
     return open_database(args).read(games.recording, int(number))
+
+
+def add_game_argument(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("game", metavar="FILE|ID", help=_("a replay file, or a stored game's number"))
+
+
+def chosen_game(args: argparse.Namespace) -> Recording:
+    from sweeper_tui.formats.files import read_recording
+
+    is_number = args.game.isdecimal() and not os.path.isfile(args.game)
+    recording = stored_game(args, args.game) if is_number else read_recording(args.game)
+    if not recording.moves:
+        problem = InputError("It holds a board but no game. Play it with --board.")
+        raise InputError("{file}: {problem}", file=args.game, problem=problem)
+    return recording
 
 
 def table_keys(table: Table) -> dict[str, object]:

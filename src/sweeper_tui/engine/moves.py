@@ -60,3 +60,4 @@ class Recording(NamedTuple):
     player: str = ""
     played_at_ms: int | None = None  # Unix time
     fair: bool = False  # played under fair rules, so `field` is where the mines ended up
+    by_mouse: bool = True  # as every replay file was

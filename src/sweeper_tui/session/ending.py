@@ -20,7 +20,9 @@ class Ending:
         assert last.field is not None
         kind = Kind.RANKED if last.ranked else Kind.PRACTICE
         result = result_of(game, last.table, last.uid, kind, seat.player.name, last.saved_at_ms)
-        self.recording = Recording(last.field, last.moves, fair=last.table.mode is Mode.FAIR)
+        self.recording = Recording(
+            last.field, last.moves, fair=last.table.mode is Mode.FAIR, by_mouse=by_mouse
+        )
         self._seat, self._last, self._result = seat, last, result._replace(by_mouse=by_mouse)
         self._jobs: list[Job[Standing]] = []
 

@@ -129,6 +129,7 @@ def recording(db: Connection, game_id: int) -> Recording:
         result.name,
         result.played_at_ms,
         fair=result.table.mode is Mode.FAIR,
+        by_mouse=result.kind is Kind.IMPORTED if result.by_mouse is None else result.by_mouse,
     )
 
 

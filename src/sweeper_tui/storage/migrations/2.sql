@@ -103,3 +103,14 @@ CREATE TABLE lessons_done (
     lesson TEXT NOT NULL CHECK (typeof(lesson) = 'text'),
     at_ms INTEGER NOT NULL CHECK (typeof(at_ms) = 'integer')
 ) WITHOUT ROWID;
+
+-- What the coach found in each game. It can always be worked out again, so it is never merged.
+
+CREATE TABLE studies (
+    game_id INTEGER PRIMARY KEY,
+    method INTEGER NOT NULL,
+    findings BLOB NOT NULL CHECK (typeof(findings) = 'blob'),
+    troubles BLOB NOT NULL CHECK (typeof(troubles) = 'blob')
+);
+
+CREATE TRIGGER study_goes_with_game AFTER DELETE ON games BEGIN DELETE FROM studies WHERE game_id = old.id; END;
