@@ -124,7 +124,7 @@ def test_a_glyph_means_the_same_at_every_size_and_fills_one_cell(glyphs, colours
         looks = cells.Looks(Theme("default", colours), glyphs, size)
         for symbol in EVERY_SYMBOL:
             assert {line_width(line) for look in looks[symbol] for line in look} == {size.width}
-        for symbol in "012345678.F?*XsMSab":
+        for symbol in "012345678.F?*XsMSabc":
             if glyph := spans(looks, symbol)[0][0].strip(" ▕⎥")[:1]:
                 assert meanings.setdefault(glyph, symbol) == symbol
 

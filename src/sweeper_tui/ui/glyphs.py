@@ -20,6 +20,7 @@ class Glyphs(NamedTuple):
     safe: str
     supposed_mine: str
     supposed_safe: str
+    sets: str  # a hidden cell beside only the first of two numbers, only the second, and both
     brackets: str  # around the cursor, where they fit inside its cell
     edge: str  # a thin line down the right of a tile
     lip: str  # the top half of the row under a roomy tile, or under the board
@@ -46,6 +47,7 @@ ASCII = Glyphs(
     safe="o",
     supposed_mine="f",
     supposed_safe="s",
+    sets="ab&",
     brackets="[]",
     edge="",
     lip="",
@@ -71,6 +73,7 @@ UNICODE = Glyphs(
     safe="✓",
     supposed_mine="⚐",
     supposed_safe="◌",
+    sets="▵▿⋄",
     brackets="",
     edge="⎥",
     lip="",

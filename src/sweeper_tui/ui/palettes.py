@@ -44,14 +44,14 @@ class BoardColours(NamedTuple):
     flag: Face
     mine: Face
     cursor: Face = Face(16, 220, 172)
-    pencil: Face = Face(16, 252, 246)
+    pencil: Face = Face(16, 189, 146)
     safe: Face = Face(16, 84, 35)
     danger: Face = Face(231, 160, 88)
-    clue: Face = Face(16, 231, 249)
+    clue: Face = Face(16, 253, 247)
     # Two numbers that an explanation compares, and the cells that they share.
     first: Face = Face(16, 213, 170)
-    second: Face = Face(16, 51, 37)
-    shared: Face = Face(16, 189, 146)
+    second: Face = Face(16, 87, 37)
+    shared: Face = Face(16, 215, 172)
     # From low odds to high.
     heat: tuple[Face, ...] = (
         Face(16, 158, 108, 151),
@@ -118,7 +118,7 @@ _COLOUR_BLIND = _DARK._replace(
     danger=Face(16, 208, 130),
     first=Face(16, 215, 172),
     second=Face(16, 117, 68),
-    shared=Face(16, 230, 187),
+    shared=Face(231, 90, 53),
     heat=(
         Face(16, 117, 31, 74),
         Face(16, 195, 109, 152),

@@ -96,9 +96,9 @@ class Looks(dict[str, tuple[Look, Look]]):
             GUESS: ("?", board.clue),
             SUPPOSED_MINE: (glyphs.supposed_mine, board.pencil),
             SUPPOSED_SAFE: (glyphs.supposed_safe, board.pencil),
-            FIRST_OWN: ("a", board.first),
-            SECOND_OWN: ("b", board.second),
-            SHARED: ("ab", board.shared),
+            FIRST_OWN: (glyphs.sets[0], board.first),
+            SECOND_OWN: (glyphs.sets[1], board.second),
+            SHARED: (glyphs.sets[2], board.shared),
             EMPTY: (glyphs.empty, board.floor),
             **{str(n): (str(n), board.floor._replace(ink=ink)) for n, ink in enumerate(board.numbers, 1)},
         }
@@ -146,9 +146,9 @@ class Looks(dict[str, tuple[Look, Look]]):
         return bool(tint) or kind == GUESS or (kind == NEAR and self._glyphs.near == self._glyphs.hidden)
 
     def _lined(self, text: str, style: Style) -> Line:
-        line = self._theme.style(self._theme.board.line, style.paper)
+        line = self._theme.style(self._theme.board.line, style.paper, underline=True)
         if text.isspace() or style.ink == line.ink:
-            return [(text[:-1] + self._glyphs.edge, line._replace(underline=True))]
+            return [(text[:-1] + self._glyphs.edge, line)]
         return [(text[:-1], style), (self._glyphs.edge, line)]
 
     def _roomy(self, top: Span, face: Face) -> Look:

@@ -39,8 +39,7 @@ class Panel:
             explanation = self._explanation(pages)
             if len(lines) + len(explanation) >= len(self._rows):
                 lines = []
-            # What doesn't fit even so is the oldest, and has been read.
-            lines += [self._heading(_("Explanation")), *explanation[1 - len(self._rows) :], []]
+            lines += [self._heading(_("Explanation")), *explanation, []]
         if game.moves and (room := len(self._rows) - len(lines) - 1) > 0:
             lines += [self._heading(_("Moves")), *self._moves(game, room)]
         for index, row in enumerate(self._rows):
@@ -58,18 +57,22 @@ class Panel:
         return [(pad(label, len(self._columns) - text_width(value)), theme.dim), (value, theme.text)]
 
     def _explanation(self, pages: "Sequence[Page]") -> list[Line]:
-        """Only the last page is in colour, as only its cells are."""
+        """As many of the latest pages as fit. Only the last is in colour, as only its cells are."""
         from sweeper_tui.ui.board.explanation import page_lines
 
         theme, width = self._display.theme, len(self._columns)
-        lines: list[Line] = []
-        for page in pages[:-1]:
-            lines += [*paragraph(page.text, theme.dim, width), []]
-        return [*lines, *page_lines(pages[-1], theme, width)]
+        lines = page_lines(pages[-1], theme, width)
+        for page in reversed(pages[:-1]):
+            earlier = paragraph(page.text, theme.dim, width)
+            if len(earlier) + 1 + len(lines) >= len(self._rows):
+                break
+            lines = [*earlier, [], *lines]
+        return lines
 
     def _moves(self, game: Game, count: int) -> list[Line]:
         """The latest first."""
-        theme, lines = self._display.theme, []
+        theme = self._display.theme
+        lines: list[Line] = []
         for index in reversed(range(len(game.moves))[-count:]):
             move = game.moves[index]
             number = f"{index + 1:>{len(str(len(game.moves)))}} "
@@ -78,7 +81,7 @@ class Panel:
             deed = pad(f"{_(_ACTIONS[move.action])} {place}", len(self._columns) - len(number + time))
             style = theme.dim if game.outcomes[index].refusal else theme.text
             lines.append([(number, theme.dim), (deed, style), (time, theme.dim)])
-        return list(lines)
+        return lines
 
 
 def _figures_in_play(game: Game) -> dict[str, str]:
