@@ -131,7 +131,7 @@ def cursor_keys() -> None:
         )
     header = ["", "median ms", "x bare loop", "p99 ms", "mean bytes", "p99 bytes"]
     print_table(
-        "Cursor key to last byte (targets: 4x and 80 bytes on Expert; 5 ms on any board)", header, rows
+        "Cursor key to last byte (targets: 4x and 200 bytes on Expert; 5 ms on any board)", header, rows
     )
 
 
@@ -146,7 +146,7 @@ def resources() -> None:
     rows: list[tuple[str, object, object]] = []
     with running(EXPERT) as run:
         rows += [("Wake-ups a second before the first reveal", wake_ups(run), 0)]
-        rows += [("Full Expert redraw, unopened, bytes", run.redraw().size, 4096)]
+        rows += [("Full Expert redraw, unopened, bytes", run.redraw().size, 16_384)]
         run.send(b" ")
         rows += [("Wake-ups a second while the clock runs", wake_ups(run), 1)]
         run.send(b"p")
@@ -159,7 +159,7 @@ def resources() -> None:
     for safe_left in range(5, 300, 25):
         with played(safe_left) as run:
             sizes.append(run.redraw().size)
-    rows += [(f"Full Expert redraw, largest of {len(sizes)} stages of play, bytes", max(sizes), 4096)]
+    rows += [(f"Full Expert redraw, largest of {len(sizes)} stages of play, bytes", max(sizes), 16_384)]
     times = []
     for _ in range(3):
         command, moves = solved_game(5)

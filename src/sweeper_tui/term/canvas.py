@@ -48,6 +48,9 @@ class Canvas(ABC):
         """Keep the terminal's own cursor, which screen readers follow, at a point until `clear`."""
         self.caret, self.caret_visible = at, visible and at is not None
 
+    def announce(self, row: int) -> None:  # noqa: B027 - not every canvas is sent anywhere
+        """Send a row now, and whole. A screen reader speaks what is sent, which is else only the changes."""
+
     def copy(self, text: str) -> bool:
         """Offer text to the clipboard. False if it wasn't sent; a terminal may also ignore it in silence."""
         return False

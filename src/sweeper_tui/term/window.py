@@ -71,6 +71,14 @@ class WindowCanvas(Canvas):
         except curses.error:
             pass
 
+    def announce(self, row: int) -> None:
+        try:
+            line = self.window.derwin(1, self.width, row, 0)
+            line.redrawwin()
+            line.refresh()
+        except curses.error:  # the row is outside the window, or the terminal has hung up
+            pass
+
     def _write(self, row: int, column: int, text: str, style: Style) -> None:
         attribute = self._attributes.get(style)
         if attribute is None:

@@ -22,6 +22,7 @@ class Footer:
         self.spots: list[Spot] = []
         self._display = display
         self._drawn: object = None
+        self._said: Sequence[Line] = ()
 
     def draw(self, lines: Sequence[Line], shortcuts: list[Shortcut], margin: int) -> None:
         """`margin` is the number of empty rows between the two."""
@@ -36,6 +37,9 @@ class Footer:
             blank_row(canvas, row)
         for row, line in enumerate(lines, first):
             put_centred(canvas, row, line)
+            if self._display.settings.screen_reader and line not in self._said:
+                canvas.announce(row)
+        self._said = lines
         self._draw_shortcuts(list(shortcuts))
 
     def _draw_shortcuts(self, shortcuts: list[Shortcut]) -> None:

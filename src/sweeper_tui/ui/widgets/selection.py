@@ -51,14 +51,16 @@ class Selection:
         left = centred(canvas, width + 4)
         if index != self.index:
             line = [("  ", theme.text), *line]
-        elif whole:
+        elif whole and not display.settings.screen_reader:  # which would read the row that it left, too
             unstyled = "".join(text for text, _style in line)
             line = [(f"{glyphs.right} {pad(unstyled, width)}  ", theme.selection)]
         else:
             line = [(f"{glyphs.right} ", theme.accent), *line]
         put_line(canvas, row, left, line)
         if index == self.index:
-            canvas.place_caret((row, left + 2))
+            canvas.place_caret((row, left + 2), visible=display.settings.screen_reader)
+            if display.settings.screen_reader:
+                canvas.announce(row)
         display.add_spot(row, left, width + 4, partial(self._click, index))
         mark_column = min(left + width + 5, canvas.width - 1)
         if index == self._first > 0:
