@@ -211,6 +211,17 @@ def test_when_the_work_runs_out_moves_are_unjudged_and_never_blamed(monkeypatch)
     assert not any(record.is_mistake for record in records)
 
 
+@pytest.mark.parametrize("work", [100, 400, 1500])
+def test_too_little_work_never_changes_a_mark_except_to_unjudged(monkeypatch, work):
+    games = [list(positions_of_a_game(Spec(16, 16, 55), seed, flagging=0.3))[-1] for seed in range(8)]
+    expected = [review(game.field, game.moves) for game in games]
+    monkeypatch.setattr(judge, "WORK", work)
+    for game, thorough in zip(games, expected, strict=True):
+        for hurried, right in zip(review(game.field, game.moves), thorough, strict=True):
+            assert hurried.mark in (right.mark, Mark.UNJUDGED)
+            assert hurried.risk in (None, pytest.approx(right.risk))
+
+
 def test_the_whole_reason_follows_the_verdict():
     verdict = lost("ooooo .*.*. ..*..", "B2")
     first, *steps = verdict_pages(verdict.reason)

@@ -24,7 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     review = review_game(chosen_game(args))
-    mistakes = [number for number, judgement in enumerate(review.moves) if judgement.is_mistake]
+    mistakes = review.mistakes
     reasons = review.reasons(mistakes[:_MOST_REASONS])
     if args.json:
         import json

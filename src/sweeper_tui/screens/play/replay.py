@@ -1,6 +1,6 @@
 """Watching a recorded game, and reviewing it move by move."""
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import accumulate
@@ -14,7 +14,7 @@ from sweeper_tui.screens.base import Screen
 from sweeper_tui.screens.context import Context
 from sweeper_tui.screens.play.taking_over import play_on
 from sweeper_tui.solver.coaching.game_review import Review, review_game
-from sweeper_tui.solver.judging.judge import Judgement, Mark
+from sweeper_tui.solver.judging.judge import Judgement
 from sweeper_tui.solver.judging.reason import find_reason
 from sweeper_tui.solver.judging.review import reporting
 from sweeper_tui.term.events import Wheel
@@ -185,7 +185,7 @@ class ReplayScreen(Screen):
     def _review(self, then: Callable[[], object]) -> None:
         def keep(review: Review) -> None:
             self._judgements, self._timeline = review.moves, None
-            self._overview = Overview(self.context, review.summary, self._step_to)
+            self._overview = Overview(self.context, review, self._step_to)
             then()
 
         job = partial(review_game, self._recording)
@@ -206,15 +206,12 @@ class ReplayScreen(Screen):
             return
         if not self._reviewing:
             self._toggle_review()
-        judgements = self._judgements
-        ahead = range(self._made + 1, len(self._moves)) if way > 0 else range(self._made)[::-1]
-        found = next((index for index in ahead if judgements[index].is_mistake), None)
-        if found is not None:
-            self._step_to(found)
-            return
-        none = _("No mistakes after this move.") if way > 0 else _("No mistakes before this move.")
-        unjudged = sum(judgements[index].mark is Mark.UNJUDGED for index in ahead)
-        self.say(sentences(none, coaching.unjudged_text(unjudged)))
+        review, made = self._overview.review, self._made
+        if mistakes := _beyond(review.mistakes, made, way):
+            self._step_to(mistakes[0])
+        else:
+            none = _("No mistakes after this move.") if way > 0 else _("No mistakes before this move.")
+            self.say(sentences(none, coaching.unjudged_text(len(_beyond(review.unjudged, made, way)))))
 
     def _give_hint(self) -> None:
         self.playback.pause()
@@ -273,7 +270,7 @@ class ReplayScreen(Screen):
             place = _("move {number} of {count}").format(number=made, count=total)
             return advice or self.paragraph(self._about(place), theme.dim)
         if made in (0, total):
-            summary = self._overview.summary
+            summary = self._overview.review.summary
             texts = coaching.marks_text(summary), coaching.luck_text(summary, self._recording.fair)
             marks, luck = (self.paragraph(text, theme.text) for text in texts)
             return [*marks, *luck] if len(marks + luck) < self.canvas.height // 2 else marks
@@ -299,6 +296,11 @@ class ReplayScreen(Screen):
             return [jump, mistake, self.shortcut(_("step"), "right"), move, back]
         why = self.shortcut(_("why") if self.adviser.pages_left else _("hint"), "hint")
         return [step, mistake, why, self.shortcut(_("summary"), "first"), take_over, back]
+
+
+def _beyond(numbers: list[int], made: int, way: int) -> list[int]:
+    """The moves after this one, or before it, the nearest first."""
+    return numbers[bisect_right(numbers, made) :] if way > 0 else numbers[: bisect_left(numbers, made)][::-1]
 
 
 def _pages(judgement: Judgement, before: Game, _report: Report) -> list[Page]:

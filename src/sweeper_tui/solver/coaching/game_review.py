@@ -7,7 +7,7 @@ from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.moves import Recording
 from sweeper_tui.solver.coaching.summary import Summary, summarise
-from sweeper_tui.solver.judging.judge import Judgement
+from sweeper_tui.solver.judging.judge import Judgement, Mark
 from sweeper_tui.solver.judging.reason import Reason, find_reason
 from sweeper_tui.solver.judging.review import Progress, judgements, reporting
 
@@ -17,6 +17,9 @@ class Review(NamedTuple):
     moves: list[Judgement]
     """One for each move."""
     summary: Summary
+    mistakes: list[int]
+    """The places in `moves` of the needless guesses and wrong flags."""
+    unjudged: list[int]
 
     def reasons(self, numbers: Iterable[int]) -> dict[int, Reason]:
         """The whole reason behind each of these `moves`: what was missed, its steps and its pattern."""
@@ -38,4 +41,6 @@ def review_game(game: Game | Recording, progress: Progress | None = None) -> Rev
         game = Recording(game.field, tuple(game.moves), fair=getattr(game, "fair", False))
     moves = reporting(game.moves, progress) if progress else game.moves
     judged = list(judgements(game.field, moves, fair=game.fair))
-    return Review(game, judged, summarise(judged, game.by_mouse))
+    mistakes = [number for number, each in enumerate(judged) if each.is_mistake]
+    unjudged = [number for number, each in enumerate(judged) if each.mark is Mark.UNJUDGED]
+    return Review(game, judged, summarise(judged, game.by_mouse), mistakes, unjudged)

@@ -3,6 +3,7 @@
 Cells are `Grid` indices here.
 """
 
+from collections import Counter
 from collections.abc import Collection, Iterable
 from contextlib import suppress
 from math import exp
@@ -44,6 +45,23 @@ class _Part(NamedTuple):
         return len(self.tally.layouts) - 1
 
 
+class _Sums:
+    """Of all the counted parts, kept as they come and go, as a huge board has thousands."""
+
+    def __init__(self) -> None:
+        self.cells = self.fewest = self.with_safe_cells = 0
+        self.spans: Counter[int] = Counter()
+        self.smooth_span = 0
+        """Of the parts that can hold every number of mines in their range."""
+
+    def add(self, part: _Part, times: int) -> None:
+        self.cells += times * part.size
+        self.fewest += times * part.tally.fewest
+        self.with_safe_cells += times * (not all(part.certain.values()))
+        self.spans[part.span] += times
+        self.smooth_span += times * part.span * all(part.tally.layouts)
+
+
 class Survey:
     def __init__(self, knowledge: Knowledge) -> None:
         self._knowledge = knowledge
@@ -51,6 +69,7 @@ class Survey:
         """By their first numbers."""
         self._part_of: dict[int, _Part] = {}
         self._uncounted: set[int] = set()
+        self._sums = _Sums()
 
     def prospect(self, cells: Collection[int], budget: Budget) -> Prospect | None:
         """For one cell, or several beside one number. None if it is too hard to tell what is provable."""
@@ -59,9 +78,7 @@ class Survey:
         if beside and beside[0] not in self._part_of:
             return None
         own = self._part_of[beside[0]] if beside else None
-        parts = list(self._parts.values())
-        total_is_idle = self._total_is_idle(parts)
-        safe_somewhere = any(not all(part.certain.values()) for part in parts)
+        parts, total_is_idle = self._parts.values(), self._total_is_idle()
         risk = None
         with suppress(OutOfWorkError):
             if total_is_idle and own and not own.span:
@@ -78,9 +95,8 @@ class Survey:
                 return Prospect(certain, any(not chance for _, chance in chances), risk, by_total)
         if not total_is_idle and not (own and all(cell in own.certain for cell in cells)):
             return None
-        return Prospect(
-            own.certain if own else {}, safe_somewhere or (None if self._uncounted else False), risk
-        )
+        safe_somewhere = True if self._sums.with_safe_cells else None if self._uncounted else False
+        return Prospect(own.certain if own else {}, safe_somewhere, risk)
 
     @property
     def _elsewhere(self) -> int:
@@ -100,6 +116,10 @@ class Survey:
         knowledge = self._knowledge
         for number in knowledge.changed:
             self._forget(number)
+            if number in knowledge.clues:
+                # A new number joins the parts that it shares a cell with.
+                for other in self._beside(knowledge.clues[number][0]):
+                    self._forget(other)
         self._uncounted -= {number for number in knowledge.changed if number not in knowledge.clues}
         knowledge.changed.clear()
         tried: set[int] = set()
@@ -110,7 +130,6 @@ class Survey:
                     for number in knowledge.linked([start]):
                         budget.spend(_WORK_PER_CLUE)
                         numbers.append(number)
-                        self._forget(number)
                     tried.update(numbers)
                     with suppress(OutOfWorkError):
                         self._keep(self._counted(numbers, budget))
@@ -124,12 +143,14 @@ class Survey:
         self._uncounted.add(number)
         if part := self._part_of.get(number):
             del self._parts[part.numbers[0]]
+            self._sums.add(part, -1)
             for other in part.numbers:
                 del self._part_of[other]
             self._uncounted.update(part.numbers)
 
     def _keep(self, part: _Part) -> None:
         self._parts[part.numbers[0]] = part
+        self._sums.add(part, 1)
         self._part_of.update(dict.fromkeys(part.numbers, part))
         self._uncounted.difference_update(part.numbers)
 
@@ -144,22 +165,20 @@ class Survey:
         }
         return _Part(numbers, counted, certain, sum(map(len, counted.groups)))
 
-    def _total_is_idle(self, parts: list[_Part]) -> bool:
+    def _total_is_idle(self) -> bool:
         """Whether the mine total rules out nothing: however one part is laid, the rest can make it up.
 
         The rest reach every total in their range if those that can go up a mine at a time have the
         room to bridge the steps of those that can't.
         """
-        varying = [part for part in parts if len(part.tally.layouts) > 1]
-        widest = max((part.span for part in varying), default=1)
-        fewest = sum(part.tally.fewest for part in parts)
-        uncounted = len(self._knowledge.numbers_at) - sum(part.size for part in parts)
-        spare = self._knowledge.doubtful_mines - fewest
-        if not (varying or uncounted or self._elsewhere):
+        sums, elsewhere = self._sums, self._elsewhere
+        uncounted = len(self._knowledge.numbers_at) - sums.cells
+        room = elsewhere + sum(span * parts for span, parts in sums.spans.items())
+        if not (room or uncounted):
             return True
-        smooth = self._elsewhere + sum(part.span for part in varying if all(part.tally.layouts))
-        room = self._elsewhere + sum(part.span for part in varying)
-        return smooth >= 2 * widest and uncounted + widest <= spare <= room - widest
+        widest = max([1, *+sums.spans])
+        spare = self._knowledge.doubtful_mines - sums.fewest
+        return elsewhere + sums.smooth_span >= 2 * widest and uncounted + widest <= spare <= room - widest
 
 
 def _tally(clues: list[Clue], budget: Budget) -> Tally | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from sweeper_tui.solver.coaching.summary import Summary
+from sweeper_tui.solver.coaching.game_review import Review
 from sweeper_tui.text import clip, text_width
 from sweeper_tui.ui.display import Display
 from sweeper_tui.ui.lines import Line, put_centred
@@ -17,10 +17,10 @@ _HEADING_ROWS = 3
 
 
 class Overview:
-    def __init__(self, display: Display, summary: Summary, go_to: Callable[[int], object]) -> None:
+    def __init__(self, display: Display, review: Review, go_to: Callable[[int], object]) -> None:
         """`go_to` takes the number of a move."""
-        self._display, self.summary = display, summary
-        slowest = summary.slowest
+        self._display, self.review = display, review
+        slowest = review.summary.slowest
         self._selection = Selection(
             display, lambda: go_to(slowest[self._selection.index].number if slowest else 1)
         )
@@ -41,7 +41,7 @@ class Overview:
         if listed and len(rows) > listed:
             put_centred(canvas, rows[0], [(_("Slowest moments"), theme.strong)])
             moments = in_columns(
-                list(map(coaching.slow_moment, self.summary.slowest)), canvas.width - 7, {1, 2}
+                list(map(coaching.slow_moment, self.review.summary.slowest)), canvas.width - 7, {1, 2}
             )
             for row, index in zip(rows[1:], self._selection.visible(listed), strict=False):
                 line = list(zip(moments[index], (theme.strong, theme.text, theme.dim), strict=True))
@@ -49,7 +49,7 @@ class Overview:
 
     def _bars(self) -> list[Line]:
         theme, width, bar = self._display.theme, self._display.canvas.width, self._display.glyphs.progress
-        spent = coaching.spending(self.summary.spent_ms)
+        spent = coaching.spending(self.review.summary.spent_ms)
         if not spent:
             return []
         labels = in_columns([(name, coaching.seconds(ms)) for name, ms in spent], width - 2, {0})
