@@ -11,8 +11,6 @@ collect_ignore = [] if sys.platform == "win32" else ["test_real_console.py"]
 @pytest.fixture
 def console():
     """Starts a command in a new terminal."""
-    if sys.platform == "win32":
-        pytest.skip("needs a pseudo-terminal")
     consoles = []
 
     def start(*command, **options):

@@ -9,6 +9,7 @@ from typing import ClassVar
 
 import pexpect
 import pyte
+import pytest
 
 GAME = (sys.executable, "-m", "sweeper_tui")
 UP, DOWN, RIGHT, LEFT = "\x1bOA", "\x1bOB", "\x1bOC", "\x1bOD"
@@ -51,6 +52,8 @@ class _Stream(pyte.ByteStream):
 class Console:
     def __init__(self, command, size=(80, 24), **variables):
         """A variable given as None is unset."""
+        if sys.platform == "win32":
+            pytest.skip("needs a pseudo-terminal")
         environment = {**os.environ, "TERM": "xterm-256color", **variables}
         self.screen = _Screen(*size)
         self.output = b""
