@@ -28,18 +28,25 @@ def examples(language, starting=""):
     ]
 
 
+def shell_runs(block):
+    """Windows has no bash, so cmd gets each line, less its comment and with printf's text as its input."""
+    if sys.platform != "win32":
+        yield {"args": ["bash", "-eo", "pipefail", "-c", block]}
+        return
+    for text, line in re.findall(r"(?m)^(?:printf '(.*)' \| )?([^#\n]+)", block):
+        yield {"args": line, "shell": True, "input": text.replace("\\n", "\n").encode()}
+
+
 @pytest.mark.parametrize("block", examples("sh", starting="sweeper "))
 def test_commands(block, launch, tmp_path):
     launch(name="Ann").play(CORNER).open("E1").win().quit()
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
-    done = subprocess.run(
-        ["bash", "-eo", "pipefail", "-c", block],
-        cwd=tmp_path,
-        env={**os.environ, "PATH": path},
-        capture_output=True,
-    )
-    assert (done.returncode, done.stderr) == (0, b"")
-    assert done.stdout
+    printed = b""
+    for command in shell_runs(block):
+        done = subprocess.run(**command, cwd=tmp_path, env={**os.environ, "PATH": path}, capture_output=True)
+        assert (done.returncode, done.stderr) == (0, b""), command
+        printed += done.stdout
+    assert printed
 
 
 @pytest.mark.parametrize("block", examples("pycon"))

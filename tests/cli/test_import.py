@@ -40,13 +40,13 @@ def test_a_folder_is_searched_through_and_a_bad_file_stops_nothing(sweeper, tmp_
     folder = tmp_path / "replays"
     write_game(folder / "deep" / "er" / "one.EVF", 1)
     write_game(folder / "two.rawvf", 2, won=False)
-    (folder / "bad\x1b[2J.avf").write_bytes(b"junk")
+    (folder / "bad\x9b2J.avf").write_bytes(b"junk")
     (folder / "cut.evf").write_bytes((folder / "deep" / "er" / "one.EVF").read_bytes()[:40])
     (folder / "notes.txt").write_text("Not a game.")
     (tmp_path / "board.txt").write_text(BOARD)
     status, out, err = sweeper("import", tmp_path / "missing.rmv", tmp_path / "board.txt", folder)
     assert (status, out) == (1, summary(added=2, failed=4, skipped=1))
-    causes = ["missing.rmv: No such file", "no game", "bad [2J.avf: ", "cut.evf: The file is cut off"]
+    causes = ["missing.rmv: No such file", "no game", "bad 2J.avf: ", "cut.evf: The file is cut off"]
     assert all(cause in line for cause, line in zip(causes, err.splitlines(), strict=True))
     assert sweeper("import", folder).out == summary(known=2, failed=2, skipped=1)
     assert {(game.kind, game.won, game.avoidable is None) for game in stored(tmp_path)} == {

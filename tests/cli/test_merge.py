@@ -291,7 +291,7 @@ def test_a_file_that_is_no_database_is_refused(merge, there, content):
 
 
 def test_a_missing_database_is_not_created(sweeper, tmp_path):
-    assert "No such file" in sweeper("import", tmp_path / "other.db").err
+    assert "other.db: " in sweeper("import", tmp_path / "other.db").err
     assert list(tmp_path.iterdir()) == []
 
 

@@ -190,6 +190,7 @@ def test_english_stands_in_where_the_encoding_cannot_show_chinese(launch, encodi
 
 
 def test_commands_print_english_where_the_encoding_cannot_show_chinese(monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")  # or Windows would get UTF-8
     monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(io.BytesIO(), encoding="cp1252"))
     assert main(["scores", "--lang", "zh_CN"]) == 0
     assert sys.stdout.buffer.getvalue().strip() == b"No wins yet."
