@@ -1,5 +1,7 @@
 """The whole game in memory, driven as a player would: keys and clicks in, the screen's text out."""
 
+from itertools import takewhile
+
 from sweeper_tui.app.loop import App
 from sweeper_tui.app.navigator import ScreenStack
 from sweeper_tui.engine.coordinates import cell_name, parse_cell
@@ -234,8 +236,16 @@ class Player:
 
     @property
     def selected(self):
-        pointer = f"{self.context.glyphs.right} "
-        return next((line.strip() for line in self.lines if line.strip().startswith(pointer)), "")
+        """The chosen entry of a list, with its pointer."""
+        if self.canvas.caret is None:
+            return ""
+        row, column = self.canvas.caret
+        cells = self.canvas.cells[row][column - 2 :]
+        if cells[0][0] != self.context.glyphs.right:
+            return ""
+        if cells[0][1] == self.context.theme.selection:
+            cells = takewhile(lambda cell: cell[1] == self.context.theme.selection, cells)
+        return "".join(text for text, _style in cells).strip()
 
     def find(self, text):
         for row, line in enumerate(self.lines):

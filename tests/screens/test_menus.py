@@ -16,7 +16,7 @@ def test_quitting(player, keys):
 
 
 def test_the_last_difficulty_and_the_no_guess_switch_are_remembered(launch):
-    first = launch().choose("Difficulty").choose("No-guess").choose("Expert")
+    first = launch().choose("Difficulty").choose("Rules").choose("Expert")
     assert "Expert no-guess" in first.lines[0]
     first.quit()
     assert "Expert no-guess" in launch().press("enter").lines[0]
@@ -52,7 +52,7 @@ def test_a_custom_board_with_one_safe_cell_is_won_by_the_first_click(player):
 
 
 def test_a_no_guess_board_that_cannot_be_made_is_refused_in_the_form(player):
-    player.choose("Difficulty").choose("No-guess").choose("Custom").type("9\t9\t70\r")
+    player.choose("Difficulty").choose("Rules").choose("Custom").type("9\t9\t70\r")
     assert "Custom board" in player.text
     assert "no-guess" in player.prose.lower()
 

@@ -97,7 +97,7 @@ def test_playing_on_from_a_position_is_practice(recorded):
 
 
 def test_the_solver_plays_a_whole_game_giving_reasons(player):
-    player.choose("Difficulty").choose("No-guess").press("q").choose("Watch the solver")
+    player.choose("Difficulty").choose("Rules").press("q").choose("Watch the solver")
     said = set()
     while not player.screen.game.over:
         said.add(player.wait(2).lines[-3].strip())

@@ -12,9 +12,9 @@ def file(tmp_path):
 
 def test_a_change_shows_at_once_in_the_preview_and_lasts(launch, file):
     player = launch().choose("Settings")
-    before = player.canvas.cells[16]
+    before = player.canvas.cells[18]
     assert "classic grey" in player.press("right").selected
-    assert player.canvas.cells[16] != before
+    assert player.canvas.cells[18] != before
     assert tomllib.loads(file.read_text()) == {"theme": "classic"}
     assert "classic grey" in launch().choose("Settings").selected
 

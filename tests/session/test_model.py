@@ -139,7 +139,9 @@ class World:
         self.leave(window)
         if saved := resuming.saved_games(window.seat):
             with suppress(InputError):
-                window.session = session = resuming.resume(window.seat, self.random.choice(saved[:1] * 3 + saved[:2]).uid)
+                window.session = session = resuming.resume(
+                    window.seat, self.random.choice(saved[:1] * 3 + saved[:2]).uid
+                )
                 if session.ranked:
                     assert len(session.game.moves) >= window.machine.progress[session.game.field]
                 session.show()

@@ -72,7 +72,7 @@ def test_each_login_has_its_own_current_player_and_a_new_one_is_asked(launch):
 
 
 def test_a_game_started_with_one_size_leaves_the_rules_as_they_were_chosen(player):
-    player.choose("Difficulty").choose("No-guess").press("q")
+    player.choose("Difficulty").choose("Rules").press("q")
     assert "5x5/3 no-guess" in player.play(CORNER).open("E1").press("q").text
 
 

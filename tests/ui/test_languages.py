@@ -262,7 +262,8 @@ def tour(player):
         yield player.play(BOARD)
         yield player.open("A1").win(seconds).wait(1)
         yield player.type(f"{name}\r")
-    yield from visit("e", "esc", "x", "n", "enter", "esc")
+    yield from visit("e", "esc", "x", "n", "enter", "esc", "y", "esc", "b", "space")
+    yield player.win(3).wait(1)
 
     player.play(BOARD).open("A1").flag("D1").wait(10).go("C1")
     yield from visit("f", "x", "p", "p", "n", "n", ":")
@@ -282,6 +283,7 @@ def tour(player):
     yield from_menu("Statistics")
     yield from visit("down", "tab", "tab")
     yield from_menu("Difficulty")
+    yield from visit("right", "end", "left", "up", "right", "right")
     yield player.choose(_("Custom"))
     yield player.type("0")
     yield from_menu("Daily board")
@@ -305,7 +307,11 @@ def tourist(tmp_path, monkeypatch, language):
 
 def english_words(player):
     text = re.sub(r"\S*(sweeper\.db|settings\.toml)", "", player.text)
-    for exempt in getattr(player.screen, "_code", ""), getattr(player.screen, "_action", ""):
+    for exempt in (
+        getattr(player.screen, "_code", ""),
+        *getattr(player.screen, "text", "").split(),
+        getattr(player.screen, "_action", ""),
+    ):
         text = text.replace(exempt, "")  # a board code, or an action's name in the settings file
     names = {"BV", "ZiNi", "UTC", "ASCII", "Shift", *re.findall("[a-z]+", " ".join(NAMED_KEYS))}
     return set(re.findall("[A-Za-z]{2,}", text)) - (names - {"space", "up", "down", "left", "right"})

@@ -1,6 +1,8 @@
 """The stack of screens, and the one place that knows them all. Each is imported when it is first shown."""
 
 from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
 
 from sweeper_tui.engine.moves import Recording
 from sweeper_tui.records import Result, Standing, Table
@@ -10,6 +12,10 @@ from sweeper_tui.screens.navigator import Way
 from sweeper_tui.session.game import Session
 from sweeper_tui.ui.bindings import Place
 from sweeper_tui.ui.board.pane import Pane
+from sweeper_tui.ui.keymap import DEFAULT_KEYS
+from sweeper_tui.wording.i18n import _
+
+T = TypeVar("T")
 
 
 class ScreenStack:
@@ -127,9 +133,11 @@ class ScreenStack:
         self._open(PlayScreen(self._context, session, pane), way)
 
     def resume(self, uid: str, way: Way = Way.ON_TOP) -> None:
-        from sweeper_tui.session.resuming import resume
+        from sweeper_tui.session import resuming
 
-        self.play(resume(self._context.seat, uid), way)
+        seat = self._context.seat
+        saved = resuming.load(seat, uid)
+        self._play_when_ready(lambda: resuming.replay(saved), partial(resuming.take_over, seat, saved), way)
 
     def result(self, session: Session, pane: Pane) -> None:
         from sweeper_tui.screens.play.result import ResultScreen
@@ -140,6 +148,22 @@ class ScreenStack:
         from sweeper_tui.screens.play.replay import ReplayScreen
 
         self._open(ReplayScreen(self._context, recording, reviewing=reviewing))
+
+    def race(self, recording: Recording, way: Way = Way.ON_TOP) -> None:
+        from sweeper_tui.session import rivals, starting
+
+        self._play_when_ready(
+            lambda: rivals.Rival.of(recording), partial(starting.race, self._context.seat), way
+        )
+
+    def _play_when_ready(self, read: Callable[[], T], begin: Callable[[T], Session], way: Way) -> None:
+        """A long game on a huge board takes a while to play through again."""
+        self._context.worker.start(
+            _("Reading the game..."),
+            lambda _report: read(),
+            lambda ready: self.play(begin(ready), way),
+            DEFAULT_KEYS,
+        )
 
     def watch_solver(self, way: Way = Way.ON_TOP) -> None:
         from sweeper_tui.screens.play.watch import WatchScreen
@@ -167,3 +191,8 @@ class ScreenStack:
         from sweeper_tui.screens.records.details import DetailsScreen
 
         self._open(DetailsScreen(self._context, result, recording))
+
+    def share(self, recording: Recording | None, daily_result: str = "") -> None:
+        from sweeper_tui.screens.records.share import ShareScreen
+
+        self._open(ShareScreen(self._context, recording, daily_result))

@@ -1,28 +1,44 @@
-"""The board that `--board` or `--code` brings, and the cell to start it on."""
+"""The board that `--board`, `--code` or `--race` brings, and the cell to start it on."""
 
 import argparse
 import os
 import sys
 from contextlib import suppress
 
+from sweeper_tui.cli.stored import chosen_game
 from sweeper_tui.engine.coordinates import cell_name, parse_cell
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.spec import Cell
 from sweeper_tui.engine.starts import first_opened
-from sweeper_tui.formats.code import parse_code
+from sweeper_tui.formats.code import parse_challenge, parse_code
 from sweeper_tui.formats.files import read_recording
 from sweeper_tui.formats.text import STANDARD_INPUT, read_text
+from sweeper_tui.session.rivals import Rival
 
 
-def given_board(args: argparse.Namespace) -> tuple[Minefield, Cell | None]:
+def given_board(args: argparse.Namespace) -> tuple[Minefield, Cell | None] | Rival:
+    """A challenge code is raced, unless another start is asked for."""
+    if args.race is not None:
+        return _rival(args)
     start: Cell | None
     if args.code is not None:
-        field, start = parse_code(code_text(args.code))
+        code = code_text(args.code)
+        if args.start is None and (challenge := parse_challenge(code)):
+            return Rival.of(challenge)
+        field, start = parse_code(code)
     else:
         field, moves, *_ = read_recording(args.board)
         start = first_opened(field, moves)
     return field, _chosen_start(field, args.start, start)
+
+
+def _rival(args: argparse.Namespace) -> Rival:
+    if not os.path.exists(args.race):
+        with suppress(InputError):
+            if challenge := parse_challenge(args.race):
+                return Rival.of(challenge)
+    return Rival.of(chosen_game(args, args.race))
 
 
 def code_text(argument: str) -> str:

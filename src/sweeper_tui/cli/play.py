@@ -10,7 +10,7 @@ from sweeper_tui.cli.full_screen import add_screen_options, run_screens
 from sweeper_tui.cli.options import add_board_options, board_spec
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.spec import Spec
-from sweeper_tui.records import MAX_NAME_LENGTH, Mode, Table, clean_name
+from sweeper_tui.records import MAX_NAME_LENGTH, Grade, Mode, Table, clean_name
 from sweeper_tui.screens.context import Context
 from sweeper_tui.session import starting
 from sweeper_tui.wording.i18n import _
@@ -24,12 +24,21 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add_board_options(parser)
     parser.add_argument("--no-guess", action="store_true", help=_("a board that logic alone can clear"))
+    parser.add_argument(
+        "--grade", type=str.lower, choices=list(map(str, Grade)), help=_("a no-guess board of this grade")
+    )
+    parser.add_argument(
+        "--fair", action="store_true", help=_("a forced guess survives, and a needless one loses")
+    )
     source = parser.add_mutually_exclusive_group()
     source.add_argument("--daily", action="store_true", help=_("today's board, the same for everyone"))
     source.add_argument("--board", metavar="FILE", help=_("practise on a text board or a replay's board"))
     source.add_argument(
         "--code",
         help=_("practise on a shared board: a code or link, a file that holds one, or - for standard input"),
+    )
+    source.add_argument(
+        "--race", metavar="FILE|ID", help=_("race a replay file, a stored game or a challenge code")
     )
     source.add_argument("--resume", action="store_true", help=_("continue the last saved game"))
     parser.add_argument(
@@ -59,36 +68,58 @@ def _opening(args: argparse.Namespace) -> Opening:
     spec = board_spec(args)
     if args.start is not None and args.board is None and args.code is None:
         raise InputError("--start goes with --board or --code.")
-    if args.resume or args.board is not None or args.code is not None:
-        if spec or args.no_guess:
-            raise InputError("--board, --code and --resume bring their own board, so they take no other.")
-        if args.resume:
-            return _once_named(_resume)
-        from sweeper_tui.cli.given_board import given_board
-
-        field, start = given_board(args)
-        return lambda context, go: go.play(starting.practice(context.seat, field, start))
+    rules = _rules(args)
+    if args.resume or any(source is not None for source in (args.board, args.code, args.race)):
+        if spec or rules:
+            raise InputError(
+                "--board, --code, --race and --resume bring their own board, so they take no other."
+            )
+        return _once_named(_resume) if args.resume else _given(args)
     if args.daily:
         if args.size:
             raise InputError("There are daily boards only for the three levels.")
+        if args.fair or args.grade:
+            raise InputError("The daily board is the same for everyone, so it takes no --fair or --grade.")
         return _once_named(partial(_daily, args.level))
-    if args.no_guess:
+    if rules:
         if spec:
-            starting.check_playable(Table(spec, Mode.NO_GUESS))
-        return _once_named(partial(_with_rules, spec, Mode.NO_GUESS))
+            starting.check_playable(Table(spec, *rules))
+        return _once_named(partial(_with_rules, spec, *rules))
     if spec:
         return lambda context, go: go.play(starting.new_game(context.seat, Table(spec)))
     return _once_named(lambda _context, go: go.menu())
+
+
+def _rules(args: argparse.Namespace) -> tuple[Mode, Grade | None] | None:
+    if args.no_guess or args.grade:
+        if args.fair:
+            raise InputError("A no-guess board has no guesses, so it can't be played with --fair.")
+        return Mode.NO_GUESS, args.grade and Grade(args.grade)
+    return (Mode.FAIR, None) if args.fair else None
+
+
+def _given(args: argparse.Namespace) -> Opening:
+    from sweeper_tui.cli.given_board import given_board
+    from sweeper_tui.session.rivals import Rival
+
+    board = given_board(args)
+    if isinstance(board, Rival):
+        return lambda context, go: go.play(starting.race(context.seat, board))
+    return lambda context, go: go.play(starting.practice(context.seat, *board))
 
 
 def _once_named(opening: Opening) -> Opening:
     return lambda context, go: go.once_named(partial(opening, context, go))
 
 
-def _with_rules(spec: Spec | None, mode: Mode, context: Context, go: ScreenStack) -> None:
+def _with_rules(
+    spec: Spec | None, mode: Mode, grade: Grade | None, context: Context, go: ScreenStack
+) -> None:
     from sweeper_tui.session import choices
 
-    session = starting.new_game(context.seat, Table(spec or choices.difficulty(context.seat).spec, mode))
+    session = starting.new_game(
+        context.seat, Table(spec or choices.difficulty(context.seat).spec, mode, grade)
+    )
     choices.remember_difficulty(context.seat, session.table)
     go.play(session)
 
@@ -105,4 +136,4 @@ def _resume(context: Context, go: ScreenStack) -> None:
     saved = resuming.saved_games(context.seat)
     if not saved:
         raise InputError("There is no saved game to continue.")
-    go.resume(saved[0].uid)
+    go.play(resuming.resume(context.seat, saved[0].uid))

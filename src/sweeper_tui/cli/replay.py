@@ -14,5 +14,5 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    recording = chosen_game(args)
+    recording = chosen_game(args, args.game)
     return run_screens(args, lambda _context, go: go.replay(recording, reviewing=args.review), has_menu=False)

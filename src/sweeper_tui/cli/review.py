@@ -23,7 +23,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    review = review_game(chosen_game(args))
+    review = review_game(chosen_game(args, args.game))
     mistakes = review.mistakes
     reasons = review.reasons(mistakes[:_MOST_REASONS])
     if args.json:

@@ -11,7 +11,7 @@ from sweeper_tui.engine import metrics
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.moves import Recording
 from sweeper_tui.formats.replay import utc_date
-from sweeper_tui.records import Mode, Result, Table
+from sweeper_tui.records import Grade, Mode, Result, Table
 from sweeper_tui.storage import games, paths, rescue
 from sweeper_tui.storage.database import Database
 from sweeper_tui.text import pad, printable, text_width
@@ -24,11 +24,15 @@ def add_table_options(parser: argparse.ArgumentParser) -> None:
     add_board_options(parser)
     modes = [mode.value for mode in Mode]
     parser.add_argument("--mode", type=str.lower, choices=modes, help=_("only the tables of this mode"))
+    grades = [grade.value for grade in Grade]
+    parser.add_argument("--grade", type=str.lower, choices=grades, help=_("only the tables of this grade"))
 
 
 def table_filter(args: argparse.Namespace) -> Callable[[Table], bool]:
     spec = board_spec(args)
-    return lambda table: spec in (None, table.spec) and args.mode in (None, table.mode)
+    return lambda table: (
+        spec in (None, table.spec) and args.mode in (None, table.mode) and args.grade in (None, table.grade)
+    )
 
 
 def open_database(args: argparse.Namespace) -> Database:
@@ -52,14 +56,14 @@ def add_game_argument(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("game", metavar="FILE|ID", help=_("a replay file, or a stored game's number"))
 
 
-def chosen_game(args: argparse.Namespace) -> Recording:
+def chosen_game(args: argparse.Namespace, given: str) -> Recording:
     from sweeper_tui.formats.files import read_recording
 
-    is_number = args.game.isdecimal() and not os.path.isfile(args.game)
-    recording = stored_game(args, args.game) if is_number else read_recording(args.game)
+    is_number = given.isdecimal() and not os.path.isfile(given)
+    recording = stored_game(args, given) if is_number else read_recording(given)
     if not recording.moves:
         problem = InputError("It holds a board but no game. Play it with --board.")
-        raise InputError("{file}: {problem}", file=args.game, problem=problem)
+        raise InputError("{file}: {problem}", file=given, problem=problem)
     return recording
 
 

@@ -1,13 +1,12 @@
 """A game boiled down to what a race against it needs."""
 
-from bisect import bisect_left, bisect_right
-from itertools import accumulate
+from bisect import bisect_left
 from typing import NamedTuple
 
-from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.minefield import Minefield
-from sweeper_tui.engine.moves import Action, Recording
+from sweeper_tui.engine.moves import Recording
+from sweeper_tui.engine.pace import Pace
 from sweeper_tui.engine.spec import Cell
 from sweeper_tui.formats.replay import check_duration
 from sweeper_tui.records import clean_name
@@ -29,18 +28,10 @@ class Challenge(NamedTuple):
         field = recording.field
         game = Game.on(field, recording.moves)
         check_duration(game)
-        openings = [
-            (move, sum((bits & ~field.rows[row]).bit_count() for row, bits in outcome.changed.items()))
-            for move, outcome in zip(game.moves, game.outcomes, strict=True)
-            if move.action in (Action.OPEN, Action.CHORD) and outcome.changed
-        ]
-        if not openings or not openings[0][1]:
-            raise InputError("No safe cell was opened in this game, so there is nothing to race.")
-        times = [move.time_ms for move, _cells in openings]
-        opened = [0, *accumulate(cells for _move, cells in openings)]
+        exact = Pace(game)
         time_ms = game.moves[-1].time_ms
-        pace = (opened[bisect_right(times, time_ms * step // PACE_STEPS)] for step in range(PACE_STEPS + 1))
-        return cls(field, openings[0][0].cell, clean_name(recording.player), time_ms, tuple(pace))
+        pace = tuple(exact.opened_at(time_ms * step // PACE_STEPS) for step in range(PACE_STEPS + 1))
+        return cls(field, game.moves[exact.indices[0]].cell, clean_name(recording.player), time_ms, pace)
 
     @property
     def won(self) -> bool:

@@ -52,9 +52,11 @@ def _attempts(seat: Seat, day: str) -> dict[Table, Attempt]:
 
 
 class _DailySession(Session):
-    def play_moves(self, moves: Sequence[Move], *, by_mouse: bool = False) -> Outcome:
+    def play_moves(
+        self, moves: Sequence[Move], *, by_mouse: bool = False, same_turn: bool = False
+    ) -> Outcome:
         if self.started or moves[0].action is not Action.OPEN:
-            return super().play_moves(moves, by_mouse=by_mouse)
+            return super().play_moves(moves, by_mouse=by_mouse, same_turn=same_turn)
         assert self.start is not None
         assert self.day is not None
         if moves[0].cell != self.start:

@@ -20,7 +20,7 @@ class Ending:
         assert last.field is not None
         kind = Kind.RANKED if last.ranked else Kind.PRACTICE
         result = result_of(game, last.table, last.uid, kind, seat.player.name, last.saved_at_ms)
-        self.recording = Recording(
+        self._recording = Recording(
             last.field, last.moves, fair=last.table.mode is Mode.FAIR, by_mouse=by_mouse
         )
         self._seat, self._last, self._result = seat, last, result._replace(by_mouse=by_mouse)
@@ -34,6 +34,10 @@ class Ending:
     @property
     def result(self) -> Result:
         return self.standing.result if self.standing else self._result
+
+    @property
+    def recording(self) -> Recording:
+        return self._recording._replace(player=self.result.name, played_at_ms=self.result.played_at_ms)
 
     @property
     def is_ranked_win(self) -> bool:

@@ -5,7 +5,6 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from sweeper_tui.engine.game import Game, Status
-from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.moves import Action, Move, Outcome
 from sweeper_tui.engine.spec import Cell
 from sweeper_tui.records import SavedGame, Table
@@ -16,6 +15,7 @@ from sweeper_tui.storage.leases import Lease
 
 if TYPE_CHECKING:
     from sweeper_tui.session.ending import Ending
+    from sweeper_tui.session.rivals import Rival
 
 
 class Session:
@@ -28,8 +28,8 @@ class Session:
         self.start = start  # the cell to open first, on a board that was laid beforehand
         self.cursor = start or game.spec.centre
         self.day: str | None = None  # of a daily board
-        self.prepare: Callable[[Cell], Minefield] | None = None
-        """If laying the mines can take a while, this does it ahead of the first move, in any thread."""
+        self.slow_to_lay = False
+        self.rival: Rival | None = None
         self.was_resumed = False
         self.ending: Ending | None = None
         self._ranked = ranked
@@ -112,10 +112,24 @@ class Session:
         """One turn: the same move on each cell, undone as one. If it ends the game, `ending` is set."""
         return self.play_moves([Move(action, *cell) for cell in cells], by_mouse=by_mouse)
 
-    def play_moves(self, moves: Sequence[Move], *, by_mouse: bool = False) -> Outcome:
+    def rehearsal(self, action: Action, cell: Cell) -> Callable[[], object] | None:
+        """If laying or moving the mines can make this move slow, a call that does so ahead, in any thread."""
+        game = self.game
+        if action not in (Action.OPEN, Action.CHORD) or not (
+            game.referee if game.field else self.slow_to_lay
+        ):
+            return None
+        copy = game.fork()
+        copy.referee = game.referee
+        return lambda: copy.apply(Move(action, *cell))
+
+    def play_moves(
+        self, moves: Sequence[Move], *, by_mouse: bool = False, same_turn: bool = False
+    ) -> Outcome:
         keeper, game, now = self._own(), self.game, self.elapsed_ms
         laid_before = game.field is not None
-        self._turn_starts.append(len(game.moves))
+        if not same_turn:
+            self._turn_starts.append(len(game.moves))
         self._turns_by_mouse += by_mouse
         outcomes = [game.apply(move._replace(time_ms=now)) for move in moves]
         if game.over:

@@ -18,13 +18,30 @@ def saved_games(seat: Seat) -> list[SavedGame]:
 
 def resume(seat: Seat, uid: str) -> Session:
     """The game, with its clock stopped. Any other window that has it loses it."""
+    saved = load(seat, uid)
+    return take_over(seat, saved, replay(saved))
+
+
+def load(seat: Seat, uid: str) -> SavedGame:
     # Its latest moves may be among those that the database has refused.
     if refusal := seat.store.recover():
         raise _not_now(refusal.cause)
-    saved, lease = seat.store.database.read(saves.load, uid), Lease(seat.store.path, uid)
-    if saved is None or saved.field is None or lease.has_ended():
-        raise InputError("That game has been finished or thrown away.")
-    game = Game.on(saved.field, saved.moves, fair=saved.table.mode is Mode.FAIR)
+    saved = seat.store.database.read(saves.load, uid)
+    if saved is None:
+        raise _gone()
+    return saved
+
+
+def replay(saved: SavedGame) -> Game:
+    """The slow part of resuming, which any thread may do."""
+    assert saved.field is not None
+    return Game.on(saved.field, saved.moves, fair=saved.table.mode is Mode.FAIR)
+
+
+def take_over(seat: Seat, saved: SavedGame, game: Game) -> Session:
+    lease = Lease(seat.store.path, saved.uid)
+    if lease.has_ended() or not seat.store.database.read(saves.exists, saved.uid):
+        raise _gone()
     _take(lease)
     return Session.resumed(seat, game, lease.update(saved), lease)
 
@@ -46,3 +63,7 @@ def _take(lease: Lease) -> None:
 
 def _not_now(problem: InputError) -> InputError:
     return InputError("That game must wait until saving works again. {problem}", problem=problem)
+
+
+def _gone() -> InputError:
+    return InputError("That game has been finished or thrown away.")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.minefield import Minefield
@@ -13,13 +14,16 @@ from sweeper_tui.session.game import Session
 from sweeper_tui.session.seat import Seat
 from sweeper_tui.solver.fair.game import Game, check_fair
 
+if TYPE_CHECKING:
+    from sweeper_tui.session.rivals import Rival
+
 
 def new_game(seat: Seat, table: Table) -> Session:
     """A ranked game. There is only one daily board, so that table gets a no-guess game."""
     table = check_playable(table._replace(mode=Mode.NO_GUESS) if table.mode is Mode.DAILY else table)
     lay = _no_guess_layer(table) if table.mode is Mode.NO_GUESS else None
     session = Session(seat, Game(*table.spec, lay=lay, fair=table.mode is Mode.FAIR), table, ranked=True)
-    session.prepare = lay
+    session.slow_to_lay = lay is not None
     return session
 
 
@@ -31,12 +35,21 @@ def practice(seat: Seat, field: Minefield, start: Cell | None = None, moves: Seq
     return session
 
 
+def race(seat: Seat, rival: "Rival") -> Session:
+    """Practice on the rival's board, from the same cell."""
+    session = practice(seat, rival.field, rival.start)
+    session.rival = rival
+    return session
+
+
 def retry(session: Session) -> Session:
     """The same board again, as practice. A game in progress is thrown away, as its mines may now be seen."""
     field, table = session.game.field, session.table
     assert field is not None
     if session.in_progress:
         session.abandon()
+    if session.rival:
+        return race(session.seat, session.rival)
     start = session.start or first_opened(field, session.game.moves)
     return Session(
         session.seat, Game.on(field, fair=table.mode is Mode.FAIR), table, ranked=False, start=start
@@ -61,15 +74,15 @@ def check_playable(table: Table) -> Table:
     elif table.mode is not Mode.CLASSIC:
         from sweeper_tui.solver.generating.generation import check_no_guess
 
-        check_no_guess(table.spec)
+        check_no_guess(table.spec, table.grade)
     return table
 
 
 def _no_guess_layer(table: Table) -> Callable[[Cell], Minefield]:
-    @lru_cache(maxsize=1)
+    @lru_cache(maxsize=1)  # the first move is rehearsed, and then made
     def lay(start: Cell) -> Minefield:
         from sweeper_tui.solver.generating.generation import generate
 
-        return generate(*table.spec, start=start, no_guess=True)
+        return generate(*table.spec, start=start, no_guess=True, grade=table.grade)
 
     return lay

@@ -95,6 +95,12 @@ def leaderboard(db: Connection, table: Table, first: int = 0, count: int = ALL) 
     return _results(db.execute(query, [*tables.key(table), count, first]))
 
 
+def own_best(db: Connection, table: Table, player: str) -> int | None:
+    """The number of the player's fastest ranked win."""
+    query = f"SELECT id {_WINS} AND name = ? ORDER BY time_ms LIMIT 1"
+    return next((number for (number,) in db.execute(query, [*tables.key(table), player])), None)
+
+
 def best_times(db: Connection, wanted: Iterable[Table]) -> dict[Table, Result]:
     return {table: best for table in wanted for best in leaderboard(db, table, 0, 1)}
 

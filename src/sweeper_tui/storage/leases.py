@@ -57,7 +57,9 @@ class Lease:
         """The saved game, with what has happened to it since."""
         noted = self._read()
         spoiled = _YES in (noted[_HELPED], noted[_ENDED])
-        return game._replace(elapsed_ms=max(game.elapsed_ms, _clock(noted)), ranked=game.ranked and not spoiled)
+        return game._replace(
+            elapsed_ms=max(game.elapsed_ms, _clock(noted)), ranked=game.ranked and not spoiled
+        )
 
     def revoke_if_behind(self, copy: SavedGame) -> None:
         """A window whose clock is behind an imported copy's must pick the game up again from that."""

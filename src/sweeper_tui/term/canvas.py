@@ -51,6 +51,12 @@ class Canvas(ABC):
     def announce(self, row: int) -> None:  # noqa: B027 - not every canvas is sent anywhere
         """Send a row now, and whole. A screen reader speaks what is sent, which is else only the changes."""
 
+    def put_unbroken(self, row: int, text: str) -> None:
+        """Run text on from the left edge over as many rows as it takes, so that it can be selected whole."""
+        while part := clip(text, self.width):
+            self.put(row, 0, part)
+            row, text = row + 1, text[len(part) :]
+
     def copy(self, text: str) -> bool:
         """Offer text to the clipboard. False if it wasn't sent; a terminal may also ignore it in silence."""
         return False

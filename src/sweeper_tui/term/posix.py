@@ -35,6 +35,8 @@ _PASTE_ON, _PASTE_OFF = b"\x1b[?2004h", b"\x1b[?2004l"
 _ASK_BACKGROUND = b"\x1b]11;?\x1b\\"
 # In the keypad's other mode, PuTTY sends Num Lock, /, * and - as xterm's F1 to F4.
 _NUMERIC_KEYPAD = b"\x1b>"
+# Curses moves to each row in turn. The same text written in one go is one line to the terminal.
+_REWRITE = b"\x1b7\x1b[%dH\x1b[m%b\x1b8"
 _COPY = b"\x1b]52;c;%b\x07"
 # In base 64 this is just under 100,000 bytes, past which some terminals cut the sequence short.
 MAX_COPY_BYTES = 74_000
@@ -59,12 +61,23 @@ _TERMINFO_KEYS = {
 class PosixCanvas(WindowCanvas):
     def __init__(self) -> None:
         super().__init__()
+        self._unbroken = b""
         self._speaks_ansi = (curses.tigetstr("cup") or b"").startswith(b"\x1b[")
         if not self._speaks_ansi:
             self.window.keypad(True)  # the mode in which its keys are as terminfo lists them
 
     def _has_plain_font(self) -> bool:
         return bool(re.match(r"vt\d|linux", os.environ["TERM"]))
+
+    def put_unbroken(self, row: int, text: str) -> None:
+        super().put_unbroken(row, text)
+        self._unbroken = _REWRITE % (row + 1, text.encode(self.encoding, "replace"))
+
+    def show(self) -> None:
+        super().show()
+        if self._unbroken:
+            self.send(self._unbroken)
+            self._unbroken = b""
 
     def copy(self, text: str) -> bool:
         from base64 import b64encode

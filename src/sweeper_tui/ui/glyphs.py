@@ -31,6 +31,7 @@ class Glyphs(NamedTuple):
     right: str
     rule: str
     progress: str
+    rival: str  # on the progress bar
     separator: str
     bars: str  # the top of a chart's column, from nearly empty to full
 
@@ -58,6 +59,7 @@ ASCII = Glyphs(
     right=">",
     rule="-",
     progress="=",
+    rival="|",
     separator="-",
     bars="_:#",
 )
@@ -84,6 +86,7 @@ UNICODE = Glyphs(
     right="▸",
     rule="╌",
     progress="╍",
+    rival="▾",
     separator="∙",
     bars="⣀⣤⣶⣿",
 )

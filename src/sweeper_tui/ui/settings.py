@@ -24,6 +24,8 @@ class Settings(NamedTuple):
     question_marks: bool = False
     mouse: bool = True
     timer: bool = True
+    pace: bool = True
+    auto_play: bool = False
     animation: bool = True
     side_panel: bool = True
     ask_to_restart: bool = True

@@ -31,8 +31,8 @@ class Task(Generic[T]):
 
     @property
     def is_slow(self) -> bool:
-        """Whether the screen should say that it is working."""
-        return time.monotonic() >= self._slow_at
+        """Whether the screen should say that it is working. A task with no label works unseen."""
+        return bool(self.label) and time.monotonic() >= self._slow_at
 
     def run(self, job: Callable[[Report], T]) -> None:
         try:

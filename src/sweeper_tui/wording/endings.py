@@ -1,13 +1,15 @@
 """How a game ended, in a sentence or two."""
 
-from sweeper_tui.records import Result, Standing
-from sweeper_tui.wording.i18n import _, sentences
-from sweeper_tui.wording.words import exact_time
+from sweeper_tui.records import Attempt, Result, Standing, Table
+from sweeper_tui.wording.i18n import _, ngettext, sentences
+from sweeper_tui.wording.words import exact_time, level_name, rough_time, unless_ranked
 
 
-def win_text(result: Result, standing: Standing | None, *, ranked: bool) -> str:
+def win_text(result: Result, standing: Standing | None, *, ranked: bool, race: str = "") -> str:
     place = ""
-    if standing and standing.rank:
+    if race:
+        place = race
+    elif standing and standing.rank:
         place = _("Rank {rank} on the leaderboard.").format(rank=standing.rank)
     elif not ranked:
         place = _("Practice games aren't ranked.")
@@ -29,7 +31,17 @@ def loss_text(result: Result) -> str:
     # The first click takes no time, so it alone sets no pace.
     if result.bbbv_solved < 2 or not result.time_ms:
         return text
-    seconds = f"{result.time_ms * result.bbbv / result.bbbv_solved / 1000:.1f}"
-    return sentences(
-        text, _("You were heading for {time}.").format(time=_("{seconds} s").format(seconds=seconds))
-    )
+    whole_ms = result.time_ms * result.bbbv / result.bbbv_solved
+    return sentences(text, _("You were heading for {time}.").format(time=rough_time(whole_ms)))
+
+
+def daily_text(day: str, table: Table, attempt: Attempt, streak: int) -> str:
+    """For sharing. It says nothing of the board, not even its 3BV."""
+    outcome = _("won in {time}").format(time=exact_time(attempt.time_ms or 0)) if attempt.won else _("lost")
+    text = _("Sweeper daily {day}, {level}: {outcome}.")
+    text = text.format(day=day, level=level_name(table), outcome=outcome + unless_ranked(attempt.kind))
+    return sentences(text, streak_text(streak) if streak > 1 else "")
+
+
+def streak_text(days: int) -> str:
+    return ngettext("Streak: {count} day", "Streak: {count} days", days).format(count=days)

@@ -5,7 +5,7 @@ import time
 from sweeper_tui.engine.coordinates import cell_name
 from sweeper_tui.engine.moves import Refusal
 from sweeper_tui.engine.spec import Cell, Spec
-from sweeper_tui.records import Kind, Mode, Table
+from sweeper_tui.records import Grade, Kind, Mode, Table
 from sweeper_tui.wording.i18n import N_, _
 
 _LEVELS = {"beginner": N_("Beginner"), "intermediate": N_("Intermediate"), "expert": N_("Expert")}
@@ -15,6 +15,7 @@ _MODES = {
     Mode.FAIR: N_("fair"),
     Mode.DAILY: N_("daily"),
 }
+_GRADES = {Grade.EASY: N_("easy"), Grade.MEDIUM: N_("medium"), Grade.HARD: N_("hard"), Grade.EVIL: N_("evil")}
 _KINDS = {Kind.RANKED: N_("ranked"), Kind.PRACTICE: N_("practice"), Kind.IMPORTED: N_("imported")}
 _REFUSALS = {
     Refusal.GAME_OVER: N_("The game is over."),
@@ -38,7 +39,19 @@ def level_name(table: Table) -> str:
 
 
 def table_name(table: Table) -> str:
-    return level_name(table) if table.mode is Mode.CLASSIC else f"{level_name(table)} {_(_MODES[table.mode])}"
+    if table.mode is Mode.CLASSIC:
+        return level_name(table)
+    return f"{level_name(table)} {mode_name(table.mode)}" + (
+        f" {grade_name(table.grade)}" if table.grade else ""
+    )
+
+
+def mode_name(mode: Mode) -> str:
+    return _(_MODES[mode])
+
+
+def grade_name(grade: Grade | None) -> str:
+    return _(_GRADES[grade]) if grade else _("any")
 
 
 def kind_name(kind: Kind) -> str:
@@ -64,6 +77,10 @@ def clock_time(milliseconds: int) -> str:
 def exact_time(milliseconds: int) -> str:
     """Seconds to the millisecond, as players quote their times."""
     return _("{seconds} s").format(seconds=f"{milliseconds // 1000}.{milliseconds % 1000:03}")
+
+
+def rough_time(milliseconds: float) -> str:
+    return _("{seconds} s").format(seconds=f"{milliseconds / 1000:.1f}")
 
 
 def local_date(unix_ms: int) -> str:

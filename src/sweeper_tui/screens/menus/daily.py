@@ -8,16 +8,17 @@ from sweeper_tui.screens.base import Screen
 from sweeper_tui.screens.context import Context
 from sweeper_tui.session import daily
 from sweeper_tui.ui.lines import Line, put_centred
+from sweeper_tui.ui.widgets.footer import Shortcut
 from sweeper_tui.ui.widgets.menu import Item, Menu
-from sweeper_tui.wording import words
-from sweeper_tui.wording.i18n import _, ngettext
+from sweeper_tui.wording import endings, words
+from sweeper_tui.wording.i18n import _
 
 
 class DailyScreen(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.menu = Menu(context)
-        self.actions |= self.menu.actions
+        self.actions |= {**self.menu.actions, "copy": self._share}
 
     def show(self) -> None:
         self._today = daily.today(self.seat)
@@ -36,10 +37,26 @@ class DailyScreen(Screen):
     def _play(self, level: str) -> None:
         self.navigator.play(daily.daily_game(self.seat, level))
 
+    @property
+    def _result(self) -> str:
+        """The selected level's, once its attempt has ended."""
+        day, attempts, streak = self._today
+        table = Table([*LEVELS.values()][self.menu.selection.index], Mode.DAILY)
+        attempt = attempts.get(table)
+        return endings.daily_text(day, table, attempt, streak) if attempt and attempt.won is not None else ""
+
+    def _share(self) -> None:
+        if self._result:
+            self.navigator.share(None, self._result)
+
+    def shortcuts(self) -> list[Shortcut]:
+        share = [self.shortcut(_("copy"), "copy")] if self._result else []
+        return [*self.menu_shortcuts(), *share, self.back_shortcut()]
+
     def draw_body(self) -> None:
         theme, (day, _attempts, days) = self.context.theme, self._today
         self.draw_title(_("Daily board"))
-        streak = ngettext("Streak: {count} day", "Streak: {count} days", days).format(count=days)
+        streak = endings.streak_text(days)
         put_centred(
             self.canvas, 2, [(f"{day} UTC   ", theme.dim), (streak, theme.good if days else theme.dim)]
         )

@@ -1,9 +1,11 @@
 """Choosing a level and the rules."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import TypeVar
 
 from sweeper_tui.engine.spec import LEVELS
-from sweeper_tui.records import Mode, Table
+from sweeper_tui.records import Grade, Mode, Table
 from sweeper_tui.screens.base import Screen
 from sweeper_tui.screens.context import Context
 from sweeper_tui.screens.navigator import Way
@@ -14,6 +16,12 @@ from sweeper_tui.ui.widgets.footer import Shortcut
 from sweeper_tui.ui.widgets.menu import Item, Menu
 from sweeper_tui.wording import words
 from sweeper_tui.wording.i18n import _
+from sweeper_tui.wording.rules import promise
+
+T = TypeVar("T")
+
+_RULES = (Mode.CLASSIC, Mode.NO_GUESS, Mode.FAIR)
+_GRADE_ROW = len(LEVELS) + 2
 
 
 def start_game(context: Context, table: Table) -> None:
@@ -28,14 +36,16 @@ class DifficultyScreen(Screen):
         self._last = choices.difficulty(self.seat)
         self.menu = Menu(context)
         self.menu.selection.index = [*LEVELS, None].index(self._last.level)
-        self.actions |= {**self.menu.actions, "left": self._switch_mode, "right": self._switch_mode}
+        self.actions |= {
+            **self.menu.actions,
+            "left": partial(self._turn, -1),
+            "right": partial(self._turn, 1),
+        }
 
     def show(self) -> None:
-        self.menu.offer(self._items())
-
-    def _items(self) -> list[Item]:
-        levels = [self._last._replace(spec=spec) for spec in LEVELS.values()]
-        best = Archive(self.seat).best_times([*levels, self._last])
+        last, glyphs = self._last, self.context.glyphs
+        levels = [last._replace(spec=spec) for spec in LEVELS.values()]
+        best = Archive(self.seat).best_times([*levels, last])
 
         def detail(table: Table) -> str:
             size = f"{words.size_name(table.spec):10}  "
@@ -43,42 +53,50 @@ class DifficultyScreen(Screen):
                 return size + _("no win yet")
             return size + _("best {time}").format(time=words.exact_time(best[table].time_ms))
 
-        return [
+        def switch(label: str, turn: Callable[[int], None], value: str) -> Item:
+            return Item(label, partial(turn, 1), f"{glyphs.left} {value} {glyphs.right}")
+
+        custom = _("any size") if last.level else detail(last)
+        items = [
             *(
                 Item(words.level_name(table), partial(start_game, self.context, table), detail(table))
                 for table in levels
             ),
-            Item(
-                _("Custom"),
-                partial(self.navigator.custom_board, self._last),
-                _("any size") if self._last.level else detail(self._last),
-            ),
-            Item(
-                _("No-guess"),
-                self._switch_mode,
-                words.switch(self._last.mode is Mode.NO_GUESS),
-                _("Boards that logic alone can clear. They have their own leaderboards."),
-                starts_group=True,
-            ),
+            Item(_("Custom"), partial(self.navigator.custom_board, last), custom),
+            switch(_("Rules"), self._turn_rules, words.mode_name(last.mode))._replace(starts_group=True),
         ]
+        if last.mode is Mode.NO_GUESS:
+            items.append(switch(_("Grade"), self._turn_grade, words.grade_name(last.grade)))
+        self.menu.offer(items)
 
-    def _switch_mode(self) -> None:
-        self._last = self._last._replace(
-            mode=Mode.CLASSIC if self._last.mode is Mode.NO_GUESS else Mode.NO_GUESS
-        )
-        choices.remember_difficulty(self.seat, self._last)
+    def _turn(self, way: int) -> None:
+        (self._turn_grade if self.menu.selection.index == _GRADE_ROW else self._turn_rules)(way)
+
+    def _turn_rules(self, way: int) -> None:
+        self._choose(Table(self._last.spec, _next(_RULES, self._last.mode, way)))
+
+    def _turn_grade(self, way: int) -> None:
+        self._choose(self._last._replace(grade=_next([None, *Grade], self._last.grade, way)))
+
+    def _choose(self, table: Table) -> None:
+        self._last = table
+        choices.remember_difficulty(self.seat, table)
         self.show()
 
     def draw_body(self) -> None:
         self.draw_title(_("Difficulty"))
-        self.menu.draw(self.body_rows)
+        # The rows stay where they are when the grade comes and goes.
+        self.menu.draw(self.body_rows[: None if self._last.mode is Mode.NO_GUESS else -1])
 
     def status(self) -> list[Line]:
-        return self.footnote(self.menu.chosen.note)
+        mode, dim = self._last.mode, self.context.theme.dim
+        grade = self.paragraph(promise(self._last.grade), dim) if mode is Mode.NO_GUESS else []
+        return [*self.paragraph(promise(mode), dim), *grade]
 
     def shortcuts(self) -> list[Shortcut]:
-        return [
-            *self.menu_shortcuts(),
-            self.shortcut(_("no-guess"), "left", "right"),
-            self.back_shortcut(),
-        ]
+        changed = _("grade") if self.menu.selection.index == _GRADE_ROW else _("rules")
+        return [*self.menu_shortcuts(), self.shortcut(changed, "left", "right"), self.back_shortcut()]
+
+
+def _next(options: Sequence[T], current: T, way: int) -> T:
+    return options[(options.index(current) + way) % len(options)] if current in options else options[0]

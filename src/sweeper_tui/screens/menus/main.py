@@ -14,6 +14,7 @@ from sweeper_tui.wording import words
 from sweeper_tui.wording.i18n import _, error_text, ngettext
 
 _LONGEST_CODE = 1 << 20
+_UNDER_LOGO = 2
 
 
 class MainMenu(Screen):
@@ -21,35 +22,40 @@ class MainMenu(Screen):
         super().__init__(context)
         self.menu = Menu(context, optional_details=True)
         self.actions |= {**self.menu.actions, "new": self._play}
+        self.actions |= dict.fromkeys(("left", "right"), self._change_column)
 
     def show(self) -> None:
         go = self.navigator
         self._table = starting.usual_table(self.seat)
         about = _("Minesweeper: open every cell that has no mine.")
-        self.menu.offer(
-            [
-                Item(_("Play"), self._play, words.table_name(self._table), about),
-                *self._continue_item(),
-                Item(_("Difficulty"), go.difficulty, note=_("Levels, custom boards and no-guess mode.")),
-                Item(_("Leaderboard"), go.leaderboard, note=_("The fastest wins.")),
-                Item(_("Help"), go.help, note=_("The rules and the keys.")),
-                Item(
-                    _("Daily board"),
-                    go.daily,
-                    note=_("Today's board, the same for everyone."),
-                    starts_group=True,
-                ),
-                Item(_("History"), go.history, note=_("Watch, review or retry any finished game.")),
-                Item(_("Statistics"), go.statistics, note=_("Win rates, streaks and times.")),
-                Item(
-                    _("Watch the solver"), go.watch_solver, note=_("It plays a game, and explains each move.")
-                ),
-                Item(_("Play a code"), self._ask_for_code, note=_("Play a board that someone has shared.")),
-                *self._player_item(),
-                Item(_("Settings"), go.settings, note=_("Theme, language, mouse and keys.")),
-                Item(_("Quit"), go.back, starts_group=True),
-            ]
-        )
+        playing = [
+            Item(_("Play"), self._play, words.table_name(self._table), about),
+            *self._continue_item(),
+            Item(_("Difficulty"), go.difficulty, note=_("The size of the board, and the rules.")),
+            Item(_("Daily board"), go.daily, note=_("Today's board, the same for everyone.")),
+            Item(
+                _("Play a code"), self._ask_for_code, note=_("Play or race a board that someone has shared.")
+            ),
+            Item(_("Watch the solver"), go.watch_solver, note=_("It plays a game, and explains each move.")),
+        ]
+        others = [
+            Item(_("Leaderboard"), go.leaderboard, note=_("The fastest wins."), starts_group=True),
+            Item(_("History"), go.history, note=_("Watch, review, retry or race any finished game.")),
+            Item(_("Statistics"), go.statistics, note=_("Win rates, streaks and times.")),
+            *self._player_item(),
+            Item(_("Settings"), go.settings, note=_("Theme, language, mouse and keys.")),
+            Item(_("Help"), go.help, note=_("The rules and the keys.")),
+            Item(_("Quit"), go.back),
+        ]
+        self._split = len(playing)
+        self.menu.offer([*playing, *others])
+
+    def _change_column(self) -> None:
+        selection = self.menu.selection
+        if selection.index < self._split:
+            selection.select(selection.index + self._split)
+        else:
+            selection.select(min(selection.index - self._split, self._split - 1))
 
     def _continue_item(self) -> list[Item]:
         saved = resuming.saved_games(self.seat)
@@ -76,28 +82,36 @@ class MainMenu(Screen):
         self.ask(Prompt(self.context, _("Board code:"), field, self._play_code, columns=50, above=above))
 
     def _play_code(self, code: str) -> None:
-        from sweeper_tui.formats.code import parse_code
+        from sweeper_tui.formats.code import parse_challenge, parse_code
+        from sweeper_tui.session.rivals import Rival
 
         if not code.strip():
             return
         try:
-            field, start = parse_code(code)
+            challenge, board = parse_challenge(code), parse_code(code)
         except InputError as error:
             self._ask_for_code(code, error_text(error))
         else:
-            self.navigator.play(starting.practice(self.seat, field, start))
+            seat = self.seat
+            self.navigator.play(
+                starting.race(seat, Rival.of(challenge)) if challenge else starting.practice(seat, *board)
+            )
 
     def draw_body(self) -> None:
-        rows = self.body_rows
-        spare = len(rows) - logo.HEIGHT - 1 - self.menu.height
+        rows, menu, split = self.body_rows, self.menu, self._split
+        height = max(split, len(menu.items) - split)
+        if menu.width_in_columns(split) > self.canvas.width or height >= len(rows):
+            self.draw_title("SWEEPER")
+            menu.draw(rows)
+            return
+        spare = len(rows) - logo.HEIGHT - _UNDER_LOGO - height
         if spare >= 0 and self.canvas.width >= logo.WIDTH:
             top = rows.start + spare // 2
             logo.draw_logo(self.canvas, top, self.context.theme)
-            top += logo.HEIGHT + 1
-            rows = range(top, top + self.menu.height)
+            menu.draw_in_columns(top + logo.HEIGHT + _UNDER_LOGO, split)
         else:
             self.draw_title("SWEEPER")
-        self.menu.draw(rows)
+            menu.draw_in_columns(rows.start + (len(rows) - height + 1) // 2, split)
 
     def status(self) -> list[Line]:
         return self.footnote(self.menu.chosen.note)

@@ -23,6 +23,8 @@ _SETTINGS = {
     "question_marks": N_("Question marks"),
     "mouse": N_("Mouse"),
     "timer": N_("Show the timer"),
+    "pace": N_("Show your best game's pace"),
+    "auto_play": N_("Auto-play obvious moves (practice)"),
     "animation": N_("Animation"),
     "side_panel": N_("Side panel in big windows"),
     "ask_to_restart": N_("Ask before restarting"),
@@ -80,7 +82,7 @@ class SettingsScreen(Screen):
         save(context.settings_path, {name: value})
 
     def draw_body(self) -> None:
-        context, rows = self.context, self.body_rows[1:]
+        context, rows = self.context, self.body_rows
         if len(rows) > self.menu.height + _PREVIEW_ROWS:
             spare = (len(rows) - self.menu.height - _PREVIEW_ROWS - 1) // 2
             rows, below = (

@@ -67,6 +67,7 @@ class ReplayScreen(Screen):
             "odds": lambda: self.adviser.toggle_odds(),
             "take_over": lambda: play_on(self, self.game, start),
             "retry": lambda: play_on(self, self.game, start, from_start=True),
+            "race": partial(self.navigator.race, recording),
             "left": lambda: self._step_to(self._made - 1),
             "right": lambda: self._step_to(self._made + 1),
             "jump_left": lambda: self._seek(self._time_ms - JUMP * 1000),

@@ -4,14 +4,16 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from sweeper_tui.engine.spec import Cell
-from sweeper_tui.records import Result
+from sweeper_tui.records import Attempt, Result
 from sweeper_tui.screens.base import Screen
 from sweeper_tui.screens.context import Context
 from sweeper_tui.screens.navigator import Way
+from sweeper_tui.screens.play.racing import Race
 from sweeper_tui.session import starting
 from sweeper_tui.session.game import Session
 from sweeper_tui.term.events import Click, Event, Key, Wheel
 from sweeper_tui.ui.bindings import Place
+from sweeper_tui.ui.board import cells
 from sweeper_tui.ui.board.adviser import Adviser
 from sweeper_tui.ui.board.cursor import Cursor
 from sweeper_tui.ui.board.pane import Pane
@@ -25,13 +27,14 @@ from sweeper_tui.wording import endings, figures, i18n, words
 from sweeper_tui.wording.i18n import _
 
 if TYPE_CHECKING:
+    from sweeper_tui.screens.play.aftermath import Aftermath
     from sweeper_tui.wording.pages import Page
 
 # After a win, input is ignored until there has been none for this long. It is more than the usual
 # wait before a held key repeats.
 QUIET_SECONDS = 0.7
 _ENDS_THE_WAIT = {"new", "back"}
-_NEVER_HAMMERED = {*_ENDS_THE_WAIT, "retry", "review", "details", "undo"}
+_NEVER_HAMMERED = {*_ENDS_THE_WAIT, "retry", "review", "details", "undo", "race", "copy"}
 
 
 class ResultScreen(Screen):
@@ -44,8 +47,10 @@ class ResultScreen(Screen):
         self.session, self.game, self.ending, self.pane = session, session.game, session.ending, pane
         self.cursor = Cursor(context, pane, session, self.ask)
         self.adviser = Adviser(context, context.worker, self.game)
+        self._race = Race(context, session)
         self.won = not self.game.exploded
-        self._judged = self.won
+        self._aftermath: Aftermath | None = None
+        self._judged = False
         self._quiet_at = context.clock.seconds() + QUIET_SECONDS if self.won else None
         self._cursor_at_end = session.cursor
         self._reason: list[Page] = []  # the verdict on a loss, and then its steps
@@ -63,15 +68,18 @@ class ResultScreen(Screen):
             "open": self._to_leaderboard,
             "review": lambda: go.replay(self.ending.recording, reviewing=True),
             "details": lambda: go.details(self.ending.result, self.ending.recording),
+            "race": lambda: go.race(self.ending.recording, Way.INSTEAD),
+            "copy": self._share,
         }
 
     # Time.
 
     def show(self) -> None:
-        self._judged = self.won or self.adviser.page is not None
+        self._judged = self._aftermath is not None
 
     def hide(self) -> None:
-        self._ask_for_verdict()  # so that it is stored, however soon the screen is left
+        if not self.won:
+            self._ask_for_verdict()  # so that it is stored, however soon the screen is left
 
     def wake_in(self) -> float | None:
         if not self._judged:
@@ -93,17 +101,24 @@ class ResultScreen(Screen):
     def _ask_for_verdict(self) -> None:
         if not self._judged:
             self._judged = True
-            self.context.worker.start(_("Judging the last move..."), self._judge, self._show_verdict)
+            label = "" if self.won else _("Judging the last move...")
+            self.context.worker.start(label, self._judge, self._show_verdict)
 
-    def _judge(self, _report: Report) -> "list[Page]":
-        from sweeper_tui.wording.judgements import verdict_pages
+    def _judge(self, _report: Report) -> "Aftermath":
+        from sweeper_tui.screens.play.aftermath import work_out
 
-        return verdict_pages(self.ending.verdict().reason)
+        return work_out(self.ending, self.session.rival)
 
-    def _show_verdict(self, pages: "list[Page]") -> None:
-        if self.game.over:  # the move may have been undone meanwhile
-            self._reason = pages
+    def _show_verdict(self, found: "Aftermath") -> None:
+        self._aftermath = found
+        if self.game.over and found.reason:  # the move may have been undone meanwhile
+            self._reason = found.reason
             self._show_page()
+        elif self.won:
+            seen = self.adviser.bare_row
+            self.adviser.highlights = {
+                cell: cells.tinted(seen(cell[0])[cell[1]], cells.Tint.CLUE) for cell in found.cells
+            }
 
     def _explain(self) -> None:
         """The next step of the reason, and after the last the verdict again."""
@@ -141,6 +156,16 @@ class ResultScreen(Screen):
         self.pane.bring_into_view(self.session.cursor)
         self.navigator.play(self.session, Way.INSTEAD, self.pane)
 
+    def _share(self) -> None:
+        daily_result, day = "", self.session.day
+        if day:
+            from sweeper_tui.session import daily
+
+            result = self.ending.result
+            attempt = Attempt(result.uid, result.won, result.time_ms, result.kind, in_progress=False)
+            daily_result = endings.daily_text(day, result.table, attempt, daily.today(self.seat).streak)
+        self.navigator.share(self.ending.recording, daily_result)
+
     def _name_player(self, typed: str) -> None:
         self.ending.name_player(typed)
         self._to_leaderboard()
@@ -155,10 +180,15 @@ class ResultScreen(Screen):
         session, pane = self.session, self.pane
         rows, shown = self.adviser.row_symbols, _figures(self.ending.result)
         pane.lay_out(session.cursor)
+        if self._aftermath and self._aftermath.hardest:
+            shown[_("Hardest step")] = self._aftermath.hardest
+            if not pane.panel:
+                del shown[_("Clicks")]  # to make room
+        self._race.draw_board(pane)
         pane.draw(rows, self._wave.highlights(pane.viewport, rows) | self.adviser.highlights, self._cursor)
         pane.draw_panel(self.game, self.adviser.pages_read, shown)
         summary = None if pane.panel else _summary_line(shown, self.context.theme, self.canvas.width)
-        name, state = words.table_name(session.table), "" if session.ranked else _("practice")
+        name, state = words.table_name(session.table), self._race.state
         pane.header.draw(self.game, name, state, words.exact_time(session.elapsed_ms), summary)
         self.margin = pane.margin
 
@@ -180,9 +210,17 @@ class ResultScreen(Screen):
                 *self.paragraph(endings.loss_text(self.ending.result), theme.bad),
                 *self.adviser.lines(None),
             ]
-        win, best = endings.win_text(self.ending.result, self.ending.standing, ranked=self.session.ranked), ""
-        if self.ending.standing and self.ending.standing.personal_best:
-            best = endings.best_text(self.ending.standing)
+        found = self._aftermath
+        return [
+            *self._win_lines(found.headline if found else ""),
+            *self.paragraph(found.remark if found else "", theme.text),
+        ]
+
+    def _win_lines(self, race: str) -> list[Line]:
+        theme, standing = self.context.theme, self.ending.standing
+        win, best = endings.win_text(self.ending.result, standing, ranked=self.session.ranked, race=race), ""
+        if standing and standing.personal_best:
+            best = endings.best_text(standing)
             line = [(f"{win} ", theme.good), (f" {best} ", theme.selection)]
             if line_width(line) <= self.canvas.width - 2:
                 return [line]
@@ -201,7 +239,9 @@ class ResultScreen(Screen):
             ),
             *([] if self.won else [self.shortcut(_("retry"), "retry"), self.shortcut(_("undo"), "undo")]),
             self.shortcut(_("review"), "review"),
+            *([self.shortcut(_("race again"), "retry")] if self.won and self.session.rival else []),
             self.shortcut(_("details"), "details"),
+            *([self.shortcut(_("copy"), "copy")] if self.won else []),
             self.back_shortcut(),
         ]
 

@@ -32,6 +32,8 @@ class DetailsScreen(Screen):
             **self.menu.actions,
             "review": partial(self.navigator.replay, recording, reviewing=True),
             "retry": partial(game_actions.practise, self, recording),
+            "race": partial(self.navigator.race, recording),
+            "copy": partial(self.navigator.share, recording),
             "rename": self._rename,
             "remove": self._delete,
         }
@@ -41,6 +43,8 @@ class DetailsScreen(Screen):
             Item(_("Watch the replay"), partial(self.navigator.replay, self._recording)),
             Item(_("Review move by move"), self.actions["review"]),
             Item(_("Play this board as practice"), self.actions["retry"]),
+            Item(_("Race this game"), self.actions["race"]),
+            Item(_("Copy its code"), self.actions["copy"]),
             Item(_("Rename the player"), self._rename),
             Item(_("Delete this game"), self._delete),
         ]

@@ -32,7 +32,7 @@ class GameList:
         self.selection = Selection(screen.context, partial(self._act_on_game, "details"))
         self.actions = self.selection.actions | {
             action: partial(self._act_on_game, action)
-            for action in ("details", "review", "retry", "rename", "remove")
+            for action in ("details", "review", "retry", "race", "copy", "rename", "remove")
         }
 
     def reload(self, count: int) -> None:
@@ -58,6 +58,10 @@ class GameList:
                 game_actions.delete(screen, game, screen.show)
             elif action == "review":
                 screen.navigator.replay(archive.recording(game), reviewing=True)
+            elif action == "race":
+                screen.navigator.race(archive.recording(game))
+            elif action == "copy":
+                screen.navigator.share(archive.recording(game))
             elif action == "retry":
                 game_actions.practise(screen, archive.recording(game))
             else:
@@ -110,6 +114,7 @@ class GameList:
         return [
             self._screen.shortcut(_("details"), "open"),
             self._screen.shortcut(_("review"), "review"),
+            self._screen.shortcut(_("race"), "race"),
             self._screen.shortcut(_("retry"), "retry"),
             self._screen.shortcut(_("rename"), "rename"),
             self._screen.shortcut(_("delete"), "remove"),

@@ -1,6 +1,7 @@
 """Judging each click from what the player sees, and moving hidden mines to match the judgement."""
 
 from collections.abc import Mapping
+from threading import Lock
 
 from sweeper_tui.engine.chance import Chance
 from sweeper_tui.engine.game import Game
@@ -25,8 +26,18 @@ class FairReferee:
     def __init__(self, spec: Spec, seed: int | None) -> None:
         self._grid = Grid(spec.width, spec.height)
         self._chance = Chance(self._grid, seed, purpose=b"referee")
+        self._last: tuple[object, Minefield] | None = None
+        self._lock = Lock()
 
     def __call__(self, game: Game, targets: Mapping[int, int]) -> Minefield:
+        """The last ruling is remembered, so a slow move can be tried first on a copy, in another thread."""
+        case = game.field, tuple(game.opened), dict(targets)
+        with self._lock:
+            if self._last is None or self._last[0] != case:
+                self._last = case, self._rule(game, targets)
+            return self._last[1]
+
+    def _rule(self, game: Game, targets: Mapping[int, int]) -> Minefield:
         assert game.field is not None
         grid = self._grid
         layout = grid.from_rows(game.field.rows)

@@ -56,6 +56,12 @@ class Cursor:
         """A cursor out of sight could open a cell that the player can't see."""
         self._steered.cursor = self._pane.viewport.nearest_shown(self._steered.cursor)
 
+    def look_at(self, cell: Cell | None) -> None:
+        """Show the cell, and move only as far as it takes to stay in view."""
+        if cell:
+            self._pane.bring_into_view(cell)
+            self.keep_in_view()
+
     def scroll(self, wheel: Wheel) -> None:
         self._pane.scroll(wheel)
         self.keep_in_view()

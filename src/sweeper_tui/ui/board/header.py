@@ -41,18 +41,27 @@ class Header:
         if not self._display.settings.screen_reader or subtitle:
             put_centred(canvas, self.row + 1, self.progress(game) if subtitle is None else subtitle)
 
-    def progress(self, game: Game) -> Line:
-        """A bar as wide as the header, of the safe cells that are open. Only a win fills it."""
+    def progress(self, game: Game, rival_opened: int | None = None) -> Line:
+        """A bar as wide as the header, of the safe cells that are open. Only a win fills it.
+
+        A mark on it shows how many another game had open by now.
+        """
         theme, glyphs = self._display.theme, self._display.glyphs
         width, height, mines = game.spec
         safe, length = width * height - mines, len(self.columns) - len(" 100%")
         opened = safe - game.safe_left
         filled = max(length * opened // safe, bool(opened))
-        return [
-            (glyphs.progress * filled, theme.accent if game.safe_left else theme.good),
-            (glyphs.rule * (length - filled), theme.track),
-            (f"{100 * opened // safe:4}%", theme.dim),
-        ]
+        style = theme.accent if game.safe_left else theme.good
+
+        def stretch(start: int, stop: int) -> Line:
+            done = min(max(filled, start), stop)
+            return [(glyphs.progress * (done - start), style), (glyphs.rule * (stop - done), theme.track)]
+
+        bar = stretch(0, length)
+        if rival_opened is not None:
+            at = max(length * rival_opened // safe - 1, 0)
+            bar = [*stretch(0, at), (glyphs.rival, theme.strong), *stretch(at + 1, length)]
+        return [*bar, (f"{100 * opened // safe:4}%", theme.dim)]
 
     def _counters(self, mines_left: int, time: str, *, labelled: bool) -> Line:
         theme = self._display.theme

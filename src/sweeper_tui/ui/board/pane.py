@@ -34,10 +34,21 @@ class Pane:
     """The next screen on the same board can take the pane over, so that the board doesn't jump."""
 
     def __init__(
-        self, display: Display, spec: Spec, centre: Cell | None = None, *, side_panel: bool = False
+        self,
+        display: Display,
+        spec: Spec,
+        centre: Cell | None = None,
+        *,
+        side_panel: bool = False,
+        twin: bool = False,
     ) -> None:
-        """With `side_panel`, a big window keeps room for `draw_panel`."""
+        """With `side_panel`, a big window keeps room for `draw_panel`.
+
+        With `twin`, it first tries to keep columns `beside` the board for a small copy of it.
+        """
         self._display, self._spec, self._wants_panel = display, spec, side_panel
+        self._wants_twin = twin
+        self.beside = range(0)
         self.panel: Panel | None = None
         self.header = Header(display)
         self.viewport = self._new_viewport()
@@ -96,17 +107,23 @@ class Pane:
     def _share_width(self, port: Viewport) -> range:
         """Put the panel beside the board if there is room, and give the columns for the header."""
         canvas, settings = self._display.canvas, self._display.settings
-        spare = min(canvas.width - len(port.outline) - _PANEL_GAP - 2, _PANEL_WIDTHS[-1])
+        room = canvas.width - len(port.outline) - _PANEL_GAP - 2
+        twin = next((each * self._spec.width for each in (2, 1) if each * self._spec.width <= room), 0)
+        twin *= self._wants_twin and port.rows == self._spec.height and not settings.screen_reader
+        spare = twin or min(room, _PANEL_WIDTHS[-1])
         wanted = self._wants_panel and settings.side_panel and not settings.screen_reader
-        self.panel = None
-        if not (wanted and canvas.width >= _BIG_WINDOW and spare in _PANEL_WIDTHS):
+        self.panel, self.beside = None, range(0)
+        if not (twin or (wanted and canvas.width >= _BIG_WINDOW and spare in _PANEL_WIDTHS)):
             width = min(max(len(port.outline), _HEADER_WIDTH), canvas.width - 2)
             return range(centred(canvas, width), centred(canvas, width) + width)
-        from sweeper_tui.ui.board.panel import Panel
-
         width = len(port.outline) + _PANEL_GAP + spare
         columns = range(centred(canvas, width), centred(canvas, width) + width)
         port.left += columns.start - port.outline.start
+        if twin:
+            self.beside = columns[-twin:]
+            return columns
+        from sweeper_tui.ui.board.panel import Panel
+
         # Beside a low board, it takes all the rows between the header and the message.
         top = min(port.outline_top, self.margin + _HEADER_ROWS + 1)
         bottom = max(port.outline_bottom, canvas.height - self.margin - MESSAGE_ROWS - 2)
@@ -115,4 +132,10 @@ class Pane:
 
     def _new_viewport(self) -> Viewport:
         canvas = self._display.canvas
-        return Viewport(self._spec, range(_HEADER_ROWS, canvas.height - MESSAGE_ROWS - 1), canvas.width)
+        rows = range(_HEADER_ROWS, canvas.height - MESSAGE_ROWS - 1)
+        if self._wants_twin:  # smaller cells are worth it, but not a board that scrolls
+            narrow = Viewport(self._spec, rows, canvas.width - self._spec.width - _PANEL_GAP - 2)
+            if (narrow.columns, narrow.rows) == self._spec[:2]:
+                narrow.left = (canvas.width - narrow.columns * narrow.size.width) // 2
+                return narrow
+        return Viewport(self._spec, rows, canvas.width)

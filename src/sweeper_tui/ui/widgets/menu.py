@@ -5,7 +5,10 @@ from typing import NamedTuple
 
 from sweeper_tui.text import pad, text_width
 from sweeper_tui.ui.display import Display
+from sweeper_tui.ui.lines import Line, centred
 from sweeper_tui.ui.widgets.selection import Selection
+
+_COLUMN_GAP = 3
 
 
 class Item(NamedTuple):
@@ -42,20 +45,38 @@ class Menu:
 
     def draw(self, rows: range) -> None:
         """Centred in these rows, with a blank one between groups if there is room."""
-        theme, room = self._display.theme, self._display.canvas.width - 5
-        spaced = self.height <= len(rows)
-        label_width = max(text_width(item.label) for item in self.items)
-        detail_width = max(text_width(item.detail) for item in self.items)
-        if label_width + detail_width + 3 > room and self._optional_details:
-            detail_width = 0
-        width = min(label_width + (detail_width and detail_width + 3), room)
+        room, spaced = self._display.canvas.width - 5, self.height <= len(rows)
+        labels, width = _widths(self.items)
+        if width > room and self._optional_details:
+            width = labels
         row = rows.start + max(len(rows) - (self.height if spaced else len(self.items)), 0) // 2
         for index in self.selection.visible(len(rows)):
-            item = self.items[index]
-            row += spaced and item.starts_group
-            line = [
-                (pad(item.label, label_width + 3), theme.text),
-                (item.detail if detail_width else "", theme.dim),
-            ]
-            self.selection.draw_entry(row, index, line, width)
+            row += spaced and self.items[index].starts_group
+            self.selection.draw_entry(row, index, self._line(index, labels, width), min(width, room))
             row += 1
+
+    def width_in_columns(self, split: int) -> int:
+        return sum(_widths(items)[1] + 4 for items in (self.items[:split], self.items[split:])) + _COLUMN_GAP
+
+    def draw_in_columns(self, top: int, split: int) -> None:
+        """With the items from `split` on in a second column."""
+        left = centred(self._display.canvas, self.width_in_columns(split))
+        indices = self.selection.visible(len(self.items))
+        for column in indices[:split], indices[split:]:
+            labels, width = _widths([self.items[index] for index in column])
+            for row, index in enumerate(column, top):
+                self.selection.draw_entry(row, index, self._line(index, labels, width), width, left=left)
+            left += width + 4 + _COLUMN_GAP
+
+    def _line(self, index: int, label_width: int, width: int) -> Line:
+        item, theme = self.items[index], self._display.theme
+        detail = f"   {item.detail}" if width > label_width else ""
+        return [(pad(item.label, label_width), theme.text), (detail, theme.dim)]
+
+
+def _widths(items: list[Item]) -> tuple[int, int]:
+    """Of the labels, and of the labels with the details."""
+    labels, details = (
+        max(map(text_width, texts)) for texts in zip(*((i.label, i.detail) for i in items), strict=True)
+    )
+    return labels, labels + (details and details + 3)

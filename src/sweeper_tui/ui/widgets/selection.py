@@ -44,11 +44,13 @@ class Selection:
         self._first = max(min(self._first, self.count - height), 0)
         return range(self._first, min(self._first + height, self.count))
 
-    def draw_entry(self, row: int, index: int, line: Line, width: int, *, whole: bool = True) -> None:
+    def draw_entry(
+        self, row: int, index: int, line: Line, width: int, *, whole: bool = True, left: int | None = None
+    ) -> None:
         """One row of the list, with a pointer if it is selected and a mark if the list goes on past it."""
         display = self._display
         canvas, theme, glyphs = display.canvas, display.theme, display.glyphs
-        left = centred(canvas, width + 4)
+        left = centred(canvas, width + 4) if left is None else left
         if index != self.index:
             line = [("  ", theme.text), *line]
         elif whole and not display.settings.screen_reader:  # which would read the row that it left, too

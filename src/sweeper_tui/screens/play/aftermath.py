@@ -1,0 +1,52 @@
+"""What is worked out about a game once it has ended: the verdict, the hardest step, and the race."""
+
+from typing import NamedTuple
+
+from sweeper_tui.engine.game import Game
+from sweeper_tui.engine.rows import columns
+from sweeper_tui.engine.spec import Cell
+from sweeper_tui.engine.starts import first_opened
+from sweeper_tui.records import Mode
+from sweeper_tui.session.ending import Ending
+from sweeper_tui.session.rivals import Rival, finish
+from sweeper_tui.wording import races, rules
+from sweeper_tui.wording.pages import Page
+
+
+class Aftermath(NamedTuple):
+    reason: list[Page]  # the verdict on a loss, and then its steps
+    hardest: str  # the name of a no-guess board's hardest step
+    headline: str  # how a race ended
+    remark: str
+    cells: list[Cell]  # where a race was decided
+
+
+def work_out(ending: Ending, rival: Rival | None) -> Aftermath:
+    """It can take a while, and touches nothing that the screen can change."""
+    (field, moves, *_rest), found = ending.recording, Aftermath([], "", "", "", [])
+    if not ending.result.won:
+        from sweeper_tui.wording.judgements import verdict_pages
+
+        found = found._replace(reason=verdict_pages(ending.verdict().reason))
+    if ending.result.table.mode in (Mode.NO_GUESS, Mode.DAILY) and (start := first_opened(field, moves)):
+        from sweeper_tui.solver.generating.hardest import hardest_step
+
+        hardest = hardest_step(field, start)
+        found = found._replace(hardest=rules.hardest_name(hardest), remark=rules.hardest_text(hardest))
+    if rival and ending.result.won:
+        found = _with_race(found, Game.on(field, moves), rival)
+    return found
+
+
+def _with_race(found: Aftermath, game: Game, rival: Rival) -> Aftermath:
+    race = finish(game, rival)
+    found = found._replace(headline=races.finish_text(rival, race))
+    if not (race and race.margin_ms and race.gain_ms > 0):
+        return found
+    cells = [
+        (row, column)
+        for index in race.moves
+        for row, bits in game.outcomes[index].changed.items()
+        for column in columns(bits & game.opened[row])
+    ]
+    return found._replace(remark=races.stretch_text(race, game.moves[race.moves[-1]].cell), cells=cells)

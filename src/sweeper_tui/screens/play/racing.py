@@ -1,0 +1,83 @@
+"""Someone to measure a game against: the rival in a race, or in a ranked game the player's own best."""
+
+from typing import TYPE_CHECKING
+
+from sweeper_tui.screens.context import Context
+from sweeper_tui.session.game import Session
+from sweeper_tui.ui.board.pane import Pane
+from sweeper_tui.ui.lines import Line
+from sweeper_tui.ui.worker import Report
+from sweeper_tui.wording.i18n import _
+
+if TYPE_CHECKING:
+    from sweeper_tui.session.rivals import Pacer
+    from sweeper_tui.ui.board.rival_board import RivalBoard
+
+_FRAME_MS = 200
+
+
+class Race:
+    def __init__(self, context: Context, session: Session) -> None:
+        self._context, self._session, self._rival = context, session, session.rival
+        self._pace: Pacer | None = self._rival.pace if self._rival else None
+        self._wants_best = session.ranked and context.settings.pace
+        self._board: RivalBoard | None = None
+        if self._rival and self._rival.game:
+            from sweeper_tui.ui.board import rival_board
+            from sweeper_tui.wording.races import rival_name
+
+            self._board = rival_board.RivalBoard(context, rival_name(self._rival), self._rival.game)
+
+    @property
+    def has_board(self) -> bool:
+        return self._board is not None
+
+    @property
+    def state(self) -> str:
+        """What the header says of a game that isn't ranked."""
+        return _("race") if self._rival else "" if self._session.ranked else _("practice")
+
+    @property
+    def _is_live(self) -> bool:
+        """A screen reader would speak every change."""
+        return self._session.started and not self._context.settings.screen_reader
+
+    def wake_in(self) -> float | None:
+        if not (self._rival and self._session.running and self._is_live):
+            return None
+        return (_FRAME_MS - self._session.elapsed_ms % _FRAME_MS) / 1000
+
+    def find_best(self) -> None:
+        """Once the game has begun and the worker is free, so that no key waits for it."""
+        if self._wants_best and self._is_live and not self._context.worker.task:
+            seat, table = self._session.seat, self._session.table
+            player, self._wants_best = seat.player.name, False
+
+            def find(_report: Report) -> None:
+                from sweeper_tui.session.rivals import own_best
+
+                # Kept even if a move has cancelled the job, as it is the same whatever the board shows.
+                best = own_best(seat.store.database, table, player)
+                self._pace = best.pace if best else None
+
+            self._context.worker.start("", find, lambda _nothing: None)
+
+    def opened(self) -> int | None:
+        """The cells that the other game had open by now."""
+        return self._pace.opened_at(self._session.elapsed_ms) if self._pace and self._is_live else None
+
+    def draw_board(self, pane: Pane) -> None:
+        if self._board:
+            self._board.draw(pane, self._session.elapsed_ms if self._session.started else None)
+
+    def lines(self) -> list[Line]:
+        if not (self._rival and self._is_live):
+            return []
+        from sweeper_tui.wording.races import lead_text
+
+        session, theme = self._session, self._context.theme
+        width, height, mines = session.game.spec
+        lead_ms = self._rival.lead_ms(width * height - mines - session.game.safe_left, session.elapsed_ms)
+        return self._context.paragraph(
+            lead_text(self._rival, lead_ms), theme.bad if (lead_ms or 0) < 0 else theme.good
+        )

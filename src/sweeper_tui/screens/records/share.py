@@ -1,0 +1,81 @@
+"""Passing a game on: a code or a daily result, copied to the clipboard and shown in one piece."""
+
+from collections.abc import Callable
+from functools import partial
+
+from sweeper_tui.engine.moves import Recording
+from sweeper_tui.engine.starts import start_of
+from sweeper_tui.formats.code import board_code, challenge_code
+from sweeper_tui.screens.base import Screen
+from sweeper_tui.screens.context import Context
+from sweeper_tui.text import text_width
+from sweeper_tui.ui.lines import Line, put_centred
+from sweeper_tui.ui.widgets.footer import Shortcut
+from sweeper_tui.ui.widgets.menu import Item, Menu
+from sweeper_tui.wording.i18n import _, sentences
+
+
+class ShareScreen(Screen):
+    def __init__(self, context: Context, recording: Recording | None, daily_result: str = "") -> None:
+        super().__init__(context)
+        self.text = ""
+        self._copied = False
+        offers: list[tuple[str, Callable[[], str], str]] = []
+        if daily_result:
+            offers.append((_("Daily result"), lambda: daily_result, _("It gives away nothing of the board.")))
+        if recording:
+            race = _("A friend can race this game with: sweeper --code CODE")
+            offers.append((_("Challenge code"), partial(challenge_code, recording), race))
+            play = _("A friend can play this board with: sweeper --code CODE")
+            offers.append((_("Board code"), lambda: board_code(recording.field, start_of(recording)), play))
+        self.menu = Menu(context)
+        self.menu.offer([Item(label, partial(self._copy, make), note=note) for label, make, note in offers])
+        self.actions |= {**self.menu.actions, "copy": self.menu.actions["open"]}
+        self._begun = False
+
+    def wake_in(self) -> float | None:
+        return None if self._begun else 0
+
+    def tick(self) -> None:
+        if not self._begun:
+            self._begun = True
+            self.act("copy")
+
+    def _copy(self, make: Callable[[], str]) -> None:
+        def copy(text: str) -> None:
+            self.text, self._copied = text, self.canvas.copy(text)
+
+        self.text = ""
+        self.context.worker.start(
+            _("Making the code..."), lambda _report: make(), copy, holds={"open", "copy"}
+        )
+
+    def draw_body(self) -> None:
+        canvas, theme, rows = self.canvas, self.context.theme, self.body_rows[1:]
+        self.draw_title(_("Share"))
+        self.menu.draw(rows[: self.menu.height])
+        rows = rows[self.menu.height + 1 :]
+        if not self.text:
+            return
+        hint = _("To select it by hand, hold Shift.") if self.context.settings.mouse else ""
+        copied = _("Copied, if your terminal allows that.") if self._copied else _("It could not be copied.")
+        lines = self.paragraph(sentences(copied, hint), theme.good if self._copied else theme.dim)
+        if text_width(self.text) > canvas.width * (len(rows) - len(lines) - 1):
+            lines = [
+                *self.paragraph(copied, theme.text),
+                *self.paragraph(_("It is too long to show here."), theme.dim),
+            ]
+        else:
+            canvas.put_unbroken(rows[len(lines) + 1], self.text)
+        for row, line in zip(rows, lines, strict=False):
+            put_centred(canvas, row, line)
+
+    def status(self) -> list[Line]:
+        return self.footnote(self.menu.chosen.note)
+
+    def shortcuts(self) -> list[Shortcut]:
+        return [
+            self.shortcut(_("move"), "up", "down"),
+            self.shortcut(_("copy"), "open"),
+            self.back_shortcut(),
+        ]

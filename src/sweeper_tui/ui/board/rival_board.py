@@ -1,0 +1,54 @@
+"""A rival's board beside the player's. It shows only which cells are open."""
+
+from sweeper_tui.engine.game import Game
+from sweeper_tui.term.canvas import DEFAULT, Style
+from sweeper_tui.text import pad
+from sweeper_tui.ui.board.pane import Pane
+from sweeper_tui.ui.display import Display
+
+
+class RivalBoard:
+    def __init__(self, display: Display, name: str, finished: Game) -> None:
+        assert finished.field is not None
+        self._display, self._name, self._moves = display, name, finished.moves
+        self._game = Game.on(finished.field)
+        self._drawn: object = None
+
+    def draw(self, pane: Pane, time_ms: int | None) -> None:
+        """As it stood at this time, or untouched."""
+        game, moves, columns = self._game, self._moves, pane.beside
+        if not columns:
+            return
+        while game.moves and (time_ms is None or game.moves[-1].time_ms > time_ms):
+            game.undo()
+        while (
+            time_ms is not None and len(game.moves) < len(moves) and moves[len(game.moves)].time_ms <= time_ms
+        ):
+            game.apply(moves[len(game.moves)])
+        shown = self._display.wipes, game.safe_left
+        if shown == self._drawn:
+            return
+        self._drawn = shown
+        canvas, theme, top = self._display.canvas, self._display.theme, pane.viewport.top
+        canvas.put(top - 1, columns.start, pad(self._name, len(columns)), theme.dim)
+        cell_width = len(columns) // game.spec.width
+        # Half blocks keep narrow cells square.
+        rows_a_line = 2 if cell_width == 1 and theme.in_colour and self._display.glyphs.lip else 1
+        for line, row in enumerate(range(0, game.spec.height, rows_a_line), top):
+            for column in range(game.spec.width):
+                text, style = self._look(row, column, halves=rows_a_line == 2)
+                canvas.put(line, columns.start + column * cell_width, text * cell_width, style)
+
+    def _look(self, row: int, column: int, *, halves: bool) -> tuple[str, Style]:
+        theme, glyphs = self._display.theme, self._display.glyphs
+        if not theme.in_colour:
+            return " " if self._game.is_open((row, column)) else glyphs.hidden[0], theme.text
+        if halves:
+            return glyphs.lip, theme.style(self._colour(row, column), self._colour(row + 1, column))
+        return " ", theme.style(DEFAULT, self._colour(row, column))
+
+    def _colour(self, row: int, column: int) -> int:
+        board = self._display.theme.board
+        if row >= self._game.spec.height:
+            return DEFAULT
+        return board.safe.paper if self._game.is_open((row, column)) else board.tile.paper
