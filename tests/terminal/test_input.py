@@ -25,7 +25,7 @@ def settle(game):
     return game.send(":").shows("Go to cell", "esc cancel")
 
 
-@pytest.mark.parametrize("width", [80, 500])
+@pytest.mark.parametrize("width", [80, 600])
 def test_a_burst_of_clicks_lands_in_order(on_board, width):
     game = on_board(size=(width, 24))
     at = game.points

@@ -1,12 +1,16 @@
 """The game on each kind of terminal. Only the entries of a bare Debian's terminfo are used."""
 
 import re
+import sys
+from pathlib import Path
 
 import pytest
 
 from tests.terminal.console import CTRL_C, LEFT, UP
 from tests.terminal.games import OPENED, WON, open_centre, winning_keys
 
+# Conda's Python brings its own terminfo, which has this terminal under another name.
+RXVT = "rxvt-88color" if Path(sys.base_prefix, "conda-meta").is_dir() else "rxvt-unicode"
 ASKS_BACKGROUND = b"\x1b]11;?"
 COLOUR = rb"\x1b\[(?:\d*;)*[34][0-8][;m]"
 PALETTE_COLOUR = rb"[34]8;5;"
@@ -22,7 +26,7 @@ def appearance(game):
         ("xterm", False),
         ("linux", False),
         ("screen", False),
-        ("rxvt-unicode", False),  # its 88 colours are used as 16
+        (RXVT, False),  # its 88 colours are used as 16
         ("tmux-256color", True),
         ("screen-256color", True),
     ],
