@@ -43,12 +43,16 @@ class RivalBoard:
         theme, glyphs = self._display.theme, self._display.glyphs
         if not theme.in_colour:
             return " " if self._game.is_open((row, column)) else glyphs.hidden[0], theme.text
-        if halves:
-            return glyphs.lip, theme.style(self._colour(row, column), self._colour(row + 1, column))
-        return " ", theme.style(DEFAULT, self._colour(row, column))
+        upper = self._colour(row, column)
+        lower = self._colour(row + 1, column) if halves else upper
+        return (
+            (" ", theme.style(DEFAULT, upper)) if upper == lower else (glyphs.lip, theme.style(upper, lower))
+        )
 
     def _colour(self, row: int, column: int) -> int:
         board = self._display.theme.board
         if row >= self._game.spec.height:
             return DEFAULT
-        return board.safe.paper if self._game.is_open((row, column)) else board.tile.paper
+        if not self._game.is_open((row, column)):
+            return board.tile.paper
+        return board.safe.paper if board.floor.paper == DEFAULT else board.floor.chequer or board.floor.paper
