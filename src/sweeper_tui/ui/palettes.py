@@ -175,8 +175,11 @@ _BASIC = BoardColours(
 _BASIC_BOARDS = {
     "default": _BASIC,
     "classic": _BASIC._replace(
-        floor=_flat(BLACK, BRIGHT + WHITE),
+        floor=_flat(BLACK, WHITE),
         numbers=(BLUE, BLACK, RED, MAGENTA, RED, BLUE, BLACK, BLACK),
+        tile=_flat(BRIGHT + WHITE, BLUE),
+        mine=_flat(BRIGHT + WHITE, BLUE),
+        shared=_flat(BLACK, BRIGHT + WHITE),
         flag=_flat(BRIGHT + WHITE, RED),
         danger=_flat(BRIGHT + WHITE, MAGENTA),
     ),

@@ -21,6 +21,7 @@ SUPPOSED_SAFE = "S"
 FIRST_OWN = "a"
 SECOND_OWN = "b"
 SHARED = "c"
+_NUMBERS = "012345678"
 # Odds are counted from this code point, and each tint has a block of this many to itself.
 _FIRST_ODDS = 0x80
 _BLOCK = 0x100
@@ -120,26 +121,32 @@ class Looks(dict[str, tuple[Look, Look]]):
 
     def _look(self, kind: str, glyph: str, face: Face, tint: Tint | None, odd: bool) -> Look:
         theme, glyphs, (width, height) = self._theme, self._glyphs, self._size
-        is_number, marked = kind in "012345678", self._is_marked(kind, tint)
-        if kind == EMPTY and not tint and theme.in_colour and face.chequer and (height == 1 or glyphs.lip):
+        chequered = theme.in_colour and face.chequer is not None
+        if kind == EMPTY and not tint and chequered and (height == 1 or glyphs.lip):
             glyph = " "
         text = f"{glyph:^3}" if width > 2 else f"{glyph:2}"
         if tint is Tint.CURSOR and glyphs.brackets and width > 2 and len(glyph) == 1:
             text = glyph.join(glyphs.brackets)
-        lined = height == 1 and glyphs.edge and text.endswith(" ") and not (is_number or marked)
-        paper = face.chequer if face.chequer and odd and height == 1 and not lined else face.paper
-        if tint is Tint.CURSOR:
-            style = theme.reversed(face.ink, paper)._replace(bold=is_number)
-        elif ord(kind) >= _FIRST_ODDS:
-            # Figures may fill their cells, so where no chequer can part them, every other one is bold.
-            style = theme.style(face.ink, paper, underline=height == 1)
-            style = style if face.chequer and theme.in_colour else style._replace(bold=odd)
-        else:
-            bold = is_number if theme.in_colour else bool(tint) or not (is_number or kind == view.HIDDEN)
-            style = theme.style(face.ink, paper, bold=bold, underline=marked)
+        style = self._style(kind, face, tint)
         if height > 1:
             return self._roomy((text, style), face)
-        return (self._lined(text, style),) if lined else ([(text, style)],)
+        if glyphs.edge and text.endswith(" ") and not (kind in _NUMBERS or self._is_marked(kind, tint)):
+            return (self._lined(text, style),)
+        if odd and face.chequer and chequered:
+            style = self._style(kind, face._replace(paper=face.chequer), tint)
+        elif odd and ord(kind) >= _FIRST_ODDS:  # figures that fill their cells would run together
+            style = style._replace(bold=True)
+        return ([(text, style)],)
+
+    def _style(self, kind: str, face: Face, tint: Tint | None) -> Style:
+        theme, is_number = self._theme, kind in _NUMBERS
+        if tint is Tint.CURSOR:
+            return theme.reversed(face.ink, face.paper)._replace(bold=is_number)
+        if ord(kind) >= _FIRST_ODDS:
+            return theme.style(face.ink, face.paper, underline=self._size.height == 1)
+        # Without colour, bold is kept for what stands out from the numbers and the tiles.
+        bold = is_number if theme.in_colour else bool(tint) or not (is_number or kind == view.HIDDEN)
+        return theme.style(face.ink, face.paper, bold=bold, underline=self._is_marked(kind, tint))
 
     def _is_marked(self, kind: str, tint: Tint | None) -> bool:
         """Whether it would differ from another cell in nothing but colour."""
