@@ -125,7 +125,7 @@ class Pane:
         from sweeper_tui.ui.board.panel import Panel
 
         # Beside a low board, it takes all the rows between the header and the message.
-        top = min(port.outline_top, self.margin + _HEADER_ROWS + 1)
+        top = min(port.outline_top, self.margin + _HEADER_ROWS + 2)
         bottom = max(port.outline_bottom, canvas.height - self.margin - MESSAGE_ROWS - 2)
         self.panel = Panel(self._display, range(top, bottom), columns[-spare:])
         return columns
