@@ -51,6 +51,7 @@ def test_a_signal(on_board, tmp_path, name):
     assert saved_boards(tmp_path) == [FLAGGED]
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 @pytest.mark.parametrize("signalled", [True, False])
 def test_a_closed_terminal_ends_the_game(console, board_file, tmp_path, signalled):
     # Without SIGHUP, the only sign is that the terminal is for ever ready and empty.
