@@ -4,14 +4,23 @@ from collections.abc import Callable, Mapping
 
 from sweeper_tui.engine import view
 from sweeper_tui.engine.game import Game
-from sweeper_tui.engine.moves import Action
+from sweeper_tui.engine.moves import Action, Refusal
 from sweeper_tui.engine.spec import Cell
+from sweeper_tui.screens.base import Screen
+from sweeper_tui.session.clock import Clock
+from sweeper_tui.term.canvas import Style
 from sweeper_tui.term.events import Button, Click, Event, Press, Wheel
 from sweeper_tui.ui.bindings import Actions
-from sweeper_tui.ui.board.cursor import Cursor
+from sweeper_tui.ui.board.cursor import DIRECTIONS, Cursor
 from sweeper_tui.ui.board.pane import Pane
 from sweeper_tui.ui.display import Display
+from sweeper_tui.ui.lines import Line
 from sweeper_tui.ui.widgets.dialogs import Dialog
+from sweeper_tui.ui.widgets.footer import Shortcut
+from sweeper_tui.wording import spoken, words
+from sweeper_tui.wording.i18n import _, sentences
+
+_DOUBLE_CLICK_SECONDS = 0.3
 
 
 class Solving:
@@ -26,6 +35,7 @@ class Solving:
     ) -> None:
         """`on_move` gets OPEN, CHORD, FLAG or UNFLAG. Nothing has been applied to the game."""
         self.game, self.cursor = game, game.spec.centre
+        self._display, self._start = display, self.cursor
         self.pane = Pane(display, game.spec)
         self._steering, self._on_move = Cursor(display, self.pane, self, ask), on_move
         self.actions: Actions = {
@@ -55,10 +65,43 @@ class Solving:
     def draw(self, highlights: Mapping[Cell, str]) -> None:
         self.pane.draw(self.game.visible_row, highlights, self.cursor)
 
+    def prompt(self, text: str, style: Style | None = None) -> list[Line]:
+        """Lines for the message rows. A screen reader gets the cursor's cell instead, once it has moved."""
+        if self._display.settings.screen_reader:
+            cell = spoken.cell_text(self.game, self.cursor, self.game.visible_row)
+            text = sentences(text, cell) if self.cursor == self._start else cell
+        return self._display.paragraph(text, style or self._display.theme.text)
+
+    def refusal_text(self, refusal: Refusal) -> str:
+        flags = sum(self._seen(near) == view.FLAG for near in self.game.spec.neighbours(self.cursor))
+        return words.refusal_text(refusal, self.cursor, self._seen(self.cursor), flags)
+
+    def _seen(self, cell: Cell) -> str:
+        return self.game.visible_row(cell[0])[cell[1]]
+
     def _open(self) -> None:
         self._on_move(Action.CHORD if self.game.is_open(self.cursor) else Action.OPEN, self.cursor)
 
     def _toggle_flag(self) -> None:
-        row, column = self.cursor
-        flagged = self.game.visible_row(row)[column] == view.FLAG
-        self._on_move(Action.UNFLAG if flagged else Action.FLAG, self.cursor)
+        self._on_move(Action.UNFLAG if self._seen(self.cursor) == view.FLAG else Action.FLAG, self.cursor)
+
+
+class DoubleClicks:
+    """The second half of a double click mustn't skip a verdict, or answer the next puzzle."""
+
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._last: tuple[Click | None, float] = None, 0.0
+
+    def is_second(self, click: Click) -> bool:
+        (last, at), now = self._last, self._clock.seconds()
+        self._last = click, now
+        return click == last and click.button is Button.LEFT and now - at < _DOUBLE_CLICK_SECONDS
+
+
+def solving_shortcuts(screen: Screen) -> list[Shortcut]:
+    return [
+        screen.shortcut(_("move"), *DIRECTIONS),
+        screen.shortcut(_("open"), "open"),
+        screen.shortcut(_("flag"), "flag"),
+    ]

@@ -11,7 +11,8 @@ from sweeper_tui.session.learning.schedule import due_at_ms
 from sweeper_tui.session.seat import Seat
 from sweeper_tui.solver.patterns.catalogue import Pattern
 from sweeper_tui.solver.puzzles.elo import Rating
-from sweeper_tui.storage import learning
+from sweeper_tui.storage import games, learning
+from sweeper_tui.storage.connection import Connection
 from sweeper_tui.storage.learning import Origin, PuzzleAttempt
 
 
@@ -25,6 +26,21 @@ class PatternRecord(NamedTuple):
 class Rated(NamedTuple):
     attempt: PuzzleAttempt
     after: Rating
+
+
+class GameMove(NamedTuple):
+    """A move in a stored game. As text, it is the name of the puzzle that is cut there."""
+
+    game_uid: str
+    move: int
+
+    def __str__(self) -> str:
+        return f"{self.game_uid} {self.move}"
+
+    @classmethod
+    def parse(cls, name: str) -> "GameMove":
+        uid, _, move = name.rpartition(" ")
+        return cls(uid, int(move))
 
 
 class Due(NamedTuple):
@@ -84,7 +100,7 @@ class Progress:
 
     @cached_property
     def puzzles(self) -> PuzzleLog:
-        return PuzzleLog(self.seat.read(learning.attempts))
+        return self.seat.read(_read_log)
 
     def add(self, attempt: PuzzleAttempt) -> None:
         self.puzzles.add(attempt)
@@ -98,3 +114,11 @@ class Progress:
         attempts = self.puzzles.by_pattern[pattern]
         times = [attempt.time_ms for attempt in attempts if attempt.solved]
         return PatternRecord(len(attempts), len(times), median_low(times) if times else None)
+
+
+def _read_log(db: Connection, player: str) -> PuzzleLog:
+    log = PuzzleLog(learning.attempts(db, player))
+    for name in list(log.from_games):
+        if not games.exists(db, GameMove.parse(name).game_uid):
+            del log.from_games[name]
+    return log

@@ -10,13 +10,16 @@ from sweeper_tui.solver.logic.rules import Proved
 
 def layout_with_mine(position: Position, cell: Cell) -> list[Cell] | None:
     """All the mines of a layout that fits a small position and has one on the cell. None if it is safe."""
-    grid = position.grid
     try:
-        counted = count(position, Proved(0, grid.bit(cell)))
+        return some_layout(position, Proved(0, position.grid.bit(cell)))
     except InputError:
         return None
+
+
+def some_layout(position: Position, supposed: Proved) -> list[Cell]:
+    counted = count(position, supposed)
     # A cell in doubt is a mine in some layouts and safe in others, so supposing either leaves at least one.
     while in_doubt := position.hidden ^ counted.proved.safe ^ counted.proved.mines:
         safe, mines = counted.proved
         counted = count(position, Proved(safe | lowest(in_doubt), mines))
-    return grid.cells(counted.proved.mines)
+    return position.grid.cells(counted.proved.mines)

@@ -26,7 +26,7 @@ _SHARE_PER_DEAL = 0.4
 _RATING_DRIFT = 150
 _PATCHES_TRIED = 200
 # A puzzle for a rating comes from this share of the patches on offer, the nearest to it.
-_NEAREST_SHARE = 0.1
+_NEAREST_SHARE = 0.05
 _FEWEST_ON_OFFER = 12
 # Every pattern once, without a family's members coming together.
 _MIXED = [pattern for start in range(7) for pattern in PATTERNS[start::7]]

@@ -1,0 +1,84 @@
+"""How soon the next puzzle comes, and how many are solved by simulated players."""
+
+import tempfile
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from random import Random
+from statistics import mean, median
+
+from benchmarks.timing import fresh_seed, percentile, print_table, timed_ms
+from sweeper_tui.solver.puzzles.elo import Rating, chance_of_solving
+from sweeper_tui.solver.puzzles.puzzle import PATTERNS, Puzzle
+from sweeper_tui.solver.puzzles.supply import draw, numbered_puzzle
+from tests.driver import Player
+
+PUZZLES = 150
+SETTLING = 30
+"""The puzzles that it takes for a new rating to find its level."""
+
+Chance = Callable[[Puzzle, int], float]
+"""Of solving a puzzle, after attempting so many."""
+
+
+def steady(skill: float) -> Chance:
+    return lambda puzzle, _attempts: chance_of_solving(skill, puzzle.rating)
+
+
+def improving(skill: float) -> Chance:
+    return lambda puzzle, attempts: chance_of_solving(skill + 2 * attempts, puzzle.rating)
+
+
+def uneven(skill: float, rng: Random) -> Chance:
+    """Someone whom the ratings suit badly: each pattern is off by up to 400, and one click in 20 slips."""
+    knack = {pattern: rng.uniform(-400, 400) for pattern in PATTERNS}
+    return lambda puzzle, _attempts: 0.95 * chance_of_solving(skill + knack[puzzle.pattern], puzzle.rating)
+
+
+def career(chance: Chance, rng: Random, puzzles: int) -> Iterator[tuple[float, Rating]]:
+    """For each puzzle that the game picks, the player's chance of solving it, and the rating afterwards."""
+    rating, last = Rating(), None
+    for attempts in range(puzzles):
+        puzzle = draw(rng.random, [pattern for pattern in PATTERNS if pattern != last], rating.suitable)
+        rating, last = rating.after(puzzle.rating, rng.random() < chance(puzzle, attempts)), puzzle.pattern
+        yield chance(puzzle, attempts), rating
+
+
+def share_solved() -> None:
+    rng = Random(fresh_seed())
+    players = {f"steady at {skill}": steady(skill) for skill in (600, 800, 1100, 1400, 1700, 2100)}
+    players |= {"improving from 900": improving(900), "uneven, about 1200": uneven(1200, rng)}
+    rows = []
+    for name, chance in players.items():
+        chances, ratings = zip(*career(chance, rng, PUZZLES), strict=True)
+        rows.append([name, f"{mean(chances[SETTLING:]):.0%}", round(ratings[-1].points)])
+    print_table(f"Puzzles {SETTLING + 1} to {PUZZLES}", ["Player", "Solved", "Last rating"], rows)
+
+
+def next_puzzle() -> None:
+    """From the key to the finished frame, in memory, with the wait for the worker's thread."""
+    rows = []
+    with tempfile.TemporaryDirectory() as folder:
+        player = Player(Path(folder))
+        for name, first in ("At the player's level", None), ("Mixed, rare patterns too", fresh_seed()):
+            player.stack.puzzles(first=first)
+            times = []
+            for _ in range(100):
+                player.click(player.point(player.send().screen.exercise.puzzle.safe[0])).store.settle()
+                times.append(timed_ms(partial(player.wait(1).press, "n")))
+            rows.append([name, median(times), percentile(times, 95)])
+        player.quit()
+    seed = fresh_seed()
+    by_pattern = {
+        pattern: [timed_ms(partial(numbered_puzzle, seed + n, pattern)) for n in range(15)]
+        for pattern in PATTERNS
+    }
+    slowest = max(by_pattern, key=lambda pattern: median(by_pattern[pattern]))
+    times = by_pattern[slowest]
+    rows.append([f"Dealing alone, the slowest pattern ({slowest})", median(times), percentile(times, 95)])
+    print_table("The next puzzle, CPU ms", ["", "Median", "p95"], rows)
+
+
+if __name__ == "__main__":
+    next_puzzle()
+    share_solved()

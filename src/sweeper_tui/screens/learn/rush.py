@@ -1,0 +1,95 @@
+"""A rush in progress."""
+
+from collections.abc import Sequence
+
+from sweeper_tui.engine.moves import Action
+from sweeper_tui.engine.spec import Cell
+from sweeper_tui.screens.base import Screen
+from sweeper_tui.screens.context import Context
+from sweeper_tui.screens.learn.solving import DoubleClicks, Solving, solving_shortcuts
+from sweeper_tui.session.learning.progress import Progress
+from sweeper_tui.session.learning.rush import LIVES, Rush
+from sweeper_tui.term.events import Click, Event
+from sweeper_tui.ui.bindings import Place
+from sweeper_tui.ui.lines import Line
+from sweeper_tui.ui.widgets.footer import Shortcut
+from sweeper_tui.wording import puzzles, words
+from sweeper_tui.wording.i18n import _
+
+
+class RushScreen(Screen):
+    place = Place.PLAY
+    draws_changes = True
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.rush = Rush(Progress(self.seat))
+        self._double_clicks = DoubleClicks(context.clock)
+        self.actions["back"] = self._end
+        self._lay_out()
+
+    def _lay_out(self) -> None:
+        self.exercise = self.rush.exercise
+        self._board = Solving(self.context, self.exercise.game, self.ask, self._play)
+        self.pane, self.game = self._board.pane, self.exercise.game
+        self.actions |= self._board.actions
+        self.context.stale = True
+
+    def _end(self) -> None:
+        self.navigator.rush_scores(self.rush)
+
+    @property
+    def _ticks(self) -> bool:
+        return not self.context.settings.screen_reader
+
+    def wake_in(self) -> float:
+        left_ms = self.rush.left_ms
+        return (min(left_ms, left_ms % 1000 or 1000) if self._ticks else left_ms) / 1000
+
+    def tick(self) -> None:
+        if self.rush.over:
+            self._end()
+
+    def handle(self, event: Event) -> None:
+        if isinstance(event, Click):
+            self.message = None
+            if self._double_clicks.is_second(event):
+                return
+        if self.dialog or not self._board.takes(event):
+            super().handle(event)
+
+    def _play(self, action: Action, cell: Cell) -> None:
+        refusal = self.rush.play(action, cell)
+        if self.rush.over:
+            self._end()
+        elif refusal:
+            self.say(self._board.refusal_text(refusal))
+        elif self.rush.exercise is not self.exercise:
+            self._lay_out()
+
+    def draw_body(self) -> None:
+        self._board.draw({})
+        # Rounded up, so that it shows 0:00 only when the time is over.
+        time = words.clock_time(self.rush.left_ms + 999) if self._ticks else ""
+        self.pane.header.draw(self.game, _("Rush"), time=time, subtitle=self._score())
+        self.margin = self.pane.margin
+
+    def _score(self) -> Line:
+        rush, theme = self.rush, self.context.theme
+        return [
+            (f"{_('Solved')} ", theme.dim),
+            (str(rush.solved), theme.good),
+            (f"   {_('Lives')} ", theme.dim),
+            (f"{rush.lives}/{LIVES}", theme.strong if rush.lives == LIVES else theme.bad),
+        ]
+
+    def status(self) -> Sequence[Line]:
+        last, theme = self.rush.last, self.context.theme
+        if not (last and last.answer):
+            return self._board.prompt(puzzles.task_text(self.exercise))
+        if last.answer.attempt.solved:
+            return self._board.prompt(puzzles.verdict(last.answer), theme.good)
+        return self._board.prompt(_("Wrong: that costs a life. You can see why at the end."), theme.bad)
+
+    def shortcuts(self) -> list[Shortcut]:
+        return [*solving_shortcuts(self), self.shortcut(_("stop"), "back")]

@@ -1,0 +1,72 @@
+"""The rush: ever harder puzzles, for three minutes or three lives."""
+
+from random import Random
+from uuid import uuid4
+
+from sweeper_tui.engine.moves import Action, Refusal
+from sweeper_tui.engine.spec import Cell
+from sweeper_tui.session.clock import Stopwatch
+from sweeper_tui.session.learning.exercise import Exercise
+from sweeper_tui.session.learning.progress import Progress
+from sweeper_tui.session.seat import Seat
+from sweeper_tui.solver.puzzles.supply import draw
+from sweeper_tui.storage import learning
+from sweeper_tui.storage.learning import RushScore as RushScore
+
+RUSH_MS = 180_000
+LIVES = 3
+
+# The same climb for everyone, whatever their rating, so that scores compare.
+_FIRST_RATING = 550
+_RATING_PER_PUZZLE = 25
+
+
+class Rush:
+    """Its clock starts at once, and nothing stops it."""
+
+    def __init__(self, progress: Progress) -> None:
+        self.uid = uuid4().hex
+        self.solved = 0
+        self.missed: list[Exercise] = []
+        self.last: Exercise | None = None
+        self._progress, self._roll = progress, Random(progress.seat.clock.unix_ms()).random
+        self.exercise = self._next()
+        self._stopwatch = Stopwatch(progress.seat.clock)
+        self._stopwatch.start()
+
+    @property
+    def lives(self) -> int:
+        return LIVES - len(self.missed)
+
+    @property
+    def left_ms(self) -> int:
+        return max(RUSH_MS - self._stopwatch.elapsed_ms, 0)
+
+    @property
+    def over(self) -> bool:
+        return not (self.lives and self.left_ms)
+
+    def play(self, action: Action, cell: Cell) -> Refusal | None:
+        if self.over:
+            return Refusal.GAME_OVER
+        refusal = self.exercise.play(action, cell)
+        if answer := self.exercise.answer:
+            self.last = self.exercise
+            self.solved += answer.attempt.solved
+            self.missed += [] if answer.attempt.solved else [self.exercise]
+            self.exercise = self._next()
+        return refusal
+
+    def _next(self) -> Exercise:
+        puzzle = draw(self._roll, rating=_FIRST_RATING + _RATING_PER_PUZZLE * self.solved)
+        exercise = Exercise(self._progress, puzzle, rush=self.uid)
+        exercise.stopwatch.start()
+        return exercise
+
+
+def leaderboard(seat: Seat) -> list[RushScore]:
+    return seat.store.read(learning.rush_scores)
+
+
+def best_score(seat: Seat) -> int:
+    return next((score.solved for score in leaderboard(seat) if score.player == seat.player.name), 0)

@@ -1,0 +1,12 @@
+from random import Random
+from statistics import mean
+
+import pytest
+
+from benchmarks.puzzles import SETTLING, career, steady, uneven
+
+
+@pytest.mark.parametrize("chance", [steady(900), uneven(1300, Random(1))], ids=["steady", "uneven"])
+def test_a_simulated_player_solves_about_three_in_four(chance):
+    chances = [share for share, _rating in career(chance, Random(13), 120)]
+    assert mean(chances[SETTLING:]) == pytest.approx(0.75, abs=0.07)

@@ -1,0 +1,54 @@
+import re
+
+from tests.puzzles.solver_at_keys import fail, learn, solve
+
+
+def start(player):
+    return learn(player, "Rush").press("enter")
+
+
+def scores(player):
+    return re.findall(r"(?m)^[ >]+\d+ +([A-Z][a-z]+) +(\d+) +(\d+)", player.text)
+
+
+def test_three_mistakes_end_it_and_can_be_looked_at(player):
+    start(player)
+    for answer in solve, fail, solve, fail:
+        answer(player)
+    assert "Solved 2   Lives 1/3" in player.text
+    assert "Out of lives. You solved 2 puzzles. That is your best!" in fail(player).prose
+    assert "Out of lives." in player.press("enter").prose  # a key meant for the puzzle starts nothing
+    player.press("v")
+    for _ in range(3):
+        assert "This layout fits" in player.prose or "certainly a mine" in player.prose
+        player.press("n")
+    assert scores(player) == [("Player", "2", "3")]
+    assert "Rating 900" in player.press("esc").text
+
+
+def test_it_ends_after_three_minutes_even_if_help_is_open(player):
+    solve(start(player), seconds=100)
+    assert "1:20" in player.text
+    assert "0:01" in player.wait(79.5).text
+    assert "Time is up. You solved 1 puzzle." in player.wait(0.6).prose
+    player.wait(1).press("enter", "?").wait(181).press("esc")
+    assert "Time is up. You solved 0 puzzles." in player.prose
+
+
+def test_the_puzzles_get_harder(player):
+    first = start(player).screen.exercise.puzzle.rating
+    for _ in range(25):
+        solve(player)
+    assert player.screen.exercise.puzzle.rating > first + 300
+
+
+def test_the_leaderboard_ranks_by_score_then_mistakes_and_keeps_a_killed_rush(launch):
+    for name, answers in ("Ann", [solve, fail, solve]), ("Bob", [solve] * 3), ("Cy", [solve] * 2):
+        player = start(launch(name=name, glyphs="ascii"))
+        for answer in answers:
+            answer(player)
+        player.store.settle()
+        player.kill()
+    player = learn(launch(name="Ann", glyphs="ascii"), "Rush")
+    assert scores(player) == [("Bob", "3", "0"), ("Cy", "2", "0"), ("Ann", "2", "1")]
+    assert "Best: 2" in player.press("esc").text
