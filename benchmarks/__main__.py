@@ -15,6 +15,7 @@ BENCHMARKS = (
     "coach",
     "patterns",
     "replays",
+    "puzzles",
     "guessing",
 )
 

@@ -27,6 +27,7 @@ from sweeper_tui.wording import i18n
 from sweeper_tui.wording.hints import hint_pages
 from sweeper_tui.wording.i18n import _
 from tests.driver import Player
+from tests.puzzles.solver_at_keys import fail, solve
 from tests.solver.games import positions_of_a_game
 
 TRANSLATIONS = sorted(path.stem for path in catalogues.LOCALES.glob("*.po"))
@@ -237,6 +238,26 @@ BOARD = """
 """
 
 
+def puzzle_tour(player, from_menu, visit):
+    yield from_menu("Learn")
+    yield from visit(*["down"] * len(player.screen.menu.items))
+    yield from_menu("Learn").choose(_("Progress"))
+    for entry in "Puzzles", "From your games":
+        yield from_menu("Learn").choose(_(entry))
+        if player.screen.exercise:
+            yield fail(player)
+            yield from visit(*"iiiin")
+    yield from_menu("Learn").choose(_("By pattern"))
+    yield solve(player.press("enter"))
+    yield from visit("esc", "end")
+    yield from_menu("Learn").choose(_("Progress"))
+    yield from_menu("Learn").choose(_("Rush"))
+    yield from visit("enter")
+    for answer in solve, fail, fail, fail:
+        yield answer(player)
+    yield from visit("v")
+
+
 def tour(player):
     """Visit every screen and dialog, stopping at each thing to be looked at."""
 
@@ -286,6 +307,7 @@ def tour(player):
     yield from visit("right", "end", "left", "up", "right", "right")
     yield player.choose(_("Custom"))
     yield player.type("0")
+    yield from puzzle_tour(player, from_menu, visit)
     yield from_menu("Daily board")
     yield from visit("enter")
     yield from_menu("Watch the solver")

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from sweeper_tui.engine.moves import Recording
 from sweeper_tui.records import Result, Standing, Table
@@ -16,6 +16,10 @@ from sweeper_tui.ui.keymap import DEFAULT_KEYS
 from sweeper_tui.wording.i18n import _
 
 T = TypeVar("T")
+
+if TYPE_CHECKING:
+    from sweeper_tui.session.learning.rush import Rush
+    from sweeper_tui.solver.patterns.catalogue import Pattern
 
 
 class ScreenStack:
@@ -169,6 +173,49 @@ class ScreenStack:
         from sweeper_tui.screens.play.watch import WatchScreen
 
         self._open(WatchScreen(self._context), way)
+
+    # Learning.
+
+    def learn(self) -> None:
+        from sweeper_tui.screens.learn.menu import LearnScreen
+
+        self._open(LearnScreen(self._context))
+
+    def puzzles(self, pattern: "Pattern | None" = None, first: int | None = None) -> None:
+        from sweeper_tui.screens.learn.puzzle import generated_puzzles
+
+        self._open(generated_puzzles(self._context, pattern, first))
+
+    def drill(self, pattern: "Pattern | None") -> None:
+        """With no pattern, the puzzles come from the player's own games."""
+        from sweeper_tui.screens.learn.puzzle import drill
+
+        self._open(drill(self._context, pattern))
+
+    def drills(self) -> None:
+        from sweeper_tui.screens.learn.menu import DrillsScreen
+
+        self._open(DrillsScreen(self._context))
+
+    def rush(self) -> None:
+        from sweeper_tui.screens.learn.rush import RushScreen
+
+        self._open(RushScreen(self._context), Way.INSTEAD)
+
+    def rush_scores(self, ended: "Rush | None" = None) -> None:
+        from sweeper_tui.screens.learn.rush_scores import RushScoresScreen
+
+        self._open(RushScoresScreen(self._context, ended), Way.INSTEAD if ended else Way.ON_TOP)
+
+    def missed_puzzles(self, rush: "Rush") -> None:
+        from sweeper_tui.screens.learn.puzzle import missed_puzzles
+
+        self._open(missed_puzzles(self._context, rush.missed))
+
+    def progress(self) -> None:
+        from sweeper_tui.screens.learn.progress import ProgressScreen
+
+        self._open(ProgressScreen(self._context))
 
     # Records.
 

@@ -26,6 +26,7 @@ COMMANDS = {
     "import": ("import_games", N_("add replay files, or another sweeper.db, to the history")),
     "export": ("export", N_("write a stored game to a file")),
     "backup": ("backup", N_("copy the database to a file")),
+    "puzzle": ("puzzle", N_("solve puzzles, or print them with their answers")),
     "generate": ("generate", N_("print random boards")),
     "solve": ("solve", N_("print the safe cells, mines and odds of a position")),
     "autoplay": ("autoplay", N_("let the solver play, and report its win rate")),

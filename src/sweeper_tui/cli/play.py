@@ -49,10 +49,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    return run_screens(args, _opening(args), _name(args.name))
+    return run_screens(args, _opening(args), checked_name(args.name))
 
 
-def _name(given: str | None) -> str | None:
+def checked_name(given: str | None) -> str | None:
     if given is None:
         return None
     name = clean_name(given)

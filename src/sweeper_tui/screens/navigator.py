@@ -2,13 +2,17 @@
 
 from collections.abc import Callable
 from enum import Enum, auto
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from sweeper_tui.engine.moves import Recording
 from sweeper_tui.records import Result, Standing, Table
 from sweeper_tui.session.game import Session
 from sweeper_tui.ui.bindings import Place
 from sweeper_tui.ui.board.pane import Pane
+
+if TYPE_CHECKING:
+    from sweeper_tui.session.learning.rush import Rush
+    from sweeper_tui.solver.patterns.catalogue import Pattern
 
 
 class Way(Enum):
@@ -45,6 +49,17 @@ class Navigator(Protocol):
     def replay(self, recording: Recording, *, reviewing: bool = False) -> None: ...
     def race(self, recording: Recording, way: Way = Way.ON_TOP) -> None: ...
     def watch_solver(self, way: Way = Way.ON_TOP) -> None: ...
+
+    # Learning.
+
+    def learn(self) -> None: ...
+    def puzzles(self, pattern: "Pattern | None" = None, first: int | None = None) -> None: ...
+    def drill(self, pattern: "Pattern | None") -> None: ...
+    def drills(self) -> None: ...
+    def rush(self) -> None: ...
+    def rush_scores(self, ended: "Rush | None" = None) -> None: ...
+    def missed_puzzles(self, rush: "Rush") -> None: ...
+    def progress(self) -> None: ...
 
     # Records.
 

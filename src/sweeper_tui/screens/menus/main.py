@@ -32,6 +32,7 @@ class MainMenu(Screen):
             Item(_("Play"), self._play, words.table_name(self._table), about),
             *self._continue_item(),
             Item(_("Difficulty"), go.difficulty, note=_("The size of the board, and the rules.")),
+            Item(_("Learn"), go.learn, note=_("Lessons, puzzles and a coach.")),
             Item(_("Daily board"), go.daily, note=_("Today's board, the same for everyone.")),
             Item(
                 _("Play a code"), self._ask_for_code, note=_("Play or race a board that someone has shared.")
