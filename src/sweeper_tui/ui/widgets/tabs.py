@@ -1,0 +1,67 @@
+"""A row of tabs, turned with left and right or clicked."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import Generic, TypeVar
+
+from sweeper_tui.text import clip, text_width
+from sweeper_tui.ui.bindings import Actions
+from sweeper_tui.ui.display import Display
+from sweeper_tui.ui.lines import centred
+
+T = TypeVar("T")
+
+_GAP = 2
+_ARROWS_WIDTH = 6
+
+
+class Tabs(Generic[T]):
+    def __init__(
+        self, display: Display, current: T, name: Callable[[T], str], on_change: Callable[[], object]
+    ) -> None:
+        self.current, self.name = current, name
+        self.offered = [current]
+        self._display, self._on_change = display, on_change
+        self.actions: Actions = {"left": partial(self.turn, -1), "right": partial(self.turn, 1)}
+
+    def offer(self, values: Iterable[T]) -> None:
+        """The current tab stays if it is among them, or if there are none."""
+        self.offered = list(values) or [self.current]
+        if self.current not in self.offered:
+            self.current = self.offered[0]
+
+    def turn(self, way: int) -> None:
+        self.choose(self.offered[(self.offered.index(self.current) + way) % len(self.offered)])
+
+    def choose(self, value: T) -> None:
+        self.current = value
+        self._on_change()
+
+    def draw(self, row: int) -> None:
+        display = self._display
+        canvas, theme, glyphs = display.canvas, display.theme, display.glyphs
+        pieces = [
+            (name, theme.tab if value == self.current else theme.dim, partial(self.choose, value))
+            for name, value in self._fitting(canvas.width - _ARROWS_WIDTH)
+        ]
+        if len(self.offered) > 1:
+            arrows = theme.dim if len(pieces) == len(self.offered) else theme.accent
+            pieces.insert(0, (glyphs.left, arrows, partial(self.turn, -1)))
+            pieces.append((glyphs.right, arrows, partial(self.turn, 1)))
+        column = centred(canvas, sum(text_width(text) + _GAP for text, *_rest in pieces) - _GAP)
+        for text, style, on_click in pieces:
+            canvas.put(row, column, text, style)
+            display.add_spot(row, column - 1, text_width(text) + _GAP, on_click)
+            column += text_width(text) + _GAP
+
+    def _fitting(self, room: int) -> list[tuple[str, T]]:
+        """The current tab, and as many of the nearest as there is room for."""
+        at = self.offered.index(self.current)
+        shown: dict[int, str] = {}
+        for index in sorted(range(len(self.offered)), key=lambda index: abs(index - at)):
+            name = f" {self.name(self.offered[index])} "
+            if shown and text_width(name) + _GAP > room:
+                break
+            shown[index] = clip(name, room)
+            room -= text_width(name) + _GAP
+        return [(shown[index], self.offered[index]) for index in sorted(shown)]
