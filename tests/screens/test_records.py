@@ -1,8 +1,18 @@
 """The leaderboard, history, details and statistics."""
 
+import random
+import re
+import threading
+
 import pytest
 
+from sweeper_tui.engine.spec import Spec
+from sweeper_tui.records import Grade, Kind, Mode, Result, Table
+from sweeper_tui.screens.records import details
+from sweeper_tui.storage import games
+from tests.driver import NOON_MS
 from tests.screens.boards import COIN_FLIP, CORNER
+from tests.storage.stock import BEGINNER, EXPERT, database_in
 
 
 @pytest.fixture
@@ -17,7 +27,7 @@ def veteran(launch):
 
 
 def entries(player):
-    return [line.replace(">", "").split()[:3] for line in player.lines if "2027-" in line]
+    return [line.replace(">", "").split()[:3] for line in player.lines if re.search(r"\d\.\d{3} s ", line)]
 
 
 def test_the_leaderboard_keeps_tables_apart_and_gives_a_tie_to_the_earlier_game(veteran):
@@ -73,7 +83,7 @@ def test_statistics_for_everyone_and_for_one_player(veteran):
     assert "Games 5 Streak 1 Best 3.000 s" in everyone
     assert "Wins 4 Longest streak 3 Median 4.500 s" in everyone
     assert "Win rate 80% Avoidable losses 100%" in everyone
-    assert "Times of recent wins Wins by time" in everyone
+    assert re.search(r"Time \(s\) 9.0 > 3.0 3BV/s .* Efficiency", everyone)
     assert (
         "Ann Games 4 Streak 0 Best 3.000 s Wins 3 Longest streak 3 Median 6.000 s"
         in veteran.press("down").prose
@@ -84,11 +94,114 @@ def test_statistics_for_everyone_and_for_one_player(veteran):
 def test_practice_is_kept_apart_in_the_statistics(veteran):
     veteran.choose("History").press("r", "space").win(1).wait(1).press("q", "q")
     assert "Games 5" in veteran.choose("Statistics").prose
-    assert "practice - all players Games 1" in veteran.press("tab").prose
+    assert "practice p all players Games 1" in veteran.press("tab").prose
 
 
 def test_statistics_open_on_whatever_games_there_are(player):
     player.play(CORNER, ranked=False).open("E1").win().wait(1).press("q").choose("Difficulty").choose(
         "Expert"
     )
-    assert "practice - all players Games 1" in player.press("q").choose("Statistics").prose
+    assert "practice p all players Games 1" in player.press("q").choose("Statistics").prose
+
+
+def store(folder, *groups):
+    """Each group is (table, kind, name, games). Later games are faster, and every other one has no flags."""
+
+    def insert(db):
+        for group, (table, kind, name, count) in enumerate(groups):
+            for n in range(count):
+                at, figures = NOON_MS - (count - n) * 86_400_000, (90_000 - 50 * n, 150, 150, 160, n % 2, 0)
+                games.insert(db, Result(table, f"{group} {n}", kind, name, at, True, *figures), b"", b"")
+
+    database_in(folder).write(insert)
+
+
+def names(player):
+    return [name for line in player.lines if " s " in line for name in re.findall("Ann|Bo", line)]
+
+
+def times(player):
+    return [round(float(time)) for time in re.findall(r"([\d.]+) s ", player.text)]
+
+
+def test_the_history_sorts_by_keys_and_by_headings_with_the_wins_first(veteran):
+    assert times(veteran.choose("History").press("o"))[:4] == [3, 3, 6, 9]
+    assert times(veteran.press("O"))[:4] == [9, 6, 3, 3]
+    assert names(veteran.click("Name")) == ["Ann"] * 5 + ["Bo"]
+    assert names(veteran.click("Name"))[0] == "Bo"
+    assert "Bo" in veteran.press("enter").text
+
+
+def test_the_history_filters_by_keys_and_by_clicks(veteran):
+    assert len(names(veteran.choose("History").press("g"))) == 4
+    assert names(veteran.press("p")) == ["Ann"] * 3
+    assert names(veteran.click("wins only")) == ["Ann"] * 2
+    assert names(veteran.click("2x3/1")) == ["Ann"]
+    assert names(veteran.press("f")) == ["Ann"]
+    assert "No games pass these filters." in veteran.press("f").text
+
+
+def test_the_leaderboard_shows_imported_wins_apart_and_ranks_no_flag_games(launch, tmp_path):
+    store(
+        tmp_path,
+        (EXPERT, Kind.IMPORTED, "Ann", 4),
+        (EXPERT, Kind.RANKED, "Bo", 1),
+        (EXPERT, Kind.PRACTICE, "Bo", 9),
+    )
+    player = launch(glyphs="ascii", name="Bo").choose("Leaderboard")
+    assert ("imported" in player.text, names(player)) == (True, ["Ann"] * 4)
+    assert entries(player.press("f")) == [["1", "Ann", "89.900"], ["2", "Ann", "90.000"]]
+    assert entries(player.press("O")) == [["2", "Ann", "90.000"], ["1", "Ann", "89.900"]]
+    assert names(player.press("tab")) == ["Bo"]
+    assert "imported" in player.press("tab").text
+
+
+def test_many_players_or_tables_are_chosen_from_a_list(launch, tmp_path):
+    graded = [Table(EXPERT.spec, Mode.NO_GUESS, grade) for grade in Grade]
+    tables = [*graded, *(Table(Spec(20, 20, mines), Mode.FAIR) for mines in range(50, 60))]
+    store(tmp_path, *((table, Kind.IMPORTED, f"Guest {n}", n + 1) for n, table in enumerate(tables)))
+    player = launch(glyphs="ascii").choose("History")
+    assert "1 of 3 " in player.press("p").choose("Guest 2").prose
+    assert "1 of 3 " in player.press("t", "down", "esc").prose
+    assert "1 of 14 " in player.press("t").click("20x20/59").prose
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_statistics_never_come_to_an_empty_page_when_there_are_games(launch, tmp_path, seed):
+    groups = [(EXPERT, Kind.IMPORTED, "Ann", 872), (Table(Spec(8, 8, 9)), Kind.RANKED, "Bo", 1)]
+    store(tmp_path, *groups, (BEGINNER, Kind.PRACTICE, "Bo", 2), (EXPERT, Kind.PRACTICE, "Cy", 1))
+    player, rng = launch(glyphs="ascii", name="Bo").choose("Statistics"), random.Random(seed)
+    assert "Games 872" in player.prose
+    for _key in range(30):
+        player.press(rng.choice(["left", "right", "up", "down", "tab", "shift+tab", "p", "enter"]))
+        assert re.search("Games [1-9]", player.prose)
+
+
+def test_trends_cover_the_whole_history_and_can_be_enlarged(launch, tmp_path):
+    store(tmp_path, (EXPERT, Kind.IMPORTED, "Ann", 1000))
+    player = launch(glyphs="ascii").choose("Statistics")
+    assert "Time (s) 87.5 > 42.5 3BV/s 1.71 > 3.53 Efficiency" in player.prose
+    assert player.prose.count("2024-04 2027-01") == 3
+    assert "3BV/s" not in player.click("Efficiency").text
+    assert "Wins by time" in player.press("enter").text
+
+
+@pytest.mark.parametrize("size", [(30, 10), (31, 24), (50, 19), (79, 20), (120, 30), (200, 50)])
+@pytest.mark.parametrize("language", ["en", "zh_CN"])
+def test_the_screens_fit_any_window(launch, tmp_path, size, language):
+    store(tmp_path, (Table(Spec(1000, 1000, 99999), Mode.NO_GUESS), Kind.IMPORTED, "欧阳" * 10, 40))
+    player = launch(size, language=language)
+    for screen in player.stack.history, player.stack.leaderboard, player.stack.statistics:
+        screen()
+        for key in ["p", "o", "o", "f", "t", "esc", *["enter"] * 5 * (screen == player.stack.statistics)]:
+            assert player.press(key).canvas.overflowed == [], player.text
+
+
+def test_details_answer_keys_while_a_board_is_being_measured(veteran, monkeypatch):
+    done = threading.Event()
+    monkeypatch.setattr(details, "zini", lambda _field: done.wait(5))
+    veteran.choose("History").context.worker.grace = 0
+    assert "ZiNi ..." in veteran.press("enter").prose
+    assert "Review" in veteran.press("down").selected
+    assert "History" in veteran.press("q").text
+    done.set()

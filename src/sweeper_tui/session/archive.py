@@ -4,35 +4,53 @@ from collections.abc import Iterable
 
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.moves import Recording
-from sweeper_tui.records import Kind, Result, Statistics, Table, clean_name
+from sweeper_tui.records import Kind, Listing, Result, Statistics, Table, clean_name
+from sweeper_tui.session import choices
 from sweeper_tui.session.seat import Seat
-from sweeper_tui.storage import games, players, statistics, tables
+from sweeper_tui.storage import games, listing, players, statistics
+
+Group = tuple[Table, Kind]
+Census = dict[Group, int]
+"""How many games each group has. One with none is left out."""
+
+_CHARTED_WINS = 2000
 
 
 class Archive:
     def __init__(self, seat: Seat) -> None:
         self._seat, self._store = seat, seat.store
 
-    def tables_with_games(self, kind: Kind, *, wins_only: bool = False) -> list[Table]:
-        return self._store.read(tables.with_games, kind, wins_only=wins_only)
+    def census(self) -> Census:
+        return self._store.read(listing.census)
+
+    def contenders(self) -> Census:
+        """The wins that a leaderboard can list."""
+        wins = self._store.read(listing.census, wins_only=True)
+        return {group: count for group, count in wins.items() if group[1] is not Kind.PRACTICE}
+
+    def opening(self, census: Census) -> Group:
+        """What to show first: the last difficulty's ranked games, or else the largest group there is."""
+        last = choices.difficulty(self._seat), Kind.RANKED
+        return last if last in census else max(census, key=census.__getitem__, default=last)
 
     def best_times(self, wanted: Iterable[Table]) -> dict[Table, Result]:
         return self._store.read(games.best_times, wanted)
 
-    def count_wins(self, table: Table) -> int:
-        return self._store.read(games.count_wins, table)
+    def count(self, wanted: Listing) -> int:
+        return self._store.read(listing.count, wanted)
 
-    def leaderboard(self, table: Table, first: int, count: int) -> list[Result]:
-        return self._store.read(games.leaderboard, table, first, count)
+    def page(self, wanted: Listing, places: range, total: int) -> list[Result]:
+        return self._store.read(listing.page, wanted, places, total)
 
-    def count_games(self) -> int:
-        return self._store.read(games.count_games)
+    def players(self, groups: Iterable[Group]) -> list[str]:
+        names = self._store.read(
+            lambda db: {name for group in groups for name in statistics.players(db, *group)}
+        )
+        return sorted(names, key=lambda name: (name.casefold(), name))
 
-    def history(self, first: int, count: int) -> list[Result]:
-        return self._store.read(games.history, first, count)
-
-    def players(self, table: Table, kind: Kind) -> list[str]:
-        return self._store.read(statistics.players, table, kind)
+    def sample_of_wins(self, table: Table, kind: Kind, player: str | None) -> list[Result]:
+        """Any thread may call this."""
+        return self._store.database.read(statistics.sample_of_wins, table, kind, player, _CHARTED_WINS)
 
     def statistics(self, table: Table, kind: Kind, player: str | None) -> Statistics:
         return self._store.read(statistics.statistics, table, kind, player)

@@ -2,8 +2,8 @@
 
 from sqlite3 import Connection
 
-from sweeper_tui.records import Bar, Kind, Statistics, Table
-from sweeper_tui.storage import tables
+from sweeper_tui.records import Bar, Kind, Result, Statistics, Table
+from sweeper_tui.storage import games, tables
 from sweeper_tui.storage.checks import check_values
 
 RECENT_WINS = 200
@@ -27,8 +27,7 @@ def players(db: Connection, table: Table, kind: Kind) -> list[str]:
 
 
 def statistics(db: Connection, table: Table, kind: Kind, player: str | None = None) -> Statistics:
-    chosen = f"table_id = {tables.ID_OF} AND kind = ?" + ("" if player is None else " AND name = ?")
-    values = [*tables.key(table), kind, *([] if player is None else [player])]
+    chosen, values = _chosen(table, kind, player)
     by_date = f"FROM games INDEXED BY games_by_table WHERE {chosen}"
     by_time = f"FROM games INDEXED BY games_by_time WHERE {chosen} AND won = 1"
 
@@ -80,3 +79,19 @@ def _bar_starts(fastest_ms: int, slowest_ms: int) -> range:
     minute = _ROUND_WIDTHS_MS[-1]
     width = next((width for width in _ROUND_WIDTHS_MS if width >= least), -(-least // minute) * minute)
     return range(fastest_ms // width * width, slowest_ms + 1, width)
+
+
+def sample_of_wins(db: Connection, table: Table, kind: Kind, player: str | None, most: int) -> list[Result]:
+    """Oldest first. Of more than `most`, so many at even steps from the first to the last."""
+    chosen, values = _chosen(table, kind, player)
+    query = f"SELECT group_concat(id) FROM games INDEXED BY games_by_table WHERE {chosen} AND won"
+    ids = (db.execute(query, values).fetchone()[0] or "").replace(",", " ").split()
+    if len(ids) > most:
+        ids = [ids[step * (len(ids) - 1) // (most - 1)] for step in range(most)]
+    return games.with_ids(db, list(map(int, ids)))
+
+
+def _chosen(table: Table, kind: Kind, player: str | None) -> tuple[str, list[object]]:
+    """The condition for these games, and its parameters."""
+    condition = f"table_id = {tables.ID_OF} AND kind = ?" + ("" if player is None else " AND name = ?")
+    return condition, [*tables.key(table), kind, *([] if player is None else [player])]

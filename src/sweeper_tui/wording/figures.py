@@ -41,3 +41,9 @@ def statistics_columns(found: Statistics) -> list[list[tuple[str, str]]]:
         ],
         [(_("Best"), best), (_("Median"), median)],
     ]
+
+
+def main_statistics(columns: list[list[tuple[str, str]]]) -> list[tuple[str, str]]:
+    """The few of `statistics_columns` that a tiny window has room for."""
+    (games, _wins, win_rate), _streaks, times = columns
+    return [games, win_rate, *times]

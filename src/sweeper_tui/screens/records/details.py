@@ -14,6 +14,7 @@ from sweeper_tui.screens.records import game_actions
 from sweeper_tui.text import printable
 from sweeper_tui.ui.lines import Line, labelled_columns, put_centred
 from sweeper_tui.ui.widgets.menu import Item, Menu
+from sweeper_tui.ui.worker import Report
 from sweeper_tui.wording import figures, words
 from sweeper_tui.wording.i18n import _
 
@@ -24,9 +25,8 @@ class DetailsScreen(Screen):
     def __init__(self, context: Context, result: Result, recording: Recording) -> None:
         super().__init__(context)
         self._result, self._recording = result, recording
-        field = recording.field
-        self._code = board_code(field, start_of(recording))
-        self._board_figures = zini(field), metrics.openings(field), metrics.islands(field)
+        self._code = ""
+        self._board_figures: tuple[str, ...] = ("...",) * 3
         self.menu = Menu(context)
         self.actions |= {
             **self.menu.actions,
@@ -49,6 +49,24 @@ class DetailsScreen(Screen):
             Item(_("Delete this game"), self._delete),
         ]
         self.menu.offer(items)
+        if not self._code:
+            self.context.worker.start(_("Measuring the board..."), self._measure, self._keep)
+
+    def cancel_work(self) -> None:
+        self.navigator.back()
+
+    def _measure(self, report: Report) -> tuple[str, tuple[str, ...]]:
+        """The code, and the ZiNi, openings and islands. On a huge board they take a second."""
+        field, counts = self._recording.field, []
+        for count in (zini, metrics.openings, metrics.islands):
+            counts.append(count(field))
+            report(0, 0)
+        return board_code(field, start_of(self._recording)), tuple(
+            "-" if n is None else str(n) for n in counts
+        )
+
+    def _keep(self, measured: tuple[str, tuple[str, ...]]) -> None:
+        self._code, self._board_figures = measured
 
     def _rename(self) -> None:
         def renamed(result: Result) -> None:
@@ -86,9 +104,9 @@ class DetailsScreen(Screen):
         return [
             [
                 ("3BV", figures.bbbv(result)),
-                ("ZiNi", "-" if fewest is None else str(fewest)),
-                (_("Openings"), str(openings)),
-                (_("Islands"), str(islands)),
+                ("ZiNi", fewest),
+                (_("Openings"), openings),
+                (_("Islands"), islands),
             ],
             [
                 (_("Clicks"), str(result.clicks)),
@@ -101,6 +119,8 @@ class DetailsScreen(Screen):
 
     def _code_lines(self) -> list[Line]:
         theme = self.context.theme
+        if not self._code:
+            return [[], []]
         if len(self._code) > _MOST_CODE_ROWS * (self.canvas.width - 2):
             text = _("This board's code is too long to show. Print it with: sweeper export {number}")
             return self.paragraph(text.format(number=self._result.id or "ID"), theme.dim)

@@ -1,50 +1,73 @@
 """A table of finished games: what the leaderboard and the history have in common."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
-from typing import NamedTuple
 
-from sweeper_tui.records import Result
+from sweeper_tui.records import Listing, Order, Result
 from sweeper_tui.screens.base import Screen
 from sweeper_tui.screens.records import game_actions
+from sweeper_tui.screens.records.filters import Filters
+from sweeper_tui.screens.records.game_columns import sortable_column
 from sweeper_tui.session.archive import Archive
-from sweeper_tui.text import pad, printable, text_width
-from sweeper_tui.ui.lines import centred, put_centred
+from sweeper_tui.ui.widgets.column_list import Column, ColumnList
 from sweeper_tui.ui.widgets.footer import Shortcut
 from sweeper_tui.ui.widgets.selection import Selection
 from sweeper_tui.wording.i18n import _
 
-_GAP = 2
-
-
-class Column(NamedTuple):
-    heading: str
-    text: Callable[[int, Result], str]  # of an entry's index and game
-    right_aligned: bool = True
-    keep: int = 0  # in a narrow window, the columns with the lowest go first
+# Games fetched either side of those wanted, so that scrolling seldom has to ask.
+_SPARE = 60
 
 
 class GameList:
-    def __init__(self, screen: Screen, fetch: Callable[[int, int], list[Result]]) -> None:
-        """`fetch` takes the first index and the count. The screen's `show` must `reload`."""
-        self._screen, self._fetch = screen, fetch
+    def __init__(
+        self, screen: Screen, listing: Listing, fields: Sequence[str], orders: Sequence[Order]
+    ) -> None:
+        """It can be filtered by these fields of the listing. The screen's `show` must `reload`."""
+        self._screen, self._orders, self._archive = screen, orders, Archive(screen.seat)
         self._fetched: tuple[range, list[Result]] = range(0), []
+        self.filters = Filters(screen, listing, fields, self._start_again)
         self.selection = Selection(screen.context, partial(self._act_on_game, "details"))
+        self._list = ColumnList(screen.context, self.selection)
         self.actions = self.selection.actions | {
             action: partial(self._act_on_game, action)
             for action in ("details", "review", "retry", "race", "copy", "rename", "remove")
         }
+        self.actions |= {
+            **self.filters.actions,
+            "sort": self._sort_by_next,
+            "reverse": lambda: self._sort(self.filters.listing.order),
+        }
 
-    def reload(self, count: int) -> None:
-        self.selection.count = count
+    def reload(self) -> None:
+        self.selection.count = self._archive.count(self.filters.listing)
+        self.selection.select(self.selection.index)
         self._fetched = range(0), []
+
+    def _start_again(self) -> None:
+        self.selection.index = 0
+        self._list.forget_widths()
+        self.reload()
+
+    def _sort_by_next(self) -> None:
+        self._sort(self._orders[(self._orders.index(self.filters.listing.order) + 1) % len(self._orders)])
+
+    def _sort(self, order: Order) -> None:
+        """Asking for the same order again reverses it."""
+        listing = self.filters.listing
+        self.filters.listing = listing._replace(
+            order=order, reverse=order is listing.order and not listing.reverse
+        )
+        self.selection.index, self._fetched = 0, (range(0), [])
+
+    @property
+    def chosen(self) -> Result | None:
+        return next(iter(self._games(range(self.selection.index, self.selection.index + 1))), None)
 
     def _games(self, wanted: range) -> list[Result]:
         have, results = self._fetched
         if not (wanted.start in have and wanted.stop - 1 in have):
-            # A page either side too, so that scrolling seldom has to ask.
-            have = range(max(wanted.start - len(wanted), 0), wanted.stop + len(wanted))
-            results = self._fetch(have.start, len(have))
+            have = range(max(wanted.start - _SPARE, 0), wanted.stop + _SPARE)
+            results = self._archive.page(self.filters.listing, have, self.selection.count)
             self._fetched = have, results
         return results[wanted.start - have.start : wanted.stop - have.start]
 
@@ -67,55 +90,36 @@ class GameList:
             else:
                 screen.navigator.details(game, archive.recording(game))
 
-    def draw(self, rows: range, columns: Sequence[Column], empty: str) -> None:
-        canvas, theme = self._screen.canvas, self._screen.context.theme
-        shown = self.selection.visible(len(rows) - 1)
-        results = self._games(shown) if shown else []
-        if not results:
-            for row, line in enumerate(
-                self._screen.paragraph(empty, theme.dim), rows.start + (len(rows) - 1) // 2
-            ):
-                put_centred(canvas, row, line)
-            return
-        texts = {
-            column: [
-                column.heading,
-                *(printable(column.text(*entry)) for entry in zip(shown, results, strict=False)),
-            ]
-            for column in columns
-        }
-        widths = {column: max(map(text_width, cells)) for column, cells in texts.items()}
-        room = canvas.width - 5
-        while len(widths) > 1 and (excess := sum(widths.values()) + _GAP * (len(widths) - 1) - room) > 0:
-            least = min(widths, key=lambda column: column.keep)
-            widest = max(widths, key=widths.__getitem__)
-            if (
-                least.keep
-                and not widest.right_aligned
-                and widths[widest] - excess >= text_width(widest.heading)
-            ):
-                widths[widest] -= excess
-            else:
-                del widths[least]
-        heading, *lines = (
-            (" " * _GAP).join(
-                pad(texts[c][index], width, right_aligned=c.right_aligned) for c, width in widths.items()
+    def sortable_columns(self) -> list[Column[Result]]:
+        context, listing = self._screen.context, self.filters.listing
+        mark = context.glyphs.down if listing.order.falls != listing.reverse else context.glyphs.up
+        return [
+            sortable_column(order, context)._replace(
+                on_click=partial(self._sort, order), mark=mark * (order is listing.order)
             )
-            for index in range(len(results) + 1)
-        )
-        width = text_width(heading)
-        canvas.put(rows.start, centred(canvas, width + 4) + 2, heading, theme.dim)
-        for row, index, text in zip(rows[1:], shown, lines, strict=False):
-            self.selection.draw_entry(row, index, [(text, theme.text)], width)
+            for order in self._orders
+        ]
+
+    def draw(self, columns: Sequence[Column[Result]], empty: str) -> None:
+        """The tabs, the filters and the list. `empty` is for a table with no games at all."""
+        if not (rows := self.filters.draw()):
+            return
+        shown = self.selection.visible(len(rows) - 1)
+        if entries := list(zip(shown, self._games(shown) if shown else [], strict=False)):
+            self._list.draw(rows, columns, entries)
+        else:
+            self.filters.draw_empty(
+                rows, _("No games pass these filters.") if self.filters.table_has_games else empty
+            )
 
     def shortcuts(self) -> list[Shortcut]:
         if not self.selection.count:
             return []
         return [
             self._screen.shortcut(_("details"), "open"),
+            self._screen.shortcut(_("sort"), "sort"),
             self._screen.shortcut(_("review"), "review"),
             self._screen.shortcut(_("race"), "race"),
             self._screen.shortcut(_("retry"), "retry"),
-            self._screen.shortcut(_("rename"), "rename"),
-            self._screen.shortcut(_("delete"), "remove"),
+            self._screen.shortcut(_("help"), "help"),
         ]

@@ -1,46 +1,56 @@
-"""Every finished game, newest first."""
+"""Every finished game, newest first until it is sorted otherwise."""
 
+from sweeper_tui.records import Listing, Order, Result
 from sweeper_tui.screens.base import Screen
 from sweeper_tui.screens.context import Context
-from sweeper_tui.screens.records.game_list import Column, GameList
+from sweeper_tui.screens.records.game_list import GameList
 from sweeper_tui.session.archive import Archive
+from sweeper_tui.term.canvas import Style
 from sweeper_tui.ui.lines import Line
+from sweeper_tui.ui.topics import Topic
+from sweeper_tui.ui.widgets.column_list import Column
 from sweeper_tui.ui.widgets.footer import Shortcut
 from sweeper_tui.wording import figures, words
 from sweeper_tui.wording.i18n import _
 
+_ORDERS = (Order.DATE, Order.TIME, Order.SPEED, Order.EFFICIENCY, Order.BBBV, Order.CLICKS, Order.NAME)
+
 
 class HistoryScreen(Screen):
+    topic = Topic.GAMES
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._archive = Archive(self.seat)
-        self.games = GameList(self, self._archive.history)
+        self.games = GameList(self, Listing(), ("kind", "won", "name", "flagged"), _ORDERS)
         self.actions |= self.games.actions
 
     def show(self) -> None:
-        self.games.reload(self._archive.count_games())
+        self.games.filters.offer(Archive(self.seat).census())
+        self.games.reload()
 
     def draw_body(self) -> None:
         self.draw_title(_("History"))
-        columns = [
-            Column(_("Date"), lambda _index, game: words.local_date(game.played_at_ms), keep=1),
-            Column(
-                _("Board"), lambda _index, game: words.table_name(game.table), right_aligned=False, keep=2
-            ),
-            Column(
-                _("Result"), lambda _index, game: figures.outcome_and_kind(game), right_aligned=False, keep=3
-            ),
-            Column(_("Time"), lambda _index, game: words.exact_time(game.time_ms), keep=4),
-            Column("3BV/s", lambda _index, game: figures.speed(game)),
-            Column(_("Name"), lambda _index, game: game.name, right_aligned=False, keep=1),
-        ]
-        self.games.draw(self.body_rows[1:], columns, _("No finished games yet."))
+        listing = self.games.filters.listing
+        outcome = figures.outcome if listing.kind else figures.outcome_and_kind
+        date, *others = self.games.sortable_columns()
+        board = Column[Result](_("Board"), lambda _index, game: words.table_name(game.table), False, 5)
+        result = Column[Result](
+            _("Result"), lambda _index, game: outcome(game), False, 6, self._outcome_style
+        )
+        columns = [date, *[board] * (listing.table is None), result, *others]
+        self.games.draw(columns, _("No finished games yet."))
+
+    def _outcome_style(self, game: Result) -> Style:
+        theme = self.context.theme
+        return (theme.good if game.won else theme.bad)._replace(bold=False)
 
     def status(self) -> list[Line]:
-        text = _("{number} of {count}").format(
-            number=self.games.selection.index + 1, count=self.games.selection.count
-        )
-        return self.footnote(text) if self.games.selection.count else []
+        if self.games.filters.picking or not (game := self.games.chosen):
+            return []
+        selection = self.games.selection
+        place = _("{number} of {count}").format(number=selection.index + 1, count=selection.count)
+        return self.footnote(f"{place} {self.context.glyphs.separator} {words.local_date(game.played_at_ms)}")
 
     def shortcuts(self) -> list[Shortcut]:
-        return [*self.games.shortcuts(), self.back_shortcut()]
+        deleting = [self.shortcut(_("delete"), "remove")] if self.games.chosen else []
+        return self.games.filters.shortcuts() or [*self.games.shortcuts(), *deleting, self.back_shortcut()]

@@ -1,6 +1,17 @@
-"""Column charts in text."""
+"""Column charts in text, and the axes that charts share."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
+
+from sweeper_tui.text import pad, text_width
+from sweeper_tui.ui.display import Display
+
+_WIDEST_BAR = 16
+
+
+class Area(NamedTuple):
+    rows: range
+    columns: range
 
 
 def column_chart(values: Sequence[float], top: float, height: int, bars: str) -> list[str]:
@@ -13,3 +24,41 @@ def column_chart(values: Sequence[float], top: float, height: int, bars: str) ->
         "".join(f" {bars}"[min(max(level - row * steps, 0), steps)] for level in levels)
         for row in reversed(range(height))
     ]
+
+
+def draw_axes(
+    display: Display, area: Area, ticks: Mapping[int, str], labels: Callable[[int], Mapping[int, str]]
+) -> Area:
+    """Returns what is left to plot in. `ticks` are by row from its bottom, and `labels(width)` by column."""
+    canvas, theme = display.canvas, display.theme
+    indent = max(map(text_width, ticks.values()))
+    plot = Area(area.rows[:-2], area.columns[indent + 1 :])
+    for row, text in ticks.items():
+        canvas.put(plot.rows[-1 - row], area.columns.start, pad(text, indent, right_aligned=True), theme.dim)
+    canvas.put(area.rows[-2], plot.columns.start, display.glyphs.rule * len(plot.columns), theme.track)
+    free, before = 0, ""
+    for column, text in labels(len(plot.columns)).items():
+        start = min(max(column - text_width(text) // 2, 0), len(plot.columns) - text_width(text))
+        if start >= free and text != before:
+            canvas.put(area.rows[-1], plot.columns[start], text, theme.dim)
+            free, before = start + text_width(text) + 1, text
+    return plot
+
+
+def draw_histogram(display: Display, area: Area, bars: Sequence[tuple[str, int]]) -> None:
+    """Each bar has a label and a count."""
+    top, height = max(count for _label, count in bars), len(area.rows) - 2
+
+    def pitch(width: int) -> int:
+        return min(max(width // len(bars), 1), _WIDEST_BAR)
+
+    def labels(width: int) -> dict[int, str]:
+        return {number * pitch(width) + len(label) // 2: label for number, (label, _count) in enumerate(bars)}
+
+    plot = draw_axes(display, area, {0: "0", height - 1: str(top)}, labels)
+    each = pitch(len(plot.columns))
+    values = [
+        part for _label, count in bars for part in ([count] * (each - 1) + [0] if each > 1 else [count])
+    ]
+    for row, text in zip(plot.rows, column_chart(values, top, height, display.glyphs.bars), strict=True):
+        display.canvas.put(row, plot.columns.start, text[: len(plot.columns)], display.theme.chart)
