@@ -77,6 +77,33 @@ class Result(NamedTuple):
         return self.left_clicks + self.right_clicks + self.double_clicks
 
 
+class Order(StrEnum):
+    DATE = "date"
+    TIME = "time"
+    SPEED = "speed"
+    EFFICIENCY = "efficiency"
+    BBBV = "3bv"
+    CLICKS = "clicks"
+    NAME = "name"
+
+    @property
+    def falls(self) -> bool:
+        """Whether it starts with the largest, unless it is reversed."""
+        return self not in (Order.TIME, Order.CLICKS, Order.NAME)
+
+
+class Listing(NamedTuple):
+    """Which finished games to list, and how. None lets every game through."""
+
+    table: Table | None = None
+    kind: Kind | None = None
+    won: bool | None = None
+    name: str | None = None
+    flagged: bool | None = None
+    order: Order = Order.DATE
+    reverse: bool = False
+
+
 class Standing(NamedTuple):
     """A stored game and, if it is a ranked win, its place."""
 

@@ -1,7 +1,5 @@
 import pytest
 
-from sweeper_tui.ui.bindings import BINDINGS
-
 
 def test_a_newcomer_is_playing_within_two_keys(player):
     player.press("enter", "space")
@@ -55,14 +53,6 @@ def test_a_no_guess_board_that_cannot_be_made_is_refused_in_the_form(player):
     player.choose("Difficulty").choose("Rules").choose("Custom").type("9\t9\t70\r")
     assert "Custom board" in player.text
     assert "no-guess" in player.prose.lower()
-
-
-def test_help_has_the_rules_and_every_binding(player):
-    seen = player.press("?").text
-    assert "Open every cell that has no mine" in seen
-    for _ in range(3):
-        seen += player.press("pgdn").text
-    assert all(binding.description in seen for binding in BINDINGS)
 
 
 def test_menus_and_the_footer_can_be_clicked(player):

@@ -114,5 +114,5 @@ def test_any_key_pauses_the_solver_and_the_player_can_take_over(player):
     assert "practice" in player.lines[0]
 
 
-def test_help_in_the_viewer_leads_with_its_own_keys(recorded):
-    assert "Play on from the position shown" in recorded.press("v", "?").text
+def test_help_in_the_viewer_is_about_the_viewer(recorded):
+    assert "play on from the position shown" in recorded.press("v", "?").text

@@ -80,8 +80,8 @@ def test_an_undone_loss_goes_on_as_practice_and_still_counts_as_a_loss(playing):
     assert "practice" in playing.lines[0]
     assert "You won in 3.000 s" in playing.win(1).text
     history = playing.wait(1).press("q").choose("History").lines
-    assert "won (practice)" in history[3]
-    assert "lost  " in history[4]
+    assert "won (practice)" in history[6]
+    assert "lost  " in history[7]
 
 
 def test_retry_plays_the_same_board_as_practice_from_the_same_cell(player):

@@ -61,7 +61,7 @@ def test_a_file_that_cannot_be_read_is_named_and_never_overwritten(launch, file,
         ('[keys]\nfly = "z"', "There is no action called fly."),
         ('[keys]\nflag = "hyper"', "keys.flag: 'hyper' is not the name of a key."),
         ("[keys]\nflag = []", "keys.flag"),
-        ('[keys]\nflag = "p"', "p can't be bound to flag: it is taken by pause."),
+        ('[keys]\npause = "f9"\nflag = "f9"', "f9 can't be bound to flag: it is taken by pause."),
         ("[keys]\ntimer = false", "timer belongs above the [keys] heading."),
     ],
 )
@@ -80,13 +80,12 @@ def test_keys_from_the_file_drive_play_the_footer_and_help(launch, file):
     player = launch(glyphs="ascii").play(CORNER)
     assert player.press("i", "ctrl+g").seen("B3") == "F"
     assert "P flag" in player.lines[-1]
-    assert "P ctrl+g Flag or unflag" in player.press("?").prose
+    assert "P ctrl+g Flag or unflag" in player.press("?").click("Keys").prose
 
 
 def test_rebinding_in_the_app(launch, file):
     player = launch(glyphs="ascii").choose("Settings").choose("Keys").choose("Flag or unflag")
-    assert "p can't be bound to flag: it is taken by pause." in player.press("p").text
-    player.press("enter", "g")
+    player.press("g")
     assert tomllib.loads(file.read_text()) == {"keys": {"flag": ["g", "m"]}}
     assert launch(glyphs="ascii").play(CORNER).press("f", "left", "g").lines[0].count("Mines 2")
     assert "at least one key" in player.press("x", "x").text

@@ -157,4 +157,4 @@ def test_an_east_asian_locale_gets_only_those_glyphs(launch, monkeypatch):
 def test_the_default_keys_are_real_and_do_not_conflict():
     for binding in BINDINGS:
         assert tuple(map(key_named, binding.keys)) == binding.keys
-        assert Keymap({}).conflict(binding.action, binding.keys) is None
+        assert Keymap({}).keys_in(binding.action, binding.places) == binding.keys

@@ -10,9 +10,9 @@ from sweeper_tui.screens.base import Screen
 from sweeper_tui.screens.context import Context
 from sweeper_tui.screens.navigator import Way
 from sweeper_tui.session.game import Session
-from sweeper_tui.ui.bindings import Place
 from sweeper_tui.ui.board.pane import Pane
 from sweeper_tui.ui.keymap import DEFAULT_KEYS
+from sweeper_tui.ui.topics import Subject
 from sweeper_tui.wording.i18n import _
 
 T = TypeVar("T")
@@ -124,10 +124,10 @@ class ScreenStack:
 
         self._open(KeysScreen(self._context))
 
-    def help(self, place: Place = Place.PLAY) -> None:
+    def help(self, subject: Subject | None = None) -> None:
         from sweeper_tui.screens.menus.help import HelpScreen
 
-        self._open(HelpScreen(self._context, place))
+        self._open(HelpScreen(self._context, subject))
 
     # Boards.
 

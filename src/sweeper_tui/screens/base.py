@@ -10,6 +10,7 @@ from sweeper_tui.term.events import Button, Click, Event, Key, Paste, Point, Pre
 from sweeper_tui.ui.bindings import Actions, Place
 from sweeper_tui.ui.display import Spot
 from sweeper_tui.ui.lines import Line, put_centred
+from sweeper_tui.ui.topics import USUAL_TOPICS, Subject, Topic
 from sweeper_tui.ui.widgets.dialogs import Dialog
 from sweeper_tui.ui.widgets.footer import MESSAGE_ROWS, Footer, Shortcut
 from sweeper_tui.wording.i18n import _, error_text
@@ -17,16 +18,15 @@ from sweeper_tui.wording.i18n import _, error_text
 
 class Screen:
     place: ClassVar[Place] = Place.LISTS
+    topic: ClassVar[Topic | None] = None
+    """What help is about, if not what is usual in its place."""
     draws_changes: ClassVar[bool] = False
     """Whether its parts draw only what has changed, so that the canvas isn't cleared for each frame."""
 
     def __init__(self, context: Context) -> None:
         self.context = context
         self.canvas, self.seat, self.navigator = context.canvas, context.seat, context.navigator
-        self.actions: Actions = {
-            "back": self.navigator.back,
-            "help": partial(self.navigator.help, self.place),
-        }
+        self.actions: Actions = {"back": self.navigator.back, "help": self._help}
         self.message: tuple[str, Style] | None = None
         self.covers_body = False
         self.margin = 0  # empty rows between the message and the footer
@@ -92,10 +92,14 @@ class Screen:
     def shortcut(self, label: str, *actions: str) -> Shortcut:
         if (label, *actions) not in self._shortcuts:
             keymap = self.context.keymap
-            chooses = self.place is Place.LISTS and actions == ("open",) and "enter" in keymap.keys["open"]
+            chooses = (
+                self.place is Place.LISTS
+                and actions == ("open",)
+                and "enter" in keymap.keys_in("open", self.place)
+            )
             on_click = partial(self.act, actions[0]) if len(actions) == 1 else None
             self._shortcuts[label, *actions] = Shortcut(
-                "enter" if chooses else keymap.label(*actions), label, on_click
+                "enter" if chooses else keymap.label(*actions, place=self.place), label, on_click
             )
         return self._shortcuts[label, *actions]
 
@@ -159,6 +163,10 @@ class Screen:
     def act(self, action: str) -> None:
         if handler := self.actions.get(action):
             handler()
+
+    def _help(self) -> None:
+        topic = self.topic or USUAL_TOPICS.get(self.place, Topic.MENUS)
+        self.navigator.help(Subject(topic, self.place, self.actions))
 
     def _spot_at(self, point: Point) -> Spot | None:
         return next((spot for spot in self.spots if spot.row == point[0] and point[1] in spot.columns), None)

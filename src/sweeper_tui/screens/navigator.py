@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Protocol
 from sweeper_tui.engine.moves import Recording
 from sweeper_tui.records import Result, Standing, Table
 from sweeper_tui.session.game import Session
-from sweeper_tui.ui.bindings import Place
 from sweeper_tui.ui.board.pane import Pane
+from sweeper_tui.ui.topics import Subject
 
 if TYPE_CHECKING:
     from sweeper_tui.session.learning.rush import Rush
@@ -39,7 +39,7 @@ class Navigator(Protocol):
     def players(self, then: Callable[[], object] | None = None) -> None: ...
     def settings(self) -> None: ...
     def keys(self) -> None: ...
-    def help(self, place: Place = Place.PLAY) -> None: ...
+    def help(self, subject: Subject | None = None) -> None: ...
 
     # Boards.
 

@@ -116,6 +116,13 @@ def history(db: Connection, first: int = 0, count: int = ALL) -> list[Result]:
     )
 
 
+def with_ids(db: Connection, ids: Sequence[int]) -> list[Result]:
+    """In the order given."""
+    query = f"{_SELECT} WHERE games.id IN ({', '.join(f'{game_id:d}' for game_id in ids)})"
+    found = {game.id: game for game in _results(db.execute(query))}
+    return [found[game_id] for game_id in ids]
+
+
 def packed(db: Connection, game_id: int) -> Packed | None:
     found = _results(db.execute(f"{_SELECT} WHERE games.id = ?", [game_id]))
     if not found:

@@ -17,14 +17,16 @@ class Place(Flag):
     """Where a binding works. Two actions may share a key if they share no place."""
 
     PLAY = auto()
+    RESULT = auto()
     LISTS = auto()
     REPLAY = auto()
     QUESTION = auto()
 
 
-PLAY, LISTS, REPLAY, QUESTION = Place
-BOARDS = PLAY | REPLAY
-SCREENS = PLAY | LISTS | REPLAY
+PLAY, RESULT, LISTS, REPLAY, QUESTION = Place
+GAMES = PLAY | RESULT
+BOARDS = GAMES | REPLAY
+SCREENS = BOARDS | LISTS
 
 
 class Binding(NamedTuple):
@@ -42,11 +44,11 @@ BINDINGS = (
     Binding("open", ("space", "enter", "5"), SCREENS, N_("Open a cell, chord on a number, or choose")),
     Binding("flag", ("f", "m"), PLAY, N_("Flag or unflag; on a number, flag around it")),
     Binding("remove", ("x", "delete"), PLAY | LISTS, N_("Remove a flag, or delete from a list")),
-    Binding("pause", ("p",), BOARDS, N_("Pause or go on")),
-    Binding("new", ("n", "f2"), PLAY | LISTS, N_("New game")),
+    Binding("pause", ("p",), PLAY | REPLAY, N_("Pause or go on")),
+    Binding("new", ("n", "f2"), GAMES | LISTS, N_("New game")),
     Binding("hint", ("i",), BOARDS, N_("Hint; press again for more")),
-    Binding("odds", ("o",), BOARDS, N_("Show or hide the odds")),
-    Binding("undo", ("u",), PLAY, N_("Undo")),
+    Binding("odds", ("o",), PLAY | REPLAY, N_("Show or hide the odds")),
+    Binding("undo", ("u",), GAMES, N_("Undo")),
     Binding("obvious", ("e",), PLAY, N_("Make every move that single numbers give")),
     Binding("pencil", ("t",), PLAY, N_("Pencil in a mine, then a safe cell, then nothing")),
     Binding("wipe", ("z",), PLAY, N_("Wipe the pencil marks")),
@@ -55,24 +57,30 @@ BINDINGS = (
     Binding("back", ("q", "esc"), SCREENS, N_("Back")),
     Binding("next", ("tab",), SCREENS, N_("Next cell to solve, or next mistake")),
     Binding("previous", ("shift+tab",), SCREENS, N_("Previous cell to solve, or previous mistake")),
-    Binding("go_to", (":",), PLAY, N_("Go to a cell by its name")),
+    Binding("go_to", (":",), GAMES, N_("Go to a cell by its name")),
     Binding("jump_up", ("shift+up", "K", "W"), SCREENS, N_("Jump five up")),
     Binding("jump_down", ("shift+down", "J", "S"), SCREENS, N_("Jump five down")),
     Binding("jump_left", ("shift+left", "H", "A"), BOARDS, N_("Jump five left, or five seconds back")),
     Binding("jump_right", ("shift+right", "L", "D"), BOARDS, N_("Jump five right, or five seconds on")),
-    Binding("up_left", ("7",), PLAY, N_("Move up and left")),
-    Binding("up_right", ("9",), PLAY, N_("Move up and right")),
-    Binding("down_left", ("1",), PLAY, N_("Move down and left")),
-    Binding("down_right", ("3",), PLAY, N_("Move down and right")),
+    Binding("up_left", ("7",), GAMES, N_("Move up and left")),
+    Binding("up_right", ("9",), GAMES, N_("Move up and right")),
+    Binding("down_left", ("1",), GAMES, N_("Move down and left")),
+    Binding("down_right", ("3",), GAMES, N_("Move down and right")),
     Binding("first", ("home",), SCREENS, N_("Left edge, or the start")),
     Binding("last", ("end",), SCREENS, N_("Right edge, or the end")),
     Binding("page_up", ("pgup",), SCREENS, N_("Top edge, or a page up")),
     Binding("page_down", ("pgdn",), SCREENS, N_("Bottom edge, or a page down")),
-    Binding("review", ("v",), SCREENS, N_("Review a finished game")),
-    Binding("details", ("c",), PLAY | LISTS, N_("A finished game's figures and board code")),
-    Binding("race", ("b",), SCREENS, N_("Race a finished game")),
-    Binding("copy", ("y",), PLAY | LISTS, N_("Copy a finished game's code, or a daily result")),
+    Binding("review", ("v",), RESULT | LISTS | REPLAY, N_("Review a finished game")),
+    Binding("details", ("c",), RESULT | LISTS, N_("A finished game's figures and board code")),
+    Binding("race", ("b",), RESULT | LISTS | REPLAY, N_("Race a finished game")),
+    Binding("copy", ("y",), RESULT | LISTS, N_("Copy a finished game's code, or a daily result")),
     Binding("rename", ("e",), LISTS, N_("Rename the player of a game")),
+    Binding("sort", ("o",), LISTS, N_("Sort by the next column")),
+    Binding("reverse", ("O",), LISTS, N_("Reverse the order")),
+    Binding("filter_table", ("t",), LISTS, N_("Choose a table from a list")),
+    Binding("filter_result", ("g",), LISTS, N_("Show wins, losses or both")),
+    Binding("filter_player", ("p",), LISTS, N_("Show one player's games")),
+    Binding("filter_flags", ("f",), LISTS, N_("Show games with or without flags")),
     Binding("faster", ("+", "="), REPLAY, N_("Play back faster")),
     Binding("slower", ("-",), REPLAY, N_("Play back slower")),
     Binding("take_over", ("t",), REPLAY, N_("Play on from the position shown")),

@@ -8,7 +8,7 @@ from sweeper_tui.engine.errors import InputError
 from sweeper_tui.storage import settings_file
 from sweeper_tui.storage.settings_file import normal_name
 from sweeper_tui.ui.glyphs import GLYPH_SETS
-from sweeper_tui.ui.keymap import DEFAULT_KEYS, Keymap, Keys, key_named
+from sweeper_tui.ui.keymap import DEFAULT_KEYS, Keys, key_named, workable
 from sweeper_tui.wording import i18n
 
 AUTO = "auto"
@@ -98,11 +98,7 @@ def _own_keys(table: object, problems: list[InputError]) -> dict[str, Keys]:
                 )
             except InputError as error:
                 problems.append(InputError("{file}: {problem}", file=f"keys.{spelled}", problem=error))
-    # An action that is refused goes back to its usual keys, which may in turn conflict with another's.
-    while refused := next(((a, c) for a in reversed(own) if (c := Keymap(own).conflict(a, own[a]))), None):
-        del own[refused[0]]
-        problems.append(refused[1])
-    return own
+    return workable(own, problems)
 
 
 def save(path: Path, changes: Mapping[str, object], section: str | None = None) -> None:

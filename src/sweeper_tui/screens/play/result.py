@@ -38,7 +38,7 @@ _NEVER_HAMMERED = {*_ENDS_THE_WAIT, "retry", "review", "details", "undo", "race"
 
 
 class ResultScreen(Screen):
-    place = Place.PLAY
+    place = Place.RESULT
     draws_changes = True
 
     def __init__(self, context: Context, session: Session, pane: Pane) -> None:

@@ -18,6 +18,7 @@ from sweeper_tui.ui.board.adviser import Adviser
 from sweeper_tui.ui.board.pane import Pane
 from sweeper_tui.ui.board.playback import Playback
 from sweeper_tui.ui.lines import Line
+from sweeper_tui.ui.topics import Topic
 from sweeper_tui.ui.widgets.footer import Shortcut
 from sweeper_tui.wording.hints import move_pages
 from sweeper_tui.wording.i18n import _
@@ -30,6 +31,7 @@ _WITHOUT_PAUSING = {"faster", "slower", "up", "down", "back", "take_over"}
 
 class WatchScreen(Screen):
     place = Place.REPLAY
+    topic = Topic.SOLVER
     draws_changes = True
 
     def __init__(self, context: Context) -> None:
