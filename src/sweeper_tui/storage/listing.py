@@ -29,7 +29,7 @@ def census(db: Connection, *, wins_only: bool = False) -> dict[tuple[Table, Kind
 
 
 def count(db: Connection, listing: Listing) -> int:
-    source, values = _source(listing)
+    source, values = _source(listing._replace(order=Order.TIME))
     return int(db.execute(f"SELECT count(*) {source}", values).fetchone()[0])
 
 
@@ -67,4 +67,18 @@ def _source(listing: Listing) -> tuple[str, list[object]]:
     if listing.table:
         terms.append(f"table_id = {tables.ID_OF}")
         values += tables.key(listing.table)
-    return f"FROM games WHERE {' AND '.join(terms)}" if terms else "FROM games", values
+    if not terms:
+        return "FROM games", values
+    return f"FROM games {_way_in(listing)} WHERE {' AND '.join(terms)}", values
+
+
+def _way_in(listing: Listing) -> str:
+    """An index that holds all that is asked for, or else a way that reads the rows in the file's order.
+
+    Left to itself, SQLite may fetch every row in order of time, which is five times slower.
+    """
+    if listing.table is None:
+        return "NOT INDEXED"
+    if listing.flagged is None and listing.order in (Order.DATE, Order.TIME):
+        return "INDEXED BY games_by_time" if listing.order is Order.TIME else "INDEXED BY games_by_table"
+    return "INDEXED BY games_by_player"

@@ -76,5 +76,7 @@ def help_pages(subject: Subject, display: Display) -> list[HelpPage]:
             HelpPage(N_("Keys"), [*mouse, key_list(lambda binding: binding.action not in _MOVING)]),
             HelpPage(N_("Moving"), [key_list(lambda binding: binding.action in _MOVING)]),
         ]
-    whole_table = KeyList([(keymap.working_keys(binding.action), binding.description) for binding in BINDINGS])
+    whole_table = KeyList(
+        [(keymap.working_keys(binding.action), binding.description) for binding in BINDINGS]
+    )
     return [*guide.before, *keys, *guide.after, HelpPage(N_("All keys"), [whole_table])]

@@ -99,7 +99,9 @@ def workable(own: Mapping[str, Keys], problems: list[InputError]) -> dict[str, K
         problems.append(InputError(text, key=key, action=action, other=other))
     if kept:
         text = N_("{action} has lost its keys to other actions. Give it one under [keys].")
-        problems += [InputError(text, action=action) for action in Keymap(kept).keyless() if action in _MISSED]
+        problems += [
+            InputError(text, action=action) for action in Keymap(kept).keyless() if action in _MISSED
+        ]
     return kept
 
 
