@@ -10,7 +10,7 @@ from sweeper_tui.session.keeper import TakenOverError
 from sweeper_tui.term.canvas import Terminal
 from sweeper_tui.term.events import Background, Click, Event, Key, Press, Quit, Window
 from sweeper_tui.ui.lines import paragraph, put_centred
-from sweeper_tui.ui.worker import POLL_SECONDS
+from sweeper_tui.ui.worker import PROGRESS_SECONDS
 from sweeper_tui.wording.i18n import _, error_text
 
 MIN_WIDTH, MIN_HEIGHT = 30, 10
@@ -22,6 +22,7 @@ class App:
     def __init__(self, terminal: Terminal, context: Context, stack: ScreenStack) -> None:
         self.terminal, self.context, self.stack = terminal, context, stack
         self.exit_status = 0
+        context.worker.wake = terminal.wake
         self._store, self._notices = context.seat.store, context.seat.notices
         self._held: deque[Event] = deque()  # input that waits for the worker
         self._cramped = False
@@ -64,7 +65,7 @@ class App:
     def wake_in(self) -> float | None:
         due = [None if self._cramped else self.stack.top.wake_in()]
         if self.context.worker.task and not self._cramped:
-            due.append(POLL_SECONDS)
+            due.append(PROGRESS_SECONDS)
         if self._awaits_write or self._store.writing:
             due.append(_WRITE_CHECK_SECONDS)
         return min((seconds for seconds in due if seconds is not None), default=None)

@@ -10,7 +10,6 @@ from sweeper_tui.screens.base import Screen
 from sweeper_tui.screens.context import Context
 from sweeper_tui.screens.navigator import Way
 from sweeper_tui.session.game import Session
-from sweeper_tui.ui.board.pane import Pane
 from sweeper_tui.ui.keymap import DEFAULT_KEYS
 from sweeper_tui.ui.topics import Subject
 from sweeper_tui.wording.i18n import _
@@ -20,6 +19,7 @@ T = TypeVar("T")
 if TYPE_CHECKING:
     from sweeper_tui.session.learning.rush import Rush
     from sweeper_tui.solver.patterns.catalogue import Pattern
+    from sweeper_tui.ui.board.pane import Pane
 
 
 class ScreenStack:
@@ -131,7 +131,7 @@ class ScreenStack:
 
     # Boards.
 
-    def play(self, session: Session, way: Way = Way.ON_TOP, pane: Pane | None = None) -> None:
+    def play(self, session: Session, way: Way = Way.ON_TOP, pane: "Pane | None" = None) -> None:
         from sweeper_tui.screens.play.game import PlayScreen
 
         self._open(PlayScreen(self._context, session, pane), way)
@@ -143,7 +143,7 @@ class ScreenStack:
         saved = resuming.load(seat, uid)
         self._play_when_ready(lambda: resuming.replay(saved), partial(resuming.take_over, seat, saved), way)
 
-    def result(self, session: Session, pane: Pane) -> None:
+    def result(self, session: Session, pane: "Pane") -> None:
         from sweeper_tui.screens.play.result import ResultScreen
 
         self._open(ResultScreen(self._context, session, pane), Way.INSTEAD)

@@ -4,6 +4,7 @@ import errno
 import os
 from collections.abc import Callable
 from contextlib import closing, suppress
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypeVar
 
@@ -69,7 +70,7 @@ class Database:
         self, query: "Callable[Concatenate[Connection, P], T]", *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """The answer that a new database would give."""
-        return self._transact(_IN_MEMORY, lambda db: query(db, *args, **kwargs), writing=False)
+        return _read_empty(lambda db: query(db, *args, **kwargs))
 
     def _attempt(self, work: "Callable[[Connection], T]", *, writing: bool) -> T:
         try:
@@ -86,11 +87,11 @@ class Database:
             status = self.path.stat()
         except FileNotFoundError:
             if not writing:
-                return self._transact(_IN_MEMORY, work, writing)
+                return _read_empty(work)
             self._create()
             status = self.path.stat()
         try:
-            return self._transact(self.path, work, writing)
+            return self._transact(work, writing)
         except Exception as error:
             from sweeper_tui.storage import damage
 
@@ -108,11 +109,11 @@ class Database:
         with suppress(FileExistsError):
             self.path.touch(exist_ok=False)
 
-    def _transact(self, location: Path | str, work: "Callable[[Connection], T]", writing: bool) -> T:
+    def _transact(self, work: "Callable[[Connection], T]", writing: bool) -> T:
         import sqlite3
 
         patience = self._write_patience if writing else self._patience
-        with closing(sqlite3.connect(location, timeout=patience, isolation_level=None)) as db:
+        with closing(sqlite3.connect(self.path, timeout=patience, isolation_level=None)) as db:
             # A deferred transaction that goes on to write fails at once if another game has the lock.
             db.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
             if not schema.is_current(db):
@@ -121,7 +122,7 @@ class Database:
                 try:
                     self._upgrade(db)
                 except sqlite3.OperationalError as error:
-                    if writing or location == _IN_MEMORY or not _is_refusal(error):
+                    if writing or not _is_refusal(error):
                         raise
                     return self._read_upgraded_copy(db, work)
                 db.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
@@ -172,6 +173,24 @@ class Database:
             return InputError("The database or its folder is read-only.")
         cause = error.strerror if isinstance(error, OSError) else error
         return InputError("The database can't be used: {cause}", cause=cause)
+
+
+def _read_empty(work: "Callable[[Connection], T]") -> T:
+    import sqlite3
+
+    with closing(sqlite3.connect(_IN_MEMORY)) as db:
+        _new_database().backup(db)
+        return work(db)
+
+
+@cache
+def _new_database() -> "Connection":
+    """Copying it is many times quicker than making another."""
+    import sqlite3
+
+    db = sqlite3.connect(_IN_MEMORY, isolation_level=None, check_same_thread=False)
+    schema.migrate(db, 0)
+    return db
 
 
 def not_ours(path: Path) -> StorageError:

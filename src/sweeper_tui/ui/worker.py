@@ -11,9 +11,8 @@ Report = Callable[[int, int], None]
 
 # Most jobs are done by then, and so are shown in the same frame as the key that asked for them.
 _GRACE_SECONDS = 0.008
-POLL_SECONDS = 0.01
-# A message that came any sooner would mostly just flicker.
-_SLOW_SECONDS = 0.06
+# How often the screen shows how far a job has got. A message that came any sooner would just flicker.
+PROGRESS_SECONDS = 0.06
 
 
 class _CancelledError(Exception):
@@ -27,19 +26,20 @@ class Task(Generic[T]):
         self.cancelled = False
         self.finish: Callable[[], object] | None = None
         self._then = then
-        self._slow_at = time.monotonic() + _SLOW_SECONDS
+        self._slow_at = time.monotonic() + PROGRESS_SECONDS
 
     @property
     def is_slow(self) -> bool:
         """Whether the screen should say that it is working. A task with no label works unseen."""
         return bool(self.label) and time.monotonic() >= self._slow_at
 
-    def run(self, job: Callable[[Report], T]) -> None:
+    def run(self, job: Callable[[Report], T], wake: Callable[[], object]) -> None:
         try:
             answer = job(self._report)
             self.finish = lambda: self._then(answer)
         except Exception as error:
             self.finish = _raiser(error)
+        wake()
 
     def _report(self, done: int, total: int) -> None:
         if self.cancelled:
@@ -52,6 +52,7 @@ class Worker:
 
     def __init__(self) -> None:
         self.task: Task[Any] | None = None
+        self.wake: Callable[[], object] = tuple  # ends the event loop's wait, from the job's thread
         self.grace: float | None = _GRACE_SECONDS  # None waits for every answer
 
     def start(
@@ -65,7 +66,7 @@ class Worker:
 
         self.cancel()
         self.task = task = Task(label, then, holds)
-        thread = Thread(target=task.run, args=[job], name="worker", daemon=True)
+        thread = Thread(target=task.run, args=[job, self.wake], name="worker", daemon=True)
         thread.start()
         thread.join(self.grace)
         self.deliver()
