@@ -14,28 +14,37 @@ if TYPE_CHECKING:
     from sweeper_tui.formats.files import read_recording, read_recordings, write_recording
     from sweeper_tui.solver.analysis import Analysis, analyse
     from sweeper_tui.solver.coaching.game_review import Review, review_game
+    from sweeper_tui.solver.explaining.hints import Hint, find_hint
+    from sweeper_tui.solver.explaining.steps import Step
     from sweeper_tui.solver.fair.game import Game
     from sweeper_tui.solver.generating.generation import generate
     from sweeper_tui.solver.judging.judge import Judgement, Mark
+    from sweeper_tui.solver.patterns.catalogue import Pattern
+    from sweeper_tui.wording.hints import hint_text
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = [
     "Analysis",
     "Challenge",
     "Figures",
     "Game",
+    "Hint",
     "InputError",
     "Judgement",
     "Mark",
     "Minefield",
+    "Pattern",
     "Recording",
     "Review",
     "Status",
+    "Step",
     "analyse",
     "board_code",
     "challenge_code",
     "figures",
+    "find_hint",
     "generate",
+    "hint_text",
     "parse_challenge",
     "parse_code",
     "read_recording",
@@ -50,18 +59,23 @@ _HOMES = {
     "Challenge": "formats.challenge",
     "Figures": "engine.metrics",
     "Game": "solver.fair.game",
+    "Hint": "solver.explaining.hints",
     "InputError": "engine.errors",
     "Judgement": "solver.judging.judge",
     "Mark": "solver.judging.judge",
     "Minefield": "engine.minefield",
+    "Pattern": "solver.patterns.catalogue",
     "Recording": "engine.moves",
     "Review": "solver.coaching.game_review",
     "Status": "engine.game",
+    "Step": "solver.explaining.steps",
     "analyse": "solver.analysis",
     "board_code": "formats.code",
     "challenge_code": "formats.code",
     "figures": "engine.metrics",
+    "find_hint": "solver.explaining.hints",
     "generate": "solver.generating.generation",
+    "hint_text": "wording.hints",
     "parse_challenge": "formats.code",
     "parse_code": "formats.code",
     "read_recording": "formats.files",

@@ -30,7 +30,7 @@ def test_a_win_with_the_arrow_keys_is_on_the_leaderboard_in_a_later_run(sweeper,
     assert game.exit_status() == 0
     assert game.restored
 
-    later = sweeper().shows("q quit").send(DOWN * 2 + "\r").shows("Ada", time)
+    later = sweeper().shows("q quit").send(RIGHT + "\r").shows("Ada", time)
     assert re.search(rf"1 +Ada +{time}", later.text)
 
 

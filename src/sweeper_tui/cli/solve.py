@@ -13,8 +13,8 @@ from sweeper_tui.solver.analysis import Analysis, analyse
 from sweeper_tui.solver.explaining.hints import hint_from
 from sweeper_tui.solver.logic.position import Position
 from sweeper_tui.solver.reading import Dots, read_position
-from sweeper_tui.wording.hints import move_pages
-from sweeper_tui.wording.i18n import _, sentences
+from sweeper_tui.wording.hints import hint_text
+from sweeper_tui.wording.i18n import _
 from sweeper_tui.wording.pages import percent
 
 _COLUMN = 5
@@ -67,8 +67,7 @@ def _hint(result: Analysis) -> dict[str, object] | None:
     hint = hint_from(result)
     if hint.cell is None:
         return None
-    words = sentences(*(page.text for page in move_pages(hint)))
-    return {"cell": hint.cell, "pattern": hint.pattern, "words": words}
+    return {"cell": hint.cell, "pattern": hint.pattern, "words": hint_text(hint)}
 
 
 def _table(result: Analysis) -> Iterator[str]:

@@ -102,3 +102,8 @@ def _guess_text(guess: Guess) -> str:
         safest=cell_name(guess.safest),
         lowest=percent(guess.safest_risk),
     )
+
+
+def hint_text(hint: Hint) -> str:
+    """The move and its whole reason."""
+    return sentences(*(page.text for page in move_pages(hint)))

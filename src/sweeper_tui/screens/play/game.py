@@ -70,15 +70,16 @@ class PlayScreen(Screen):
         self._set_paused(True)
 
     def wake_in(self) -> float | None:
-        due = self.session.wake_in()
-        return due and min(due, self._race.wake_in() or due)
+        return min(
+            (due for due in (self.session.wake_in(), self._race.wake_in()) if due is not None), default=None
+        )
 
     def tick(self) -> None:
         self.session.tick()
+        self._race.find_best()
 
     def after_frame(self) -> None:
         self.session.autosave()
-        self._race.find_best()
 
     def cancel_work(self) -> None:
         self.adviser.cancel()

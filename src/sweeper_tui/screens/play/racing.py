@@ -42,14 +42,20 @@ class Race:
         """A screen reader would speak every change."""
         return self._session.started and not self._context.settings.screen_reader
 
+    @property
+    def _may_find_best(self) -> bool:
+        return self._wants_best and self._is_live and not self._context.worker.task
+
     def wake_in(self) -> float | None:
+        if self._may_find_best:
+            return 0
         if not (self._rival and self._session.running and self._is_live):
             return None
         return (_FRAME_MS - self._session.elapsed_ms % _FRAME_MS) / 1000
 
     def find_best(self) -> None:
         """Once the game has begun and the worker is free, so that no key waits for it."""
-        if self._wants_best and self._is_live and not self._context.worker.task:
+        if self._may_find_best:
             seat, table = self._session.seat, self._session.table
             player, self._wants_best = seat.player.name, False
 
