@@ -6,6 +6,7 @@ import sys
 
 BENCHMARKS = (
     "terminal",
+    "keys",
     "history",
     "generation",
     "grades",
@@ -15,6 +16,7 @@ BENCHMARKS = (
     "coach",
     "patterns",
     "replays",
+    "names",
     "puzzles",
     "guessing",
 )

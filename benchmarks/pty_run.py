@@ -55,9 +55,13 @@ class PtyRun:
 
     def send(self, keys: bytes, *, quiet: float = 0.004) -> Answer:
         """The answer is complete once nothing has come for `quiet` seconds."""
+        return self._read(self.press(keys), patience=2, quiet=quiet)
+
+    def press(self, keys: bytes) -> float:
+        """Returns the time, without waiting for an answer."""
         started = time.perf_counter()
         os.write(self._master, keys)
-        return self._read(started, patience=2, quiet=quiet)
+        return started
 
     def redraw(self) -> Answer:
         started = time.perf_counter()

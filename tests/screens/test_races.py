@@ -46,7 +46,7 @@ def test_a_stored_game_is_raced_with_the_lead_shown_and_the_place_where_it_was_w
     assert "3.0 s ahead of Ann" in player.open("B5").text
     assert "You won in 3.000 s! You beat Ann by 7.000 s!" in player.wait(2).open("A5").prose
     assert "It was won around A5, where you gained 7.0 s from 0:00 to 0:03." in player.prose
-    assert "2.0 s behind Ann" in player.wait(1).press("r", "space").wait(6).text
+    assert "2.0 s behind Ann" in player.wait(1).press("r", "space").wait(6).send().text
     assert "You lost to Ann by 10.000 s." in player.win(14).prose
 
 
