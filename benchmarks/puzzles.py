@@ -1,5 +1,9 @@
-"""How soon the next puzzle comes, and how many are solved by simulated players."""
+"""How soon the next puzzle comes, and how many are solved by simulated players.
 
+An argument sets the puzzles that each of those players attempts.
+"""
+
+import sys
 import tempfile
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -11,8 +15,11 @@ from benchmarks.timing import fresh_seed, percentile, print_table, timed_ms
 from sweeper_tui.solver.puzzles.elo import Rating, chance_of_solving
 from sweeper_tui.solver.puzzles.puzzle import PATTERNS, Puzzle
 from sweeper_tui.solver.puzzles.supply import draw, numbered_puzzle
+from sweeper_tui.storage.connection import Connection
+from sweeper_tui.storage.learning import Origin, PuzzleAttempt, add_attempt
 from tests.driver import Player
 
+ATTEMPTS = 10_000
 PUZZLES = 150
 SETTLING = 30
 """The puzzles that it takes for a new rating to find its level."""
@@ -26,7 +33,7 @@ def steady(skill: float) -> Chance:
 
 
 def improving(skill: float) -> Chance:
-    return lambda puzzle, attempts: chance_of_solving(skill + 2 * attempts, puzzle.rating)
+    return lambda puzzle, attempts: chance_of_solving(skill + attempts, puzzle.rating)
 
 
 def uneven(skill: float, rng: Random) -> Chance:
@@ -44,15 +51,36 @@ def career(chance: Chance, rng: Random, puzzles: int) -> Iterator[tuple[float, R
         yield chance(puzzle, attempts), rating
 
 
-def share_solved() -> None:
+def share_solved(puzzles: int) -> None:
     rng = Random(fresh_seed())
     players = {f"steady at {skill}": steady(skill) for skill in (600, 800, 1100, 1400, 1700, 2100)}
     players |= {"improving from 900": improving(900), "uneven, about 1200": uneven(1200, rng)}
     rows = []
     for name, chance in players.items():
-        chances, ratings = zip(*career(chance, rng, PUZZLES), strict=True)
+        chances, ratings = zip(*career(chance, rng, puzzles), strict=True)
         rows.append([name, f"{mean(chances[SETTLING:]):.0%}", round(ratings[-1].points)])
-    print_table(f"Puzzles {SETTLING + 1} to {PUZZLES}", ["Player", "Solved", "Last rating"], rows)
+    print_table(f"Puzzles {SETTLING + 1} to {puzzles}", ["Player", "Solved", "Last rating"], rows)
+
+
+def long_record() -> None:
+    """The rating and the repeats are worked out from all of a player's attempts, on opening a screen."""
+    with tempfile.TemporaryDirectory() as folder:
+        player = Player(Path(folder))
+
+        def fill(db: Connection, name: str) -> None:
+            for n in range(ATTEMPTS):
+                pattern = PATTERNS[n % len(PATTERNS)]
+                attempt = PuzzleAttempt(str(n), n, str(n), Origin.GENERATED, pattern, 900, n % 4 > 0, 3000)
+                add_attempt(db, name, attempt)
+
+        player.seat.submit(fill)
+        player.store.settle()
+        rows = [
+            [name, median(timed_ms(lambda go=go: (go(), player.send())) for _ in range(5))]
+            for name, go in [("Learn", player.stack.learn), ("Progress", player.stack.progress)]
+        ]
+        player.quit()
+    print_table(f"Opening a screen with {ATTEMPTS:,} attempts, CPU ms", ["Screen", "Median"], rows)
 
 
 def next_puzzle() -> None:
@@ -81,4 +109,5 @@ def next_puzzle() -> None:
 
 if __name__ == "__main__":
     next_puzzle()
-    share_solved()
+    long_record()
+    share_solved(int(sys.argv[1]) if sys.argv[1:] else PUZZLES)

@@ -35,7 +35,7 @@ def own(player):
 def test_a_loss_comes_back_cut_down_and_turned_differently_each_time(loser):
     seen = set()
     for _ in range(4):
-        assert "You lost a game here." in own(loser).text
+        assert "You lost a game when" in own(loser).text
         puzzle = loser.screen.exercise.puzzle
         assert puzzle.pattern is Pattern.ONE_TWO_ONE
         assert max(loser.screen.game.spec[:2]) < 12
@@ -62,7 +62,7 @@ def test_quick_answers_count_only_after_a_day_and_a_failure_starts_again(loser):
 
 def test_a_needless_guess_that_survived_comes_back_too(launch):
     player = launch(name="Ann").play(WALL).open("G12").wait(1).open("A1").wait(1).lose().wait(1)
-    assert "You guessed here" in own(player).text
+    assert "You guessed when" in own(player).text
 
 
 def test_forced_guesses_and_other_players_games_give_none(loser, launch):

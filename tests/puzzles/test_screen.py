@@ -116,6 +116,9 @@ def test_the_puzzles_get_harder_as_the_player_solves_them(player):
     assert ratings[0] < 900 < 1150 < ratings[-1]
     points = rating(player)
     assert re.search(rf"Rating +{points} +Puzzles +20", learn(player, "Progress").text)
+    ticks = [int(tick) for tick in re.findall(r"(?m)^ +(\d{3,4})\b", player.text)]
+    assert ticks == sorted(ticks, reverse=True)
+    assert ticks[-1] < 1100 < ticks[0]
 
 
 def test_progress_belongs_to_a_player_and_survives_a_kill(launch):

@@ -8,16 +8,18 @@ from sweeper_tui.session.learning.progress import PatternRecord, Progress
 from sweeper_tui.session.learning.rush import Rush, RushScore
 from sweeper_tui.session.learning.schedule import DAY_MS, MINUTE_MS
 from sweeper_tui.solver.puzzles.puzzle import pattern_of
+from sweeper_tui.text import pad, text_width
 from sweeper_tui.wording import words
 from sweeper_tui.wording.hints import reason_pages
 from sweeper_tui.wording.i18n import N_, _, ngettext, sentences
 from sweeper_tui.wording.pages import Page
 from sweeper_tui.wording.patterns import pattern_name
 
+_RECORD_WIDTH = 15
 _HOUR_MS = 60 * MINUTE_MS
 _ORIGINS = {
-    Origin.DIED: N_("You lost a game here."),
-    Origin.GUESSED: N_("You guessed here, with no need to."),
+    Origin.DIED: N_("You lost a game when this could be proved."),
+    Origin.GUESSED: N_("You guessed when this could be proved."),
     Origin.STALLED: N_("You stalled here."),
 }
 
@@ -74,7 +76,11 @@ def record_text(record: PatternRecord) -> str:
     if not record.attempts:
         return ""
     text = _("{solved} of {attempts} solved").format(solved=record.solved, attempts=record.attempts)
-    return text if record.median_ms is None else f"{text}  {seconds(record.median_ms)}"
+    return (
+        text
+        if record.median_ms is None
+        else f"{pad(text, max(text_width(text), _RECORD_WIDTH))}  {seconds(record.median_ms):>6}"
+    )
 
 
 def rush_summary(rush: Rush, scores: Sequence[RushScore], player: str) -> str:

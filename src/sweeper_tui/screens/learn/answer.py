@@ -20,10 +20,7 @@ class AnswerView:
         self._rows = exercise.puzzle.rows()  # without the player's own flags, which may be wrong
         self.pages = puzzles.answer_pages(exercise, answer)
         self.page = 0
-        self.actions: Actions = {
-            **dict.fromkeys(("left", "previous"), lambda: self.turn(-1)),
-            **dict.fromkeys(("right", "next", "hint"), self.turn),
-        }
+        self.actions: Actions = {"left": lambda: self.turn(-1), "right": self.turn, "hint": self.turn}
 
     @property
     def is_read(self) -> bool:

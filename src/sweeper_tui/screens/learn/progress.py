@@ -2,24 +2,55 @@
 
 from sweeper_tui.screens.base import Screen
 from sweeper_tui.session.learning.progress import Progress
-from sweeper_tui.ui.lines import Line, labelled_columns, put_centred
+from sweeper_tui.ui.lines import Line, centred, labelled_columns, put_centred
+from sweeper_tui.ui.widgets.charts import Area
 from sweeper_tui.ui.widgets.footer import Shortcut
-from sweeper_tui.wording import puzzles
+from sweeper_tui.ui.widgets.trend_chart import Series, draw_trend
+from sweeper_tui.wording import puzzles, words
 from sweeper_tui.wording.i18n import _
+
+_LOWEST_CHART = 5
+_WIDEST_CHART = 110
+_HIGHEST_CHART = 24
+# A shorter history is drawn step by step.
+_SMOOTHED_FROM = 150
 
 
 class ProgressScreen(Screen):
     def show(self) -> None:
-        self._progress = Progress(self.seat)
-        self._figures = puzzles.progress_columns(self._progress)
+        progress = Progress(self.seat)
+        self._rated = progress.puzzles.rated
+        self._figures = puzzles.progress_columns(progress)
+        points = [rated.after.points for rated in self._rated]
+        self._series = Series(
+            points, points if len(points) < _SMOOTHED_FROM else Series.smoothed(points).line
+        )
         self.actions["open"] = self.navigator.puzzles
 
     def draw_body(self) -> None:
         self.draw_title(_("Progress"))
-        rows = self.body_rows[1:]
-        figures = labelled_columns(self._figures, self.context.theme, self.canvas.width - 2)
+        rows, theme = self.body_rows[1:], self.context.theme
+        figures = labelled_columns(self._figures, theme, self.canvas.width - 2)
         for row, line in zip(rows, figures, strict=False):
             put_centred(self.canvas, row, line)
+        rows = rows[len(figures) + 1 :][:_HIGHEST_CHART]
+        if len(rows) < _LOWEST_CHART:
+            return
+        if len(self._rated) < 2:
+            lines = self.paragraph(_("Solve a few puzzles, and your rating is charted here."), theme.dim)
+            for row, line in zip(rows[len(rows) // 2 - 1 :], lines, strict=False):
+                put_centred(self.canvas, row, line)
+            return
+        width = min(self.canvas.width - 4, _WIDEST_CHART)
+        left = centred(self.canvas, width)
+        draw_trend(self.context, Area(rows, range(left, left + width)), self._series, "", self._when)
+
+    def _when(self, index: int) -> str:
+        """The date, or the time of day while all the attempts are on one date."""
+        (first, _time), (last, _time), (date, time) = (
+            words.local_date(self._rated[at].attempt.at_ms).split() for at in (0, -1, index)
+        )
+        return time if first == last else date
 
     def status(self) -> list[Line]:
         return self.footnote(_("Only the first attempt at a puzzle is rated, and a rush isn't."))

@@ -18,6 +18,7 @@ from sweeper_tui.solver.puzzles.puzzle import PATTERNS
 from sweeper_tui.term.events import Click, Event
 from sweeper_tui.ui.bindings import BINDINGS, Place
 from sweeper_tui.ui.lines import Line, put_centred
+from sweeper_tui.ui.topics import Topic
 from sweeper_tui.ui.widgets.footer import Shortcut
 from sweeper_tui.wording import puzzles
 from sweeper_tui.wording.i18n import _
@@ -28,6 +29,7 @@ _ALL_BUT_BACK = {binding.action for binding in BINDINGS} - {"back"}
 
 class PuzzleScreen(Screen):
     place = Place.PLAY
+    topic = Topic.PUZZLES
     draws_changes = True
 
     def __init__(

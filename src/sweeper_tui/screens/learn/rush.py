@@ -12,6 +12,7 @@ from sweeper_tui.session.learning.rush import LIVES, Rush
 from sweeper_tui.term.events import Click, Event
 from sweeper_tui.ui.bindings import Place
 from sweeper_tui.ui.lines import Line
+from sweeper_tui.ui.topics import Topic
 from sweeper_tui.ui.widgets.footer import Shortcut
 from sweeper_tui.wording import puzzles, words
 from sweeper_tui.wording.i18n import _
@@ -19,6 +20,7 @@ from sweeper_tui.wording.i18n import _
 
 class RushScreen(Screen):
     place = Place.PLAY
+    topic = Topic.PUZZLES
     draws_changes = True
 
     def __init__(self, context: Context) -> None:

@@ -2,10 +2,9 @@
 
 from sweeper_tui.screens.base import Screen
 from sweeper_tui.screens.context import Context
-from sweeper_tui.session.learning.rush import Rush, leaderboard
-from sweeper_tui.text import printable, text_width
-from sweeper_tui.ui.lines import Line, centred, put_centred
-from sweeper_tui.ui.widgets.columns import in_columns
+from sweeper_tui.session.learning.rush import Rush, RushScore, leaderboard
+from sweeper_tui.ui.lines import Line, put_centred
+from sweeper_tui.ui.widgets.column_list import Column, ColumnList
 from sweeper_tui.ui.widgets.footer import Shortcut
 from sweeper_tui.ui.widgets.selection import Selection
 from sweeper_tui.wording import puzzles, words
@@ -22,6 +21,7 @@ class RushScoresScreen(Screen):
         self._ready_at = context.clock.seconds() + (_BREATHER_SECONDS if ended else 0)
         self._scores = leaderboard(self.seat)
         self._selection = Selection(context, lambda: None)
+        self._list = ColumnList(context, self._selection)
         self._selection.count = len(self._scores)
         self.actions |= self._selection.actions | {"open": self._start, "new": self._start}
         if ended:
@@ -42,18 +42,15 @@ class RushScoresScreen(Screen):
             put_centred(self.canvas, rows[len(rows) // 2], [(_("No scores yet."), theme.dim)])
             return
         shown = self._selection.visible(len(rows) - 1)
-        table = [[_("Rank"), _("Name"), _("Solved"), _("Mistakes"), _("Hardest"), _("Date")]]
-        for index in shown:
-            _rush, name, *figures, ended_at_ms = self._scores[index]
-            table.append(
-                [str(index + 1), printable(name), *map(str, figures), words.local_date(ended_at_ms)[:10]]
-            )
-        columns = in_columns(table, self.canvas.width - 5, left_aligned=[1], dropping=[5, 4, 3])
-        heading, *lines = map("".join, columns)
-        width = text_width(heading)
-        self.canvas.put(rows.start, centred(self.canvas, width + 4) + 2, heading, theme.dim)
-        for row, index, text in zip(rows[1:], shown, lines, strict=False):
-            self._selection.draw_entry(row, index, [(text, theme.text)], width)
+        columns: list[Column[RushScore]] = [
+            Column(_("Rank"), lambda index, _score: str(index + 1), keep=2),
+            Column(_("Name"), lambda _index, score: score.player, right_aligned=False, keep=3),
+            Column(_("Solved"), lambda _index, score: str(score.solved), keep=4),
+            Column(_("Mistakes"), lambda _index, score: str(score.mistakes)),
+            Column(_("Hardest"), lambda _index, score: str(score.hardest)),
+            Column(_("Date"), lambda _index, score: words.local_date(score.ended_at_ms)[:10]),
+        ]
+        self._list.draw(rows, columns, [(index, self._scores[index]) for index in shown])
 
     def status(self) -> list[Line]:
         if self._ended is None:
