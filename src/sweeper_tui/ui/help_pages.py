@@ -47,7 +47,7 @@ _GUIDES = {
     Topic.GAMES: Guide(_about(words.GAMES), [_FIGURES], words.IN_RECORDS),
     Topic.STATISTICS: Guide(_about(words.STATISTICS), [_FIGURES], words.IN_STATISTICS),
     Topic.KEYS: Guide(_about(words.KEYS), [], words.IN_KEYS),
-    Topic.PUZZLES: Guide(_about(words.PUZZLES, words.BOARD_MOUSE[:3]), [_BASICS], words.ON_BOARDS),
+    Topic.PUZZLES: Guide(_about(words.PUZZLES, words.BOARD_MOUSE[:3]), [_BASICS], words.IN_PUZZLES),
     Topic.LESSONS: Guide(_about(words.LESSONS, words.BOARD_MOUSE[:3]), [_BASICS], words.ON_BOARDS),
     Topic.COACH: Guide(_about(words.COACH, words.MENU_MOUSE), [_FIGURES], words.IN_COACHING),
 }

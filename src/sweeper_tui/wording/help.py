@@ -97,6 +97,12 @@ ON_BOARDS = {
     "page_down": N_("Bottom edge"),
 }
 AFTER_A_GAME = ON_BOARDS | {"open": N_("Go to the leaderboard"), "hint": N_("Explain the loss")}
+IN_PUZZLES = ON_BOARDS | {
+    "open": N_("Open a cell, or go on"),
+    "flag": N_("Flag or unflag, as a note"),
+    "hint": N_("Show the answer, then more of its reason"),
+    "new": N_("Next puzzle"),
+}
 IN_REPLAYS = {
     "open": N_("Pause or go on"),
     "up": N_("Play back faster"),
