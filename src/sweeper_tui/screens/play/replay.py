@@ -217,7 +217,11 @@ class ReplayScreen(Screen):
     def _give_hint(self) -> None:
         self.playback.pause()
         if not self.game.over:
-            self.adviser.next_hint(self._cursor or self.game.spec.centre)
+            self.adviser.next_hint(self._cursor or self.game.spec.centre, self._show_focus)
+
+    def _show_focus(self) -> None:
+        if focus := self.adviser.focus:
+            self.pane.bring_into_view(focus)
 
     # Drawing.
 
