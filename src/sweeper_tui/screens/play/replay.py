@@ -3,7 +3,6 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import accumulate
 
 from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.moves import Recording
@@ -16,7 +15,6 @@ from sweeper_tui.screens.play.taking_over import play_on
 from sweeper_tui.solver.coaching.game_review import Review, review_game
 from sweeper_tui.solver.judging.judge import Judgement
 from sweeper_tui.solver.judging.reason import find_reason
-from sweeper_tui.solver.judging.review import reporting
 from sweeper_tui.term.events import Wheel
 from sweeper_tui.text import clip, printable
 from sweeper_tui.ui.bindings import JUMP, Place
@@ -24,6 +22,7 @@ from sweeper_tui.ui.board.adviser import Adviser
 from sweeper_tui.ui.board.overview import Overview
 from sweeper_tui.ui.board.pane import Pane
 from sweeper_tui.ui.board.playback import Playback
+from sweeper_tui.ui.board.tape import Tape
 from sweeper_tui.ui.board.timeline import Timeline
 from sweeper_tui.ui.lines import Line, put_centred
 from sweeper_tui.ui.widgets.footer import Shortcut
@@ -34,8 +33,6 @@ from sweeper_tui.wording.judgements import review_pages
 from sweeper_tui.wording.pages import Page
 
 _FRAME_SECONDS = 0.1
-# A longer way than this, in moves, could hold up a key, so the game is played again in the background.
-_SHORT_WAY = 3000
 
 
 class ReplayScreen(Screen):
@@ -49,13 +46,13 @@ class ReplayScreen(Screen):
 
     def __init__(self, context: Context, recording: Recording, *, reviewing: bool = False) -> None:
         super().__init__(context)
-        self.game = Game.on(recording.field)
+        self._held: set[str] = set()
+        self._tape = Tape(recording, context.worker, self._moved, self._held)
+        self.game = self._tape.game
         self.pane = Pane(context, self.game.spec, side_panel=True)
         self.adviser = Adviser(context, context.worker, self.game)
         self.playback = Playback(context.clock, self._advance, playing=not reviewing)
         self._recording, self._moves, self._reviewing = recording, recording.moves, reviewing
-        self._times = list(accumulate((move.time_ms for move in self._moves), max))
-        self._time_ms = 0.0
         self._judgements: Sequence[Judgement] = ()
         self._overview: Overview | None = None
         self._timeline: Timeline | None = None
@@ -70,8 +67,8 @@ class ReplayScreen(Screen):
             "race": partial(self.navigator.race, recording),
             "left": lambda: self._step_to(self._made - 1),
             "right": lambda: self._step_to(self._made + 1),
-            "jump_left": lambda: self._seek(self._time_ms - JUMP * 1000),
-            "jump_right": lambda: self._seek(self._time_ms + JUMP * 1000),
+            "jump_left": partial(self._tape.pass_time, -JUMP * 1000),
+            "jump_right": partial(self._tape.pass_time, JUMP * 1000),
             "first": partial(self._step_to, 0),
             "last": partial(self._step_to, len(self._moves)),
             "next": partial(self._to_mistake, 1),
@@ -79,11 +76,11 @@ class ReplayScreen(Screen):
             "review": self._toggle_review,
             "hint": self._give_hint,
         }
-        self._held = self.actions.keys() - {"back", "help"}
+        self._held |= self.actions.keys() - {"back", "help"}
 
     @property
     def _made(self) -> int:
-        return len(self.game.moves)
+        return self._tape.made
 
     @property
     def _shown_overview(self) -> Overview | None:
@@ -112,7 +109,7 @@ class ReplayScreen(Screen):
         self.adviser.cancel()
         self.playback.pause()
         self._reviewing = self._reviewing and self._overview is not None
-        self._time_ms = self._times[self._made - 1] if self._made else 0
+        self._tape.go_to(self._made)
 
     def on_wheel(self, wheel: Wheel) -> None:
         if self._shown_overview:
@@ -121,53 +118,28 @@ class ReplayScreen(Screen):
             self.pane.scroll(wheel)
 
     def _toggle(self) -> None:
-        if self._made == len(self._moves):
+        if self._tape.at_end:
             self._step_to(0)
         self.playback.toggle()
 
     def wake_in(self) -> float | None:
-        upcoming_ms = self._times[self._made] if self._made < len(self._times) else self._time_ms
-        seconds = None if self._is_seeking else self.playback.seconds_for(upcoming_ms - self._time_ms)
+        seconds = None if self._tape.is_held else self.playback.seconds_for(self._tape.ms_to_next)
         return seconds and min(seconds, _FRAME_SECONDS)
 
-    @property
-    def _is_seeking(self) -> bool:
-        task = self.context.worker.task
-        return task is not None and task.holds is self._held
-
     def _advance(self, milliseconds: float) -> None:
-        if not self._is_seeking:
-            self._seek(self._time_ms + milliseconds)
-            self.playback.playing = self._made < len(self._moves) and not self.game.over
-
-    def _seek(self, time_ms: float) -> None:
-        self._time_ms = min(max(time_ms, 0), self._times[-1] if self._times else 0)
-        self._show_after(bisect_right(self._times, self._time_ms))
+        if not self._tape.is_held:
+            self._tape.pass_time(milliseconds)
+            self.playback.playing = not (self._tape.at_end or self.game.over)
 
     def _step_to(self, made: int) -> None:
         self.playback.pause()
-        made = min(max(made, 0), len(self._moves))
-        self._time_ms = self._times[made - 1] if made else 0
-        self._show_after(made)
+        self._tape.go_to(made)
 
-    def _show_after(self, made: int) -> None:
-        if abs(made - self._made) > _SHORT_WAY:
-            field, moves = self._recording.field, self._moves[:made]
-            label = _("Finding the move...")
-            self.context.worker.start(
-                label, lambda report: Game.on(field, reporting(moves, report)), self._show_game, self._held
-            )
-        elif made != self._made:
-            while self._made > made:
-                self.game.undo()
-            for move in self._moves[self._made : made]:
-                self.game.apply(move)
-            self._explain()
-
-    def _show_game(self, game: Game) -> None:
-        shows_odds = self.adviser.shows_odds
-        self.game, self.adviser = game, Adviser(self.context, self.context.worker, game)
-        self.adviser.shows_odds = shows_odds
+    def _moved(self) -> None:
+        if self.game is not self._tape.game:
+            shows_odds, self.game = self.adviser.shows_odds, self._tape.game
+            self.adviser = Adviser(self.context, self.context.worker, self.game)
+            self.adviser.shows_odds = shows_odds
         self._explain()
 
     # Reviewing.
@@ -243,7 +215,7 @@ class ReplayScreen(Screen):
         context = self.context
         if overview := self._shown_overview:
             self.draw_title(_("Review"))
-            total = words.exact_time(self._times[-1] if self._times else 0)
+            total = words.exact_time(self._tape.time_after(len(self._moves)))
             put_centred(self.canvas, 1, [(clip(self._about(total), self.canvas.width), context.theme.dim)])
             overview.draw(self.body_rows[2:])
             self.margin = 0
@@ -253,9 +225,12 @@ class ReplayScreen(Screen):
         header = self.pane.header
         if self._timeline is None or self._timeline.width != len(header.columns):
             self._timeline = Timeline(
-                self._times, self._judgements if self._reviewing else (), len(header.columns)
+                self._tape.times, self._judgements if self._reviewing else (), len(header.columns)
             )
-        name, time = _("Review") if self._reviewing else _("Replay"), words.exact_time(int(self._time_ms))
+        name, time = (
+            _("Review") if self._reviewing else _("Replay"),
+            words.exact_time(int(self._tape.time_ms)),
+        )
         if self.playback.playing and context.settings.screen_reader:
             time = ""  # it would be read out at every tick
         timeline = self._timeline.line(self._made, context.theme, context.glyphs)
