@@ -26,6 +26,7 @@ from sweeper_tui.ui.widgets.footer import MESSAGE_ROWS
 from sweeper_tui.wording import i18n
 from sweeper_tui.wording.hints import hint_pages
 from sweeper_tui.wording.i18n import _
+from tests.coaching import import_games
 from tests.driver import Player
 from tests.puzzles.solver_at_keys import fail, solve
 from tests.solver.games import positions_of_a_game
@@ -256,6 +257,10 @@ def puzzle_tour(player, from_menu, visit):
     for answer in solve, fail, fail, fail:
         yield answer(player)
     yield from visit("v")
+    yield from_menu("Learn").choose(_("Coach"))
+    import_games(player.folder, name="小明")
+    yield from_menu("Learn").choose(_("Coach"))
+    yield from visit("down", "right", "tab")
 
 
 def tour(player):

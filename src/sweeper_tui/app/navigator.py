@@ -217,6 +217,11 @@ class ScreenStack:
 
         self._open(ProgressScreen(self._context))
 
+    def coach(self) -> None:
+        from sweeper_tui.screens.learn.coach import CoachScreen
+
+        self._open(CoachScreen(self._context))
+
     # Records.
 
     def leaderboard(self, new_entry: Standing | None = None) -> None:

@@ -47,6 +47,9 @@ class LearnScreen(Screen):
                     _("As many puzzles as you can solve in three minutes, on three lives."),
                 ),
                 Item(_("Progress"), go.progress, note=_("Your puzzle rating over time."), starts_group=True),
+                Item(
+                    _("Coach"), go.coach, note=_("The habits that cost you most time, and a drill for each.")
+                ),
             ]
         )
 
