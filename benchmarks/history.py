@@ -35,17 +35,25 @@ MEAN_MOVE_MS = 400
 GAME_GAP_MS = 300_000
 # Title: (games, whether they are all in one table).
 HISTORIES = {"10,000": (10_000, False), "100,000": (100_000, False), "100,000 in one table": (100_000, True)}
-TARGET_MS = 50
+OPENING_MS, KEY_MS = 50, 100
 RUNS = 7
 REPLAY_FILES = 200
 # Title: (menu entry, keys that lead up to the one that is timed, the timed key).
 SCREEN_STEPS = {
     "leaderboard": ("Leaderboard", [], "enter"),
     "leaderboard, to the end": ("Leaderboard", ["enter"], "end"),
+    "leaderboard, by 3BV/s": ("Leaderboard", ["enter"], "o"),
+    "leaderboard, no flags": ("Leaderboard", ["enter"], "f"),
+    "leaderboard, by 3BV/s with flags": ("Leaderboard", ["enter", "o", "f"], "f"),
     "history": ("History", [], "enter"),
     "history, to the end": ("History", ["enter"], "end"),
+    "history, by time reversed": ("History", ["enter", "o"], "O"),
+    "history, by efficiency": ("History", ["enter", "o", "o"], "o"),
+    "history, wins only": ("History", ["enter"], "g"),
+    "history, the players": ("History", ["enter"], "p"),
     "statistics": ("Statistics", [], "enter"),
     "statistics, one player": ("Statistics", ["enter"], "down"),
+    "statistics, next chart": ("Statistics", ["enter"], "enter"),
     "difficulty (best times)": ("Difficulty", [], "enter"),
 }
 
@@ -61,7 +69,7 @@ def main() -> None:
             screens.append(screen_times(folder))
             commands.append(command_times(folder, replays))
             shutil.rmtree(folder)
-    show(f"Key to finished screen, median CPU ms (target: {TARGET_MS} to open a screen)", screens)
+    show(f"Key to finished screen, median CPU ms (target: {OPENING_MS} to open, else {KEY_MS})", screens)
     show("Commands, CPU ms", commands)
     show("Stored per game, with replay and indexes (the one table is of Expert wins)", sizes)
 
@@ -78,6 +86,7 @@ def screen_times(folder: Path) -> dict[str, float]:
 
     return {
         **{title: median(key_ms, *steps) for title, steps in SCREEN_STEPS.items()},
+        "statistics, before the worker's charts": median(figures_ms),
         "storing a win in last place": median(win_ms, time.process_time),
         "the same with the wait for the disk": median(win_ms, time.perf_counter),
     }
@@ -90,6 +99,16 @@ def key_ms(folder: Path, entry: str, lead_up: list[str], key: str) -> float:
     before = player.press(*lead_up).text
     taken_ms = timed_ms(lambda: player.press(key))
     assert player.text != before
+    player.quit()
+    return taken_ms
+
+
+def figures_ms(folder: Path) -> float:
+    """The key loop's own share of opening the statistics."""
+    player = Player(folder)
+    player.context.worker.grace = 0
+    taken_ms = timed_ms(lambda: player.click("Statistics"), time.thread_time)
+    assert "Win rate" in player.text
     player.quit()
     return taken_ms
 

@@ -6,13 +6,15 @@ import threading
 
 import pytest
 
+from sweeper_tui.cli import main
 from sweeper_tui.engine.spec import Spec
 from sweeper_tui.records import Grade, Kind, Mode, Result, Table
 from sweeper_tui.screens.records import details
+from sweeper_tui.session.archive import Archive
 from sweeper_tui.storage import games
 from tests.driver import NOON_MS
 from tests.screens.boards import COIN_FLIP, CORNER
-from tests.storage.stock import BEGINNER, EXPERT, database_in
+from tests.storage.stock import BEGINNER, EXPERT, database_in, locked
 
 
 @pytest.fixture
@@ -200,8 +202,26 @@ def test_the_screens_fit_any_window(launch, tmp_path, size, language):
 def test_details_answer_keys_while_a_board_is_being_measured(veteran, monkeypatch):
     done = threading.Event()
     monkeypatch.setattr(details, "zini", lambda _field: done.wait(5))
-    veteran.choose("History").context.worker.grace = 0
-    assert "ZiNi ..." in veteran.press("enter").prose
+    game = veteran.choose("History").screen.games.chosen
+    veteran.context.worker.grace = 0
+    veteran.stack.details(game, Archive(veteran.seat).recording(game))
+    assert "ZiNi ..." in veteran.send().prose
     assert "Review" in veteran.press("down").selected
     assert "History" in veteran.press("q").text
     done.set()
+
+
+@pytest.mark.parametrize("entry", ["Statistics", "History", "Leaderboard"])
+def test_a_locked_database_is_not_taken_for_an_empty_one(launch, tmp_path, monkeypatch, entry):
+    monkeypatch.setattr("sweeper_tui.session.store.PATIENCE_SECONDS", 0.001)
+    store(tmp_path, (EXPERT, Kind.IMPORTED, "Ann", 3))
+    player = launch()
+    with locked(tmp_path / "sweeper.db", "EXCLUSIVE"):
+        assert "can't be read just now" in player.click(entry).text
+
+
+@pytest.mark.parametrize("command", ["stats", "history"])
+def test_a_command_blames_its_options_when_they_hide_every_game(tmp_path, capsys, command):
+    store(tmp_path, (EXPERT, Kind.IMPORTED, "Ann", 3))
+    assert main([command, "--name", "Bo", "--data-dir", str(tmp_path)]) == 0
+    assert capsys.readouterr().out == "No games match these options.\n"

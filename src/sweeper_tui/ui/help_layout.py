@@ -18,6 +18,7 @@ from sweeper_tui.wording.i18n import _
 
 _GAP = 3
 _NARROWEST_TEXT = 24
+_AIRY_HEIGHT = 15
 
 
 class Picture(NamedTuple):
@@ -77,7 +78,7 @@ class Layout:
         blocks = [
             _side_by_side(left, indent, self._paragraph(text, self._width - indent)) for left, text in rows
         ]
-        if not isinstance(part, KeyList) and any(len(block) > 1 for block in blocks):
+        if not isinstance(part, KeyList) and (self._height >= _AIRY_HEIGHT or max(map(len, blocks)) > 1):
             return _spaced(blocks)
         return [line for block in blocks for line in block]
 

@@ -45,6 +45,7 @@ _GUIDES = {
     Topic.REPLAY: Guide(_about(words.REPLAY), [_FIGURES], words.IN_REPLAYS),
     Topic.SOLVER: Guide(_about(words.SOLVER, _BASICS.parts[0]), [], words.IN_REPLAYS),
     Topic.GAMES: Guide(_about(words.GAMES), [_FIGURES], words.IN_RECORDS),
+    Topic.DETAILS: Guide([_FIGURES], [], words.IN_LISTS),
     Topic.STATISTICS: Guide(_about(words.STATISTICS), [_FIGURES], words.IN_STATISTICS),
     Topic.KEYS: Guide(_about(words.KEYS), [], words.IN_KEYS),
     Topic.PUZZLES: Guide(_about(words.PUZZLES, words.BOARD_MOUSE[:3]), [_BASICS], words.IN_PUZZLES),
@@ -53,13 +54,19 @@ _GUIDES = {
 }
 
 
+def _meanings(subject: Subject) -> Mapping[str, str]:
+    """Learning has lists, boards to solve and answers to read, all under one topic."""
+    if subject.topic in (Topic.PUZZLES, Topic.LESSONS):
+        if subject.place is Place.LISTS:
+            return words.IN_LISTS
+        if "flag" not in subject.actions:
+            return words.IN_PUZZLE_ANSWERS if subject.topic is Topic.PUZZLES else words.IN_ANSWERS
+    return _GUIDES[subject.topic].meanings
+
+
 def help_pages(subject: Subject, display: Display) -> list[HelpPage]:
     keymap, guide = display.keymap, _GUIDES[subject.topic]
-    meanings = (
-        words.IN_LISTS
-        if subject.place is Place.LISTS and guide.meanings is words.ON_BOARDS
-        else guide.meanings
-    )
+    meanings = _meanings(subject)
 
     def key_list(wanted: Callable[[Binding], bool]) -> KeyList:
         """Actions that do the same here share a row."""

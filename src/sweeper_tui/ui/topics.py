@@ -16,6 +16,7 @@ class Topic(Enum):
     REPLAY = auto()
     SOLVER = auto()
     GAMES = auto()
+    DETAILS = auto()
     STATISTICS = auto()
     KEYS = auto()
     PUZZLES = auto()

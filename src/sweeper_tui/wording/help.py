@@ -36,6 +36,8 @@ FIGURES = (
         N_("3BV cleared for each click. Wasted clicks lower it; chords can lift it past 100%."),
     ),
     ("ZiNi", N_("About the fewest clicks that clear the board when flags and chords are used well.")),
+    (N_("Openings"), N_("Empty areas, each of which one click opens.")),
+    (N_("Islands"), N_("Groups of numbers that no opening reaches.")),
     (N_("Avoidable"), N_("A loss is avoidable if the numbers proved some other cell safe.")),
 )
 RESULT = (
@@ -103,6 +105,12 @@ IN_PUZZLES = ON_BOARDS | {
     "hint": N_("Show the answer, then more of its reason"),
     "new": N_("Next puzzle"),
 }
+IN_ANSWERS = {
+    **dict.fromkeys(("left", "previous"), N_("Previous step")),
+    **dict.fromkeys(("right", "next", "hint"), N_("Next step")),
+    "open": N_("Go on"),
+}
+IN_PUZZLE_ANSWERS = IN_ANSWERS | {"new": N_("Next puzzle")}
 IN_REPLAYS = {
     "open": N_("Pause or go on"),
     "up": N_("Play back faster"),

@@ -13,6 +13,8 @@ from sweeper_tui.screens.context import Context
 from sweeper_tui.screens.records import game_actions
 from sweeper_tui.text import printable
 from sweeper_tui.ui.lines import Line, labelled_columns, put_centred
+from sweeper_tui.ui.topics import Topic
+from sweeper_tui.ui.widgets.footer import Shortcut
 from sweeper_tui.ui.widgets.menu import Item, Menu
 from sweeper_tui.ui.worker import Report
 from sweeper_tui.wording import figures, words
@@ -22,6 +24,8 @@ _MOST_CODE_ROWS = 3
 
 
 class DetailsScreen(Screen):
+    topic = Topic.DETAILS
+
     def __init__(self, context: Context, result: Result, recording: Recording) -> None:
         super().__init__(context)
         self._result, self._recording = result, recording
@@ -59,11 +63,9 @@ class DetailsScreen(Screen):
         """The code, and the ZiNi, openings and islands. On a huge board they take a second."""
         field, counts = self._recording.field, []
         for count in (zini, metrics.openings, metrics.islands):
-            counts.append(count(field))
-            report(0, 0)
-        return board_code(field, start_of(self._recording)), tuple(
-            "-" if n is None else str(n) for n in counts
-        )
+            counts.append("-" if (found := count(field)) is None else str(found))
+            report(0, 0)  # a chance to stop
+        return board_code(field, start_of(self._recording)), tuple(counts)
 
     def _keep(self, measured: tuple[str, tuple[str, ...]]) -> None:
         self._code, self._board_figures = measured
@@ -94,10 +96,15 @@ class DetailsScreen(Screen):
             [],
             *self._code_lines(),
         ]
-        lines = lines[: max(len(rows) - self.menu.height, 0)]
+        room = max(len(rows) - self.menu.height, len(rows) * 2 // 3)
+        if len(lines) > room:
+            lines = [line for line in lines if line][:room]
         for row, line in zip(rows, lines, strict=False):
             put_centred(self.canvas, row, line)
         self.menu.draw(rows[len(lines) :])
+
+    def shortcuts(self) -> list[Shortcut]:
+        return [*self.menu_shortcuts(), self.shortcut(_("help"), "help"), self.back_shortcut()]
 
     def _figures(self) -> list[list[tuple[str, str]]]:
         result, (fewest, openings, islands) = self._result, self._board_figures

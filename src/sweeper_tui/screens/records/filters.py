@@ -147,6 +147,8 @@ class Filters:
         return rows
 
     def draw_empty(self, rows: range, text: str) -> None:
+        if self._screen.seat.store.unreadable:
+            text = _("The games can't be read just now.")
         lines = self._screen.paragraph(text, self._screen.context.theme.dim)
         for row, line in zip(rows[max(len(rows) - len(lines), 0) // 2 :], lines, strict=False):
             put_centred(self._screen.canvas, row, line)

@@ -1,14 +1,16 @@
 """A table of finished games: what the leaderboard and the history have in common."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
+from sweeper_tui.engine.moves import Recording
 from sweeper_tui.records import Listing, Order, Result
 from sweeper_tui.screens.base import Screen
 from sweeper_tui.screens.records import game_actions
 from sweeper_tui.screens.records.filters import Filters
 from sweeper_tui.screens.records.game_columns import sortable_column
 from sweeper_tui.session.archive import Archive
+from sweeper_tui.ui.keymap import DEFAULT_KEYS
 from sweeper_tui.ui.widgets.column_list import Column, ColumnList
 from sweeper_tui.ui.widgets.footer import Shortcut
 from sweeper_tui.ui.widgets.selection import Selection
@@ -16,6 +18,7 @@ from sweeper_tui.wording.i18n import _
 
 # Games fetched either side of those wanted, so that scrolling seldom has to ask.
 _SPARE = 60
+_KEEP_LONGEST = 99
 
 
 class GameList:
@@ -72,33 +75,40 @@ class GameList:
         return results[wanted.start - have.start : wanted.stop - have.start]
 
     def _act_on_game(self, action: str) -> None:
-        screen, index = self._screen, self.selection.index
-        archive = Archive(screen.seat)
-        for game in self._games(range(index, index + 1)):
-            if action == "rename":
-                game_actions.rename(screen, game, lambda _renamed: screen.show())
-            elif action == "remove":
-                game_actions.delete(screen, game, screen.show)
-            elif action == "review":
-                screen.navigator.replay(archive.recording(game), reviewing=True)
-            elif action == "race":
-                screen.navigator.race(archive.recording(game))
-            elif action == "copy":
-                screen.navigator.share(archive.recording(game))
-            elif action == "retry":
-                game_actions.practise(screen, archive.recording(game))
-            else:
-                screen.navigator.details(game, archive.recording(game))
+        screen, game = self._screen, self.chosen
+        if game is None:
+            return
+        if action == "rename":
+            game_actions.rename(screen, game, lambda _renamed: screen.show())
+        elif action == "remove":
+            game_actions.delete(screen, game, screen.show)
+        else:
+            go = screen.navigator
+            uses: dict[str, Callable[[Recording], object]] = {
+                "details": partial(go.details, game),
+                "review": partial(go.replay, reviewing=True),
+                "retry": partial(game_actions.practise, screen),
+                "race": go.race,
+                "copy": go.share,
+            }
+            screen.context.worker.start(
+                _("Reading the game..."),
+                lambda _report: self._archive.recording(game),
+                uses[action],
+                DEFAULT_KEYS,
+            )
 
     def sortable_columns(self) -> list[Column[Result]]:
         context, listing = self._screen.context, self.filters.listing
         mark = context.glyphs.down if listing.order.falls != listing.reverse else context.glyphs.up
-        return [
-            sortable_column(order, context)._replace(
-                on_click=partial(self._sort, order), mark=mark * (order is listing.order)
-            )
+        columns = {
+            order: sortable_column(order, context)._replace(on_click=partial(self._sort, order))
             for order in self._orders
-        ]
+        }
+        # In a narrow window it outlasts the others, unless it is only the date.
+        keep = columns[Order.DATE].keep if listing.order is Order.DATE else _KEEP_LONGEST
+        columns[listing.order] = columns[listing.order]._replace(mark=mark, keep=keep)
+        return list(columns.values())
 
     def draw(self, columns: Sequence[Column[Result]], empty: str) -> None:
         """The tabs, the filters and the list. `empty` is for a table with no games at all."""

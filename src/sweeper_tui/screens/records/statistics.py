@@ -6,7 +6,7 @@ from sweeper_tui.records import Kind, Listing
 from sweeper_tui.screens.base import Screen
 from sweeper_tui.screens.context import Context
 from sweeper_tui.screens.records.filters import Filters
-from sweeper_tui.screens.records.win_charts import Trends, WinCharts
+from sweeper_tui.screens.records.win_charts import LOWEST_CHART, Trends, WinCharts
 from sweeper_tui.session.archive import Archive
 from sweeper_tui.ui.lines import Line, labelled_columns, put_centred
 from sweeper_tui.ui.topics import Topic
@@ -69,9 +69,13 @@ class StatisticsScreen(Screen):
         lines = labelled_columns(columns, theme, canvas.width)
         if len(lines) > len(rows):
             lines = labelled_columns([figures.main_statistics(columns)], theme, canvas.width)
-        for row, line in zip(rows, lines, strict=False):
-            put_centred(canvas, row, line)
-        rows = rows[len(lines) + 1 :]
+        # In a low window, an enlarged chart takes the place of the figures.
+        if not (
+            self._trends and self._charts.enlarged and LOWEST_CHART <= len(rows) <= LOWEST_CHART + len(lines)
+        ):
+            for row, line in zip(rows, lines, strict=False):
+                put_centred(canvas, row, line)
+            rows = rows[len(lines) + 1 :]
         if self._trends:
             self._charts.draw(rows, self._trends, self._figures.histogram)
         elif rows and not self._figures.wins:

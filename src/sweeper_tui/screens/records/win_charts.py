@@ -15,8 +15,9 @@ from sweeper_tui.wording.i18n import N_, _
 
 _GAP = 3
 _NARROWEST, _WIDEST = 24, 80
-_LOWEST, _HIGHEST = 6, 20
+LOWEST_CHART, _HIGHEST = 6, 20
 _LOWEST_STACKED = 10
+_LOWEST_AIRY = 12
 _DAY_MS = 86_400_000
 
 
@@ -57,6 +58,10 @@ class WinCharts:
         self._enlarged: int | None = None
         self._only_one_fits = False
 
+    @property
+    def enlarged(self) -> bool:
+        return self._enlarged is not None
+
     def enlarge_next(self) -> None:
         at = self._enlarged if self._enlarged is not None else 0 if self._only_one_fits else -1
         self._enlarged = at + 1 if at < _HISTOGRAM else None
@@ -68,10 +73,10 @@ class WinCharts:
             self._enlarged = chart if self._enlarged is None else None
 
     def draw(self, rows: range, trends: Trends, histogram: Sequence[Bar]) -> None:
-        if len(rows) < _LOWEST:
+        if len(rows) < LOWEST_CHART:
             return
         for chart, area in self._areas(rows).items():
-            body = Area(area.rows[1:], area.columns)
+            body = Area(area.rows[1 + (len(area.rows) > _LOWEST_AIRY) :], area.columns)
             if chart == _HISTOGRAM:
                 heading: Line = [(_("Wins by time (s)"), self._display.theme.strong)]
                 bars = [(f"{bar.from_ms / 1000:g}", bar.wins) for bar in histogram]

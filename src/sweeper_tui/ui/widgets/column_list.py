@@ -70,7 +70,7 @@ class ColumnList:
 
 def _fitted(widths: dict[Column[T], int], room: int) -> dict[Column[T], int]:
     while len(widths) > 1 and (excess := sum(widths.values()) + _GAPS[0] * (len(widths) - 1) - room) > 0:
-        least = min(widths, key=lambda column: (bool(column.mark), column.keep))
+        least = min(widths, key=lambda column: column.keep)
         widest = max(widths, key=widths.__getitem__)
         if (
             least.keep > 0
