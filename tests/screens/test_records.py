@@ -85,7 +85,7 @@ def test_statistics_for_everyone_and_for_one_player(veteran):
     assert "Games 5 Streak 1 Best 3.000 s" in everyone
     assert "Wins 4 Longest streak 3 Median 4.500 s" in everyone
     assert "Win rate 80% Avoidable losses 100%" in everyone
-    assert re.search(r"Time \(s\) 9.0 > 3.0 3BV/s .* Efficiency", everyone)
+    assert re.search(r"Time \(s\) 6.0 > 4.5 3BV/s .* Efficiency", everyone)
     assert (
         "Ann Games 4 Streak 0 Best 3.000 s Wins 3 Longest streak 3 Median 6.000 s"
         in veteran.press("down").prose

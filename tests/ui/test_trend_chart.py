@@ -11,7 +11,7 @@ from sweeper_tui.ui.widgets.trend_chart import Series, draw_trend
 
 def drawn(player, values, height=12, width=60):
     player.canvas.clear()
-    draw_trend(player.context, Area(range(height), range(width)), Series.smoothed(values), "", str)
+    draw_trend(player.context, Area(range(height), range(width)), Series(values, values), "", str)
     return player.lines[:height]
 
 

@@ -27,8 +27,8 @@ def sortable_column(order: Order, display: Display) -> Column[Result]:
             style=lambda game: theme.strong if game.won else theme.dim,
         ),
         Order.SPEED: Column("3BV/s", lambda _index, game: figures.speed(game)),
-        Order.EFFICIENCY: Column(_("Eff."), lambda _index, game: figures.efficiency(game)),
-        Order.BBBV: Column("3BV", lambda _index, game: figures.bbbv(game), keep=-1),
-        Order.CLICKS: Column(_("Clicks"), lambda _index, game: str(game.clicks), keep=-2),
+        Order.EFFICIENCY: Column(_("Eff."), lambda _index, game: figures.efficiency(game), keep=-1),
+        Order.BBBV: Column("3BV", lambda _index, game: figures.bbbv(game), keep=-2),
+        Order.CLICKS: Column(_("Clicks"), lambda _index, game: str(game.clicks), keep=-3),
     }
     return columns[order]

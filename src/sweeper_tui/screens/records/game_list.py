@@ -128,8 +128,8 @@ class GameList:
         return [
             self._screen.shortcut(_("details"), "open"),
             self._screen.shortcut(_("sort"), "sort"),
+            self._screen.shortcut(_("help"), "help"),
             self._screen.shortcut(_("review"), "review"),
             self._screen.shortcut(_("race"), "race"),
             self._screen.shortcut(_("retry"), "retry"),
-            self._screen.shortcut(_("help"), "help"),
         ]

@@ -44,6 +44,10 @@ class StatisticsScreen(Screen):
     def cancel_work(self) -> None:
         self.act("back")
 
+    @property
+    def _has_trends(self) -> bool:
+        return self._figures.wins > 1
+
     def _load(self) -> None:
         def keep(trends: Trends) -> None:
             self._trends = trends if trends.dates_ms else None
@@ -52,7 +56,7 @@ class StatisticsScreen(Screen):
         chosen = listing.table or self._first_table, listing.kind or Kind.RANKED, listing.name
         self.context.worker.cancel()
         self._figures, self._trends = archive.statistics(*chosen), None
-        if self._figures.wins:
+        if self._has_trends:
             self.context.worker.start(
                 _("Drawing the charts..."), lambda _report: Trends.of(archive.sample_of_wins(*chosen)), keep
             )
@@ -78,8 +82,8 @@ class StatisticsScreen(Screen):
             rows = rows[len(lines) + 1 :]
         if self._trends:
             self._charts.draw(rows, self._trends, self._figures.histogram)
-        elif rows and not self._figures.wins:
-            self._filters.draw_empty(rows, _("The charts begin with a win."))
+        elif rows and not self._has_trends:
+            self._filters.draw_empty(rows, _("The charts begin with the second win."))
 
     def status(self) -> list[Line]:
         listing = self._filters.listing
@@ -94,7 +98,7 @@ class StatisticsScreen(Screen):
     def shortcuts(self) -> list[Shortcut]:
         return self._filters.shortcuts() or [
             self.shortcut(_("table"), "left", "right"),
-            *[self.shortcut(_("next chart"), "open")] * bool(self._figures.wins),
+            *[self.shortcut(_("next chart"), "open")] * self._has_trends,
             self.shortcut(_("help"), "help"),
             self.back_shortcut(),
         ]

@@ -130,4 +130,4 @@ class WinCharts:
             (f"  {then:.{measure.places}f}{measure.unit} {glyphs.right} ", theme.dim),
             (f"{now:.{measure.places}f}{measure.unit}", style),
         ]
-        return line if len(series.values) > 1 and line_width(line) <= width else line[:1]
+        return line if line_width(line) <= width else line[:1]

@@ -12,6 +12,7 @@ from sweeper_tui.ui.widgets.charts import Area, draw_axes
 
 _LINE_POINTS = 120
 _WINDOWS = 10  # each point of the line looks at a tenth of the values
+_SMALL_WINDOW = 5  # or at this many, if there are twice as many
 _OUTLIERS = 0.05  # the share at each end that may be off the chart
 _DOTS_PER_CELL = 0.6
 _ROUND_STEPS = (1, 2, 2.5, 5, 10, 20, 25, 50)
@@ -29,7 +30,8 @@ class Series(NamedTuple):
     @classmethod
     def smoothed(cls, values: Sequence[float]) -> "Series":
         """The line is the mean of the middle half of the values nearby, which a freak can't drag about."""
-        count, window = min(len(values), _LINE_POINTS), max(len(values) // _WINDOWS, 1)
+        window = max(len(values) // _WINDOWS, min(len(values) // 2, _SMALL_WINDOW), 1)
+        count = min(len(values) - window + 1, _LINE_POINTS)
         line = []
         for point in range(count):
             start = point * (len(values) - window) // max(count - 1, 1)
