@@ -5,7 +5,14 @@ import argparse
 from sweeper_tui.cli import scores
 from sweeper_tui.cli.options import add_data_dir
 from sweeper_tui.cli.spreadsheet import add_json_or_csv, print_csv
-from sweeper_tui.cli.stored import add_table_options, aligned, game_keys, open_database, table_filter
+from sweeper_tui.cli.stored import (
+    add_table_options,
+    aligned,
+    game_keys,
+    nothing_found,
+    open_database,
+    table_filter,
+)
 from sweeper_tui.records import Result, clean_name
 from sweeper_tui.storage import games
 from sweeper_tui.text import printable
@@ -38,7 +45,7 @@ def run(args: argparse.Namespace) -> int:
         heading = ["ID", _("Date"), _("Board"), _("Result"), _("Time"), _("Name")]
         print(aligned([heading, *map(_row, results)], left_aligned=[1, 2, 3, 5]))
     else:
-        print(_("No finished games yet."))
+        print(nothing_found(args))
     return 0
 
 

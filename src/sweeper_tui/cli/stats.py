@@ -6,6 +6,7 @@ from sweeper_tui.cli.options import add_data_dir, add_json
 from sweeper_tui.cli.stored import (
     add_table_options,
     aligned,
+    nothing_found,
     open_database,
     table_filter,
     table_keys,
@@ -39,7 +40,7 @@ def run(args: argparse.Namespace) -> int:
 
         print(json.dumps([_entry(*each) for each in found]))
     else:
-        print("\n\n".join(_text(*each) for each in found) or _("No finished games yet."))
+        print("\n\n".join(_text(*each) for each in found) or nothing_found(args))
     return 0
 
 

@@ -46,6 +46,12 @@ def open_database(args: argparse.Namespace) -> Database:
     return database
 
 
+def nothing_found(args: argparse.Namespace) -> str:
+    if open_database(args).read(games.count_games):
+        return _("No games match these options.")
+    return _("No finished games yet.")
+
+
 def stored_game(args: argparse.Namespace, number: str) -> Recording:
     if not number.isdecimal() or len(number) > _LONGEST_ID:
         raise InputError("There is no game number {number}.", number=number)

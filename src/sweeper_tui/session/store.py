@@ -27,6 +27,7 @@ class Store:
         self.database = Database(
             path, replaces_damaged=True, patience=PATIENCE_SECONDS, write_patience=WRITE_PATIENCE_SECONDS
         )
+        self.unreadable = False  # whether the last read got an empty database's answer
         self._notices = notices
         self._writer: Writer | None = None
 
@@ -42,9 +43,11 @@ class Store:
     def read(self, query: "Callable[Concatenate[Connection, P], T]", *args: P.args, **kwargs: P.kwargs) -> T:
         """If the database can't be read, the player is told and the answer is an empty database's."""
         self.settle()
+        self.unreadable = False
         try:
             return self.database.read(query, *args, **kwargs)
         except StorageError as error:
+            self.unreadable = True
             self._notices.add(error)
             return self.database.read_empty(query, *args, **kwargs)
         finally:
