@@ -1,7 +1,7 @@
 """The slowest key on each screen: random keys through a real pseudo-terminal, on small and large inputs.
 
 A key is answered once the frame that follows it has been sent. Slow work may go on behind that frame, and
-then the next keys are timed against it.
+then the next keys are timed against it. The first use of a screen or a feature also imports it.
 """
 
 import os
@@ -12,6 +12,7 @@ import tempfile
 import time
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -47,6 +48,12 @@ _KEYS = [
     *["down"] * 3,
     *["q"] * 2,
 ]
+
+
+class Answer(NamedTuple):
+    ms: float
+    key: str
+    first_use: bool
 
 
 class Inputs(NamedTuple):
@@ -95,8 +102,8 @@ def write_replay(inputs: Inputs, path: Path) -> None:
     write_recording(path, Recording(game.field, game.moves, "Ada"))
 
 
-def walk(folder: Path, arguments: list[str], lead_up: list[str]) -> Iterator[tuple[str, str, float]]:
-    """Each key's screen, name and milliseconds. The walk stays at or above the screen that it began on."""
+def walk(folder: Path, arguments: list[str], lead_up: list[str]) -> Iterator[tuple[str, Answer]]:
+    """Each key's screen and answer. The walk stays at or above the screen that it began on."""
     chance, log_path = random.Random(fresh_seed()), folder / "keys.log"
     with PtyRun([*TIMED_GAME, str(log_path), *arguments], folder) as run, log_path.open() as log:
         depth = floor = 0 if not arguments else 1
@@ -110,8 +117,8 @@ def walk(folder: Path, arguments: list[str], lead_up: list[str]) -> Iterator[tup
                 assert time.perf_counter() < sent + 60, f"no answer to {key}:\n" + "\n".join(
                     run.screen().display
                 )
-            screen, screens, answered = line.split()
-            yield screen, key, (float(answered) - sent) * 1000
+            screen, screens, imported, answered = line.split()
+            yield screen, Answer((float(answered) - sent) * 1000, key, imported != "0")
             depth = int(screens)
             if number == len(lead_up) - 1:
                 floor = depth
@@ -120,7 +127,7 @@ def walk(folder: Path, arguments: list[str], lead_up: list[str]) -> Iterator[tup
             run.idle(SECONDS_BETWEEN_KEYS)
 
 
-def measure(inputs: Inputs) -> dict[str, list[tuple[float, str]]]:
+def measure(inputs: Inputs) -> dict[str, list[Answer]]:
     answers = defaultdict(list)
     with tempfile.TemporaryDirectory() as scratch:
         stocked, replay = Path(scratch, "stocked"), Path(scratch, "game.rawvf")
@@ -129,24 +136,27 @@ def measure(inputs: Inputs) -> dict[str, list[tuple[float, str]]]:
         for arguments, lead_up in starts(inputs, replay):
             folder = shutil.copytree(stocked, Path(scratch, "copy"))
             os.sync()  # or the game's first commit would wait for the whole copy
-            for screen, key, ms in walk(folder, arguments, lead_up):
-                answers[screen].append((ms, key))
+            for screen, answer in walk(folder, arguments, lead_up):
+                answers[screen].append(answer)
             shutil.rmtree(folder)
     return answers
 
 
+def summary(screen: str, answers: list[Answer]) -> tuple[str, int, float, float, str, float]:
+    later = [answer for answer in answers if not answer.first_use] or [Answer(0.0, "-", False)]
+    first_ms = max((answer.ms for answer in answers if answer.first_use), default=0.0)
+    return screen, len(answers), percentile([answer.ms for answer in answers], 99), *max(later)[:2], first_ms
+
+
 def main() -> None:
     for inputs in (SMALL, LARGE):
-        rows = [
-            (screen, len(found), percentile([ms for ms, _key in found], 99), *max(found))
-            for screen, found in measure(inputs).items()
-        ]
+        found = measure(inputs)
+        rows = sorted(map(summary, found, found.values()), key=lambda row: -row[3])
         width, height, mines = inputs.board
-        title = f"{inputs.games:,} stored games, {width}x{height}/{mines} (target: {inputs.target_ms} ms)"
         print_table(
-            title,
-            ["screen", "keys", "p99 ms", "slowest ms", "that key"],
-            sorted(rows, key=lambda row: -row[3]),
+            f"{inputs.games:,} stored games, {width}x{height}/{mines} (target: {inputs.target_ms} ms)",
+            ["screen", "keys", "p99 ms", "slowest after first use, ms", "that key", "slowest first use, ms"],
+            [summary("all", list(chain.from_iterable(found.values()))), *rows],
         )
 
 

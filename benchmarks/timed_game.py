@@ -12,11 +12,11 @@ def run(log_path: str, *arguments: str) -> int:
     step = App.step
 
     def logged_step(app: App, events: list[Event]) -> None:
-        screen = type(app.stack.top).__name__
+        screen, modules = type(app.stack.top).__name__, len(sys.modules)
         step(app, events)
         if any(isinstance(event, Key) for event in events):
             depth = 0 if app.stack.closed else len(app.stack.screens)
-            print(screen, depth, time.perf_counter(), file=log, flush=True)
+            print(screen, depth, len(sys.modules) - modules, time.perf_counter(), file=log, flush=True)
 
     App.step = logged_step
     with open(log_path, "w") as log:

@@ -5,6 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
 from sweeper_tui.engine.moves import Recording
+from sweeper_tui.engine.spec import Cell
 from sweeper_tui.records import Result, Standing, Table
 from sweeper_tui.screens.base import Screen
 from sweeper_tui.screens.context import Context
@@ -152,6 +153,13 @@ class ScreenStack:
         from sweeper_tui.screens.play.replay import ReplayScreen
 
         self._open(ReplayScreen(self._context, recording, reviewing=reviewing))
+
+    def play_on(self, recording: Recording, start: Cell | None) -> None:
+        """Practice, from after the recording's moves."""
+        from sweeper_tui.session import starting
+
+        make = partial(starting.practice, self._context.seat, recording.field, start, recording.moves)
+        self._play_when_ready(make, lambda session: session, Way.ON_TOP)
 
     def race(self, recording: Recording, way: Way = Way.ON_TOP) -> None:
         from sweeper_tui.session import rivals, starting

@@ -10,8 +10,7 @@ from sweeper_tui.screens.context import Context
 from sweeper_tui.screens.navigator import Way
 from sweeper_tui.screens.play.taking_over import play_on
 from sweeper_tui.session import starting
-from sweeper_tui.solver.explaining.hints import find_hint
-from sweeper_tui.solver.logic.position import Position
+from sweeper_tui.solver.explaining.hints import Hint, find_hint
 from sweeper_tui.term.events import Key, Wheel
 from sweeper_tui.ui.bindings import Place
 from sweeper_tui.ui.board.adviser import Adviser
@@ -20,6 +19,7 @@ from sweeper_tui.ui.board.playback import Playback
 from sweeper_tui.ui.lines import Line
 from sweeper_tui.ui.topics import Topic
 from sweeper_tui.ui.widgets.footer import Shortcut
+from sweeper_tui.ui.worker import Report
 from sweeper_tui.wording.hints import move_pages
 from sweeper_tui.wording.i18n import _
 from sweeper_tui.wording.pages import Page
@@ -27,6 +27,7 @@ from sweeper_tui.wording.pages import Page
 # Long enough to read a reason at normal speed.
 _PAGE_MS = 2000
 _WITHOUT_PAUSING = {"faster", "slower", "up", "down", "back", "take_over"}
+_NEED_A_PLAN = {"right", "hint", "odds", "take_over", "retry"}
 
 
 class WatchScreen(Screen):
@@ -52,7 +53,10 @@ class WatchScreen(Screen):
             "take_over": lambda: play_on(self, self.game, self._start),
             "retry": lambda: play_on(self, self.game, self._start, from_start=True),
         }
-        self._plan()
+
+    def show(self) -> None:
+        if not (self.adviser.page or self.game.over):
+            self._plan()
 
     def hide(self) -> None:
         self.playback.pause()
@@ -63,7 +67,10 @@ class WatchScreen(Screen):
         self.playback.tick()
 
     def cancel_work(self) -> None:
-        self.adviser.cancel()
+        if self.adviser.page:
+            self.adviser.cancel()
+        else:
+            self.navigator.back()  # there is nothing to watch until the solver has its move
 
     def on_wheel(self, wheel: Wheel) -> None:
         self.pane.scroll(wheel)
@@ -94,11 +101,21 @@ class WatchScreen(Screen):
             self._step()
 
     def _plan(self) -> None:
-        hint = find_hint(Position.of(self.game), self._target)
+        game, near = self.game.fork(), self._target
+
+        def think(_report: Report) -> Hint:
+            hint = find_hint(game, near)
+            if hint.cell and game.field is None:
+                game.reveal(hint.cell)  # a no-guess board is slow to make, and is then remembered
+            return hint
+
+        self.context.worker.start(_("The solver is thinking..."), think, self._show_plan, _NEED_A_PLAN)
+
+    def _show_plan(self, hint: Hint) -> None:
         assert hint.cell is not None
-        self._target = hint.cell
-        self._pages = move_pages(hint)
+        self._target, self._pages = hint.cell, move_pages(hint)
         self._turn_page()
+        self.adviser.count_odds()
 
     def _turn_page(self) -> None:
         self.adviser.show_page(self._pages.pop(0))

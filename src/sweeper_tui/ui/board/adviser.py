@@ -38,7 +38,7 @@ class Adviser:
         self._worker.cancel()
         self.show_page(None)
         self._odds, self._odds_rows = None, {}
-        self._count_odds()
+        self.count_odds()
 
     def next_hint(self, near: Cell, then: Callable[[], object] = tuple) -> None:
         """Show the next page of the hint. `then` follows once it is showing."""
@@ -46,7 +46,7 @@ class Adviser:
         def begin(pages: "list[Page]") -> None:
             self.show_pages(pages)
             then()
-            self._count_odds()
+            self.count_odds()
 
         if self.pages_left:
             self.turn_page()
@@ -57,13 +57,13 @@ class Adviser:
 
     def toggle_odds(self) -> None:
         self.shows_odds = not self.shows_odds
-        self._count_odds()
+        self.count_odds()
 
     def cancel(self) -> None:
         self._worker.cancel()
         self.shows_odds = self.shows_odds and self._odds is not None
 
-    def _count_odds(self) -> None:
+    def count_odds(self) -> None:
         def keep(odds: _Odds) -> None:
             self._odds = odds
 
