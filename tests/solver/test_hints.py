@@ -17,7 +17,7 @@ from sweeper_tui.solver.guessing.recommendation import Guess, Why
 from sweeper_tui.solver.logic.nearby import distance, nearest
 from sweeper_tui.solver.logic.position import Position
 from sweeper_tui.solver.patterns.catalogue import Pattern
-from sweeper_tui.wording.hints import hint_pages, move_page, move_pages
+from sweeper_tui.wording.hints import hint_pages, move_pages
 from sweeper_tui.wording.pages import Page, Role, percent
 from tests.solver.brute_force import scattered_game
 from tests.solver.games import at, drawn, positions_of_a_game, too_hard_to_count
@@ -85,7 +85,7 @@ def check_arithmetic(step, clues):
 def check_pages(hint):
     pages = hint_pages(hint)
     assert all(len(textwrap.wrap(page.text, 78)) <= 2 for page in pages)
-    assert pages[-1] == move_page(hint)
+    assert pages[-1] == move_pages(hint)[-1]
     assert cell_name(hint.cell) in pages[-1].text
     for page in pages:
         assert "".join(text for text, _ in page.spans) == page.text
@@ -234,7 +234,7 @@ def test_a_forced_guess_has_its_odds():
 def test_a_guess_that_is_not_the_safest_says_why(why):
     hint = Hint(Advice.GUESS, at("P30"), True, guess=Guess(at("P30"), 0.5, at("P29"), 0.25, why))
     check_pages(hint)
-    assert ("50/50" if why is Why.FIFTY_FIFTY else "P29 is safer (25%), but") in move_page(hint).text
+    assert ("50/50" if why is Why.FIFTY_FIFTY else "P29 is safer (25%), but") in move_pages(hint)[-1].text
 
 
 def test_an_untouched_board_and_a_finished_one():
@@ -248,14 +248,14 @@ def test_a_position_too_hard_to_count_claims_no_odds():
     hint = hint_for(too_hard_to_count())
     assert hint.advice is Advice.UNKNOWN
     check_pages(hint)
-    assert "%" not in move_page(hint).text
+    assert "%" not in move_pages(hint)[-1].text
 
 
 def test_a_safe_cell_is_still_given_when_the_search_for_a_reason_runs_out(monkeypatch):
     monkeypatch.setattr(explanation, "_WORK", 0)
     hint = hint_for(drawn("oooo oooo *..* ...."))
     check_pages(hint)
-    assert "too long to show. So C2 is safe." in move_page(hint).text
+    assert "too long to show. So C2 is safe." in move_pages(hint)[-1].text
 
 
 def test_a_huge_board_is_explained_near_the_cursor():

@@ -3,7 +3,7 @@
 import pytest
 
 from sweeper_tui.engine.moves import Action, Move
-from sweeper_tui.solver.exercise import Exercise, Goal, Slip
+from sweeper_tui.solver.assignment import Assignment, Goal, Slip
 from sweeper_tui.solver.explaining.spotting import pattern_at
 from sweeper_tui.solver.logic.rules import Proved, by_one_number
 from sweeper_tui.solver.obvious import obvious_moves
@@ -21,7 +21,7 @@ each_answer = pytest.mark.parametrize("stage", ANSWERED.values(), ids=ANSWERED)
 
 
 def begun(stage):
-    return Exercise(stage.picture, stage.goal)
+    return Assignment(stage.picture, stage.goal)
 
 
 def test_every_pattern_is_taught():
@@ -37,15 +37,15 @@ def test_a_picture_is_a_position_that_a_game_can_reach(stage):
 
 @each_answer
 def test_the_answer_is_proved_by_the_stage_s_pattern(stage):
-    exercise = begun(stage)
-    game, start = exercise.game, exercise.start
+    assignment = begun(stage)
+    game, start = assignment.game, assignment.start
     clues = [clue_at(game, cell) for cell in start.grid.cells(start.opened)]
     if stage.pattern is Pattern.MINE_COUNT:
-        assert not any(proves(clues, cell, False) for cell in exercise.safe)
+        assert not any(proves(clues, cell, False) for cell in assignment.safe)
         clues.append((hidden(game), game.spec.mines))
-    assert not exercise.solved
-    for cell in exercise.safe + exercise.mines:
-        assert proves(clues, cell, cell in exercise.mines)
+    assert not assignment.solved
+    for cell in assignment.safe + assignment.mines:
+        assert proves(clues, cell, cell in assignment.mines)
         assert pattern_at(start, cell).pattern is stage.pattern
     assert all(proves(clues, cell, True) for cell in start.grid.cells(start.flags))
     if stage.pattern.family is not Family.COUNTING:
@@ -54,16 +54,16 @@ def test_the_answer_is_proved_by_the_stage_s_pattern(stage):
 
 def test_no_pattern_is_reduced_before_the_lesson_on_that():
     place = [lesson.key for lesson in LESSONS].index("reduction")
-    assert all(begun(stage).reason().reduced for stage in LESSONS[place].stages)
-    assert not any(begun(stage).reason().reduced for lesson in LESSONS[2:place] for stage in lesson.stages)
+    assert all(begun(stage).reason()[0].reduced for stage in LESSONS[place].stages)
+    assert not any(begun(stage).reason()[0].reduced for lesson in LESSONS[2:place] for stage in lesson.stages)
 
 
 def test_the_first_lesson_ends_on_a_board_that_single_numbers_clear():
-    exercise = begun(FIRST_STEPS.stages[-1])
-    assert not exercise.solved
-    for move in list(obvious_moves(exercise.game)):
-        exercise.game.apply(move)
-    assert exercise.solved
+    assignment = begun(FIRST_STEPS.stages[-1])
+    assert not assignment.solved
+    for move in list(obvious_moves(assignment.game)):
+        assignment.game.apply(move)
+    assert assignment.solved
 
 
 @pytest.mark.parametrize(
@@ -81,4 +81,4 @@ def test_the_first_lesson_ends_on_a_board_that_single_numbers_clear():
     ],
 )
 def test_a_move_is_judged_by_proof_and_not_by_luck(goal, action, cell, slip):
-    assert Exercise("ooo ooo MSM .*.", goal).slip(Move(action, *at(cell))) is slip
+    assert Assignment("ooo ooo MSM .*.", goal).slip(Move(action, *at(cell))) is slip

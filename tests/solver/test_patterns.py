@@ -8,7 +8,7 @@ import pytest
 from benchmarks.patterns import stalls
 from sweeper_tui import analyse
 from sweeper_tui.engine.spec import LEVELS, Spec
-from sweeper_tui.solver.exercise import Exercise
+from sweeper_tui.solver.assignment import Assignment
 from sweeper_tui.solver.explaining.hints import find_hint
 from sweeper_tui.solver.explaining.scene import Scene
 from sweeper_tui.solver.explaining.spotting import pattern_at
@@ -82,7 +82,7 @@ def test_a_picture_in_the_book_gets_its_name_in_all_eight_orientations(pattern, 
 def test_hints_name_real_positions_alike_in_all_orientations_with_or_without_flags():
     for stage in (stage for lesson in LESSONS[2:] for stage in lesson.stages if "S" in stage.picture):
         for picture in (*turns(stage.picture), stage.picture.replace("F", "*")):
-            assert find_hint(Exercise(picture, stage.goal).start).pattern is stage.pattern, picture
+            assert find_hint(Assignment(picture, stage.goal).start).pattern is stage.pattern, picture
 
 
 def test_a_cell_has_a_step_just_if_it_is_provable_and_the_step_is_sound():

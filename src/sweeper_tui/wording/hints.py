@@ -15,9 +15,9 @@ from sweeper_tui.wording.step_words import step_pages
 def hint_pages(hint: Hint) -> list[Page]:
     """A page for each press of the hint key. Each gives away a little more, and the last has the move."""
     if hint.advice is Advice.GUESS:
-        return [Page(_("No cell can be proved safe, so you will have to guess.")), move_page(hint)]
+        return [Page(_("No cell can be proved safe, so you will have to guess.")), _guess_page(hint)]
     if not hint.steps:
-        return [move_page(hint)]
+        return move_pages(hint)
     if hint.advice is Advice.WRONG_FLAG:
         pages = [Page(_("One of your flags is wrong: the cell under it can be proved safe."))]
     else:
@@ -40,11 +40,6 @@ def move_pages(hint: Hint) -> list[Page]:
 
 def reason_pages(steps: Iterable[Step]) -> list[Page]:
     return [page for step in steps for page in step_pages(step)]
-
-
-def move_page(hint: Hint) -> Page:
-    """The move, with the last step of its reason."""
-    return move_pages(hint)[-1]
 
 
 def _guess_page(hint: Hint) -> Page:
@@ -73,10 +68,6 @@ def where_to_look(steps: tuple[Step, ...]) -> Page | None:
     phrase = numbers_phrase(numbers)
     cells = tuple(number.cell for number in numbers)
     return Page(sentences(text.format(numbers=phrase)), cells, phrases=((phrase, Role.FIRST),))
-
-
-def step_page(step: Step) -> Page:
-    return step_pages(step)[-1]
 
 
 def _guess_text(guess: Guess) -> str:

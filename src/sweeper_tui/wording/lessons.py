@@ -1,8 +1,8 @@
-"""The lessons, as data. `solver.exercise` explains the pictures, and a test proves every answer."""
+"""The lessons, as data. `solver.assignment` explains the pictures, and a test proves every answer."""
 
 from typing import NamedTuple
 
-from sweeper_tui.solver.exercise import Goal
+from sweeper_tui.solver.assignment import Goal
 from sweeper_tui.solver.patterns.catalogue import Pattern
 from sweeper_tui.wording.i18n import N_
 from sweeper_tui.wording.pattern_book import BOOK, REDUCTION, Entry
@@ -78,7 +78,10 @@ FIRST_STEPS = Lesson(
         ),
         Stage(
             "oo**... oooo... oooo*.. oooo**. oooo... oo*....",
-            text=N_("That is all you need. Open every cell that isn't a mine. This board takes no guessing."),
+            text=N_(
+                "That is all you need. Now open every cell that isn't a mine. "
+                "You won't have to guess anywhere on this board."
+            ),
             goal=Goal.WIN,
         ),
     ),

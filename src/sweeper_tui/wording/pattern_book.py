@@ -11,6 +11,7 @@ from sweeper_tui.wording.i18n import N_, _
 from sweeper_tui.wording.pages import Page, Role
 
 _ROLES = {"M": Role.MINE, "S": Role.SAFE, "u": Role.SHARED, "F": Role.KNOWN_MINE}
+_KEY = {"u": N_("undecided"), "M": N_("mine"), "S": N_("safe")}
 _SHOWN = str.maketrans("MSu.", "...0")
 
 
@@ -23,6 +24,10 @@ class Entry(NamedTuple):
     def rows(self) -> list[str]:
         """The picture as a player would see it."""
         return self.picture.translate(_SHOWN).split()
+
+    def key(self) -> list[tuple[str, Role]]:
+        """A word for each colour of the picture's hidden cells."""
+        return [(_(word), _ROLES[symbol]) for symbol, word in _KEY.items() if symbol in self.picture]
 
     def page(self) -> Page:
         cells = tuple(

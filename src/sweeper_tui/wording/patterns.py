@@ -1,6 +1,7 @@
-"""The names of the patterns and their families."""
+"""The names of the patterns and their families, and how often each comes up."""
 
 from sweeper_tui.solver.patterns.catalogue import Family, Pattern
+from sweeper_tui.solver.patterns.frequencies import ALL_STALLS, GAMES, STALLS
 from sweeper_tui.wording.i18n import N_, _
 
 # The rest are known by their ids in every language.
@@ -37,3 +38,21 @@ def pattern_label(pattern: Pattern) -> str:
 
 def family_name(family: Family) -> str:
     return _(_FAMILIES[family])
+
+
+def stall_share(pattern: Pattern) -> str:
+    if pattern not in STALLS:
+        return ""
+    share = STALLS[pattern] / ALL_STALLS
+    return f"{share:.1%}" if share >= 0.001 else "<0.1%"
+
+
+def frequency_text(pattern: Pattern) -> str:
+    if pattern not in STALLS:
+        return _("Most moves of every game need no more than this.")
+    a_game = STALLS[pattern] / GAMES
+    if 1 / a_game < 1.5:
+        text = _("On Expert: {count} times a game, or {share} of the moves that need a pattern.")
+        return text.format(share=stall_share(pattern), count=f"{a_game:.1f}")
+    text = _("On Expert: once in {count} games, or {share} of the moves that need a pattern.")
+    return text.format(share=stall_share(pattern), count=round(1 / a_game))

@@ -82,7 +82,9 @@ class Sides:
         if self._step.rule is Rule.WALL:
             return _("{first} still needs 2 mines among its three cells, and {second} needs 1.")
         if self._in_groups:
-            return _("{first} ({firsts}) needs {need} more mines, and {second} ({seconds}) {other_need}.")
+            return _(
+                "{first} ({firsts}) needs {need} more mines, and {second} ({seconds}) needs {other_need}."
+            )
         if len(self._step.clues) > 2:
             return _("It takes {need} more mines to satisfy {first}, and {other_need} for {second}.")
         one, other = _as_read(self._step)

@@ -6,14 +6,19 @@ hidden safe cell. The answer is `M`, a mine to flag, and `S`, a safe cell to ope
 
 from enum import Enum, auto
 
+from sweeper_tui.engine import view
 from sweeper_tui.engine.game import Game, Status
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.moves import Action, Move
 from sweeper_tui.engine.spec import Cell
 from sweeper_tui.solver.analysis import analyse
+from sweeper_tui.solver.explaining.hints import find_hint
 from sweeper_tui.solver.explaining.spotting import pattern_at
-from sweeper_tui.solver.explaining.steps import Step
+from sweeper_tui.solver.explaining.steps import Rule, Step
+from sweeper_tui.solver.logic.nearby import nearest
 from sweeper_tui.solver.logic.position import Position
+from sweeper_tui.solver.patterns.catalogue import Pattern
+from sweeper_tui.solver.puzzles.refuting import layout_with_mine
 
 _LAYOUT = str.maketrans("oOSFM", "...**")
 
@@ -39,7 +44,7 @@ class Slip(Enum):
     UNPROVED = auto()
 
 
-class Exercise:
+class Assignment:
     def __init__(self, picture: str, goal: Goal) -> None:
         self.goal = goal
         self._rows = picture.split()
@@ -53,6 +58,12 @@ class Exercise:
         self.safe, self.mines = self._drawn("S"), self._drawn("M")
 
     @property
+    def first_cell(self) -> Cell:
+        """Where the cursor starts: on an open cell if there is one, so that it gives no answer away."""
+        start, centre = self.start, self.game.spec.centre
+        return nearest(start.grid, start.opened, centre) if start.opened else centre
+
+    @property
     def cells_left(self) -> int:
         """Those of the answer that are not yet opened or flagged."""
         unflagged = [cell for cell in self.mines if not self.game.flags[cell[0]] >> cell[1] & 1]
@@ -62,11 +73,29 @@ class Exercise:
     def solved(self) -> bool:
         return self.game.status is Status.WON or (self.goal is not Goal.WIN and not self.cells_left)
 
-    def reason(self) -> Step | None:
-        """The step behind the answer. There is none for a first click, a page to read or a whole game."""
-        if self.goal not in (Goal.ANSWER, Goal.CHORD):
-            return None
-        return pattern_at(self.start, (self.safe + self.mines)[0])
+    def reason(self, near: Cell | None = None) -> tuple[Step, ...]:
+        """The step behind the answer, or in a whole game the steps to a safe cell."""
+        if self.goal is Goal.WIN:
+            return find_hint(Position.of(self.game), near).steps
+        step = pattern_at(self.start, (self.safe + self.mines)[0])
+        assert step is not None
+        if step.rule is Rule.TOTAL_SPENT and not self.mines:
+            return (step._replace(safe=tuple(self.safe)),)
+        if step.pattern is Pattern.MINE_COUNT:  # which proves one cell at a time
+            return tuple(filter(None, (pattern_at(self.start, cell) for cell in self.mines + self.safe[:1])))
+        return (step,)
+
+    def seen_row(self, row: int) -> str:
+        """With the mines, once the game is over."""
+        game = self.game
+        if game.over and game.field:
+            return view.final_row(game.field, row, game.opened[row], game.flags[row], won=not game.exploded)
+        return game.visible_row(row)
+
+    def layout_against(self, move: Move) -> list[Cell]:
+        """Mines that fit what shows, with one where the move would open a cell."""
+        layout = layout_with_mine(Position.of(self.game), move.cell) if move.action == Action.OPEN else None
+        return layout or []
 
     def slip(self, move: Move) -> Slip | None:
         """What is wrong with a move, if anything. As every flag is proved, no chord can be wrong."""
