@@ -40,9 +40,8 @@ class LessonScreen(Screen):
     def _begin(self, place: int) -> None:
         self._place, self.stage = place, self._lesson.stages[place]
         self.assignment = Assignment(self.stage.picture, self.stage.goal)
-        self.board = Solving(
-            self.context, self.assignment.game, self.ask, self._play, self.assignment.first_cell
-        )
+        self.game = self.assignment.game
+        self.board = Solving(self.context, self.game, self.ask, self._play, self.assignment.first_cell)
         self.pane = self.board.pane
         self._example = self.stage.shown_first
         self._objection: Page | None = None
@@ -55,7 +54,7 @@ class LessonScreen(Screen):
 
     @property
     def _is_solving(self) -> bool:
-        return not (self._example or self.assignment.solved or self.assignment.game.over)
+        return not (self._example or self.assignment.solved or self.game.over)
 
     @property
     def _is_finished(self) -> bool:
@@ -109,7 +108,7 @@ class LessonScreen(Screen):
         self._objection, self._reason, self._just_asked = None, [], False
         if slip := assignment.slip(move):
             self._objection = lesson_words.slip_page(slip, move, assignment.layout_against(move))
-        elif refusal := assignment.game.apply(move).refusal:
+        elif refusal := self.game.apply(move).refusal:
             self.say(self.board.refusal_text(refusal))
         elif self._is_finished:
             Progress(self.seat).finish_lesson(self._lesson.key)
@@ -157,7 +156,7 @@ class LessonScreen(Screen):
         is_reading = self._objection or (self._reason and self._just_asked)
         cursor = self.board.cursor if self._is_solving and not is_reading else None
         self.pane.draw(rows, page_highlights(self._page, rows), cursor)
-        self.pane.header.draw(assignment.game, title, count, subtitle=self._subtitle(name))
+        self.pane.header.draw(self.game, title, count, subtitle=self._subtitle(name))
         # The words are the lesson, so they sit close under the board.
         words_end = self.pane.viewport.outline_bottom + 1 + max(len(self.status()), MESSAGE_ROWS)
         self.margin = max(self.canvas.height - 1 - words_end, 0)
