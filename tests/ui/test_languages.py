@@ -239,6 +239,16 @@ BOARD = """
 """
 
 
+def lesson_tour(from_menu, visit):
+    yield from_menu("Learn").choose(_("Pattern book"))
+    yield from visit("down", "down", "end")
+    yield from_menu("Learn").choose(_("Lessons"))
+    yield from visit(
+        "enter", "space", "up", "left", "left", "space", "enter", "enter", "right", "space", "esc"
+    )
+    yield from visit("end", "enter", "enter", "home", "right", "right", "space", *"iii")
+
+
 def puzzle_tour(player, from_menu, visit):
     yield from_menu("Learn")
     yield from visit(*["down"] * len(player.screen.menu.items))
@@ -312,6 +322,7 @@ def tour(player):
     yield from visit("right", "end", "left", "up", "right", "right")
     yield player.choose(_("Custom"))
     yield player.type("0")
+    yield from lesson_tour(from_menu, visit)
     yield from puzzle_tour(player, from_menu, visit)
     yield from_menu("Daily board")
     yield from visit("enter")

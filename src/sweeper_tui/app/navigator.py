@@ -189,6 +189,21 @@ class ScreenStack:
 
         self._open(LearnScreen(self._context))
 
+    def lessons(self) -> None:
+        from sweeper_tui.screens.learn.lessons import LessonsScreen
+
+        self._open(LessonsScreen(self._context))
+
+    def lesson(self, number: int = 0, way: Way = Way.ON_TOP) -> None:
+        from sweeper_tui.screens.learn.lesson import LessonScreen
+
+        self._open(LessonScreen(self._context, number), way)
+
+    def pattern_book(self) -> None:
+        from sweeper_tui.screens.learn.book import BookScreen
+
+        self._open(BookScreen(self._context))
+
     def puzzles(self, pattern: "Pattern | None" = None, first: int | None = None) -> None:
         from sweeper_tui.screens.learn.puzzle import generated_puzzles
 

@@ -68,6 +68,11 @@ class Seat:
         self.store.submit(lambda db: players.choose(db, login, name))
         self.store.settle()
 
+    def is_newcomer(self) -> bool:
+        from sweeper_tui.storage import players
+
+        return self.read(players.is_newcomer)
+
     def everyone(self) -> list[str]:
         from sweeper_tui.storage import players
 

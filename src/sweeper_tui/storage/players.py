@@ -58,6 +58,12 @@ def names(db: Connection) -> list[str]:
     return sorted(found, key=str.casefold)
 
 
+def is_newcomer(db: Connection, player: str) -> bool:
+    """Anyone's game counts, as looking for this player's could take a scan before the first frame."""
+    begun = "SELECT EXISTS (SELECT 1 FROM games) OR EXISTS (SELECT 1 FROM lessons_done WHERE player = ?)"
+    return not db.execute(begun, [player]).fetchone()[0]
+
+
 def _set_current(db: Connection, login: Login, player: Player) -> None:
     db.execute(
         "INSERT OR REPLACE INTO logins (login, player, chosen) VALUES (?, ?, ?)", [login.name, *player]

@@ -25,11 +25,14 @@ class LearnScreen(Screen):
         due, best = len(progress.due_now()), rush.best_score(self.seat)
         self.menu.offer(
             [
+                Item(_("Lessons"), go.lessons, note=_("The rules by doing, and then every pattern.")),
+                Item(_("Pattern book"), go.pattern_book, note=_("Each pattern's picture and reason.")),
                 Item(
                     _("Puzzles"),
                     go.puzzles,
                     _("Rating {points}").format(points=round(progress.puzzles.rating.points)),
                     _("Find the cell that can be proved safe. The puzzles follow your rating."),
+                    starts_group=True,
                 ),
                 Item(
                     _("From your games"),

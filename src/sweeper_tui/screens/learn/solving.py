@@ -32,9 +32,10 @@ class Solving:
         game: Game,
         ask: Callable[[Dialog], object],
         on_move: Callable[[Action, Cell], object],
+        cursor: Cell | None = None,
     ) -> None:
         """`on_move` gets OPEN, CHORD, FLAG or UNFLAG. Nothing has been applied to the game."""
-        self.game, self.cursor = game, game.spec.centre
+        self.game, self.cursor = game, cursor or game.spec.centre
         self._display, self._start = display, self.cursor
         self.pane = Pane(display, game.spec)
         self._steering, self._on_move = Cursor(display, self.pane, self, ask), on_move

@@ -33,6 +33,7 @@ class MainMenu(Screen):
             *self._continue_item(),
             Item(_("Difficulty"), go.difficulty, note=_("The size of the board, and the rules.")),
             Item(_("Learn"), go.learn, note=_("Lessons, puzzles and a coach.")),
+            *self._first_lesson_item(),
             Item(_("Daily board"), go.daily, note=_("Today's board, the same for everyone.")),
             Item(
                 _("Play a code"), self._ask_for_code, note=_("Play or race a board that someone has shared.")
@@ -64,6 +65,11 @@ class MainMenu(Screen):
         if len(saved) == 1:
             return [Item(_("Continue"), lambda: self.navigator.resume(saved[0].uid), count)]
         return [Item(_("Continue"), self.navigator.saved_games, count)] if saved else []
+
+    def _first_lesson_item(self) -> list[Item]:
+        note = _("Learn to play by playing, one small step at a time.")
+        offer = Item(_("New here?"), self.navigator.lesson, _("3-minute lesson"), note)
+        return [offer] if self.seat.is_newcomer() else []
 
     def _player_item(self) -> list[Item]:
         """Left out for someone alone who has never given a name."""
