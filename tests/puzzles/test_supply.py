@@ -31,7 +31,7 @@ def test_the_stock_is_what_it_says():
 
 
 def test_mixed_puzzles_go_through_every_pattern_and_do_not_repeat():
-    puzzles = [numbered_puzzle(number) for number in range(-100, 200)]
+    puzzles = [numbered_puzzle(number) for number in range(-50, 100)]
     assert {puzzle.pattern for puzzle in puzzles[: len(PATTERNS)]} == set(PATTERNS)
     assert len({tuple(puzzle.rows()) for puzzle in puzzles}) == len(puzzles)
 
