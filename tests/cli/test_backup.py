@@ -30,3 +30,21 @@ def test_it_overwrites_nothing_unasked(sweeper, tmp_path, name, options, cause):
 
 def test_there_must_be_a_database(sweeper, tmp_path):
     assert "no database" in sweeper("backup", tmp_path / "copy.db").err
+
+
+def test_importing_a_backup_made_just_before_a_win_leaves_it_ranked(sweeper, launch, tmp_path):
+    player = launch(name="Ann").play(CORNER).open("E1").wait(1.1)
+    sweeper("backup", tmp_path / "copy.db")
+    player.win(0.2).quit()
+    sweeper("import", tmp_path / "copy.db")
+    assert [game.kind for game in stored(tmp_path)] == ["ranked"]
+
+
+def test_a_backup_won_elsewhere_is_practice_if_the_game_was_studied_here_first(sweeper, launch, tmp_path):
+    player = launch(name="Ann").play(CORNER).open("E1")
+    player.store.settle()
+    sweeper("import", tmp_path / "sweeper.db", "--data-dir", tmp_path / "laptop")
+    player.wait(8).kill()
+    Player(tmp_path / "laptop", clock=player.clock).choose("Continue").press("p").win(0.4).quit()
+    sweeper("import", tmp_path / "laptop")
+    assert [game.kind for game in stored(tmp_path)] == ["practice"]

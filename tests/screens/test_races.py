@@ -45,7 +45,7 @@ def test_a_stored_game_is_raced_with_the_lead_shown_and_the_place_where_it_was_w
     assert "Level with Ann" in player.press("space").wait(1).text
     assert "3.0 s ahead of Ann" in player.open("B5").text
     assert "You won in 3.000 s! You beat Ann by 7.000 s!" in player.wait(2).open("A5").prose
-    assert "It was won around A5, where you gained 7.0 s from 0:00 to 0:03." in player.prose
+    assert "It was won around A5, where you gained 7.0 s from 0.0 s to 3.0 s." in player.prose
     assert "2.0 s behind Ann" in player.wait(1).press("r", "space").wait(6).send().text
     assert "You lost to Ann by 10.000 s." in player.win(14).prose
 
@@ -100,3 +100,9 @@ def test_a_race_is_found_to_be_won_where_the_rival_stalled(seed, by_code):
     assert found.margin_ms == 9000
     assert stall in found.moves
     assert found.gain_ms == pytest.approx(9000, abs=3000 * by_code)
+
+
+def test_a_code_is_shown_whole_in_the_smallest_window(launch):
+    player = launch((30, 10), name="Ann").choose("Difficulty").choose("Expert").win().wait(1).press("y")
+    assert len(player.screen.text) > 100
+    assert player.screen.text in "".join(player.lines)

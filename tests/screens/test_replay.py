@@ -76,9 +76,9 @@ def test_a_slow_review_can_be_cancelled_and_leaves_the_replay(recorded, monkeypa
     may_end = Event()
     monkeypatch.setattr(replay, "review_game", lambda *_job: may_end.wait(5))
     monkeypatch.setattr("sweeper_tui.ui.worker.PROGRESS_SECONDS", 0)
-    recorded.context.worker.grace = 0
+    recorded.press("enter", "enter", "space").context.worker.grace = 0
     assert "Reviewing the game..." in recorded.press("v").text
-    assert "move 1 of 5" in recorded.press("q", "right").text
+    assert "move 2 of 5" in recorded.press("q", "right").text
     may_end.set()
 
 

@@ -12,9 +12,10 @@ def file(tmp_path):
 
 def test_a_change_shows_at_once_in_the_preview_and_lasts(launch, file):
     player = launch().choose("Settings")
-    before = player.canvas.cells[18]
+    row = next(row for row, line in enumerate(player.lines) if line.split()[:2] == ["A", "1"])
+    before = player.canvas.cells[row]
     assert "classic grey" in player.press("right").selected
-    assert player.canvas.cells[18] != before
+    assert player.canvas.cells[row] != before
     assert tomllib.loads(file.read_text()) == {"theme": "classic"}
     assert "classic grey" in launch().choose("Settings").selected
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from sweeper_tui.cli import main
-from tests.driver import Player
+from tests.driver import NOON_MS, FakeClock, Player
 from tests.screens.boards import CORNER
 from tests.storage.stock import stored
 
@@ -53,11 +53,37 @@ def test_the_first_name_given_takes_all_that_was_played_without_one(player, tmp_
     assert [game.name for game in stored(tmp_path)] == ["Ann", "Ann", "Ann", "Ann", "Bo"]
 
 
-def test_a_daily_win_given_to_another_player_takes_its_attempt_along(launch):
+def test_a_daily_win_given_to_another_player_counts_for_them_and_spends_both_attempts(launch):
     launch(name="Ann").quit()
     player = launch().choose(DAILY).press("enter", "space").win().wait(1).type("Bo\r").press("q")
     assert "Streak: 1 day" in player.choose(DAILY).text
-    assert "not played yet" in player.press("q").choose("Player").choose("Ann").choose(DAILY).selected
+    assert "Streak: 0 days" in player.press("q").choose("Player").choose("Ann").choose(DAILY).text
+    assert "practice" in player.press("enter").lines[0]
+
+
+def test_renaming_a_lost_daily_gives_no_second_attempt(launch):
+    player = launch(name="Ann").choose(DAILY).press("enter", "space").lose().press("q", "q")
+    player.choose("History").press("e").type("zz\r").press("q")
+    assert "practice" in player.choose(DAILY).press("enter").lines[0]
+
+
+@pytest.mark.parametrize("key", ["enter", "v", "r", "b", "y"])
+def test_another_players_game_does_not_give_away_todays_board(launch, key):
+    launch(name="Alice").choose(DAILY).press("enter", "space").win().quit()
+    bob = launch(name="Bob")
+    assert "give away today's board" in bob.choose("History").press(key).text
+    bob.press("q").choose(DAILY).press("enter", "space").lose().press("q", "q")
+    assert "History" not in bob.choose("History").press("end", key).lines[0]
+    assert (
+        "give away"
+        not in launch(name="Cy", clock=FakeClock(NOON_MS + 86_400_000)).choose("History").press(key).text
+    )
+
+
+def test_a_restored_backup_knows_its_player(player, tmp_path):
+    player.play(CORNER).open("E1").quit()
+    assert main(["import", str(tmp_path / "sweeper.db"), "--data-dir", str(tmp_path / "new")]) == 0
+    assert "1 saved game" in Player(tmp_path / "new").text
 
 
 def test_each_login_has_its_own_current_player_and_a_new_one_is_asked(launch):
@@ -93,7 +119,7 @@ def test_a_data_folder_that_is_a_file_is_refused(tmp_path, capsys, command, belo
 # Plays as root first, so that all is imported, as another user may be unable to read the source.
 AS_USER = """
 import os, sys, tempfile, pathlib
-from tests.driver import Player
+from tests.driver import NOON_MS, FakeClock, Player
 from tests.screens.boards import CORNER
 def play(player):
     return player.play(CORNER).open("E1").win().wait(1).play(CORNER).open("E1").wait(1).press("q")

@@ -82,3 +82,21 @@ def test_it_can_be_read_while_it_cannot_be_upgraded(database, tmp_path):
     with locked(database.path):
         assert database_in(tmp_path, patience=0.01).read(games.count_games) == len(GAMES)
     assert database.path.read_bytes() == before
+
+
+def test_what_a_killed_game_left_beside_it_still_counts(database, launch, tmp_path):
+    with closing(sqlite3.connect(database.path)) as db:
+        ranked, practice = (
+            uid for (uid,) in db.execute("SELECT uid FROM saved_games ORDER BY elapsed_ms DESC")
+        )
+    (tmp_path / f".clock-{ranked}").write_bytes(b"0000000065000")
+    (tmp_path / f".clock-{practice}").write_bytes(b"ended        ")
+    assert "1:05" in launch().choose("Continue").lines[0]
+    assert list(tmp_path.glob(".clock-*")) == []
+
+
+def test_its_rescue_file_in_the_home_folder_goes_to_the_usual_database_only(database, tmp_path):
+    Path.home().mkdir(exist_ok=True)
+    database.path.rename(Path.home() / "sweeper-unsaved-20270104-120000-abcdef.db")
+    assert main(["history", "--data-dir", str(tmp_path / "other")]) == main(["history"]) == 0
+    assert (len(stored(tmp_path / "other")), len(stored(tmp_path))) == (0, len(GAMES))

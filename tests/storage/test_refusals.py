@@ -1,5 +1,6 @@
 """A locked database, a full disk, a read-only folder and a newer version, as the player meets them."""
 
+import errno
 import importlib
 import os
 import shutil
@@ -16,6 +17,7 @@ import pytest
 from sweeper_tui.cli import main
 from sweeper_tui.session import seat, store
 from sweeper_tui.storage import schema, writer
+from sweeper_tui.storage.leases import Lease
 from sweeper_tui.storage.writer import Writer
 from tests.driver import Player
 from tests.storage.stock import BOARD, LOGIN, database_in, finish, locked, saved_uids, stored, tamper
@@ -245,3 +247,22 @@ def test_a_bug_in_one_write_costs_neither_the_database_nor_the_next_write(folder
     assert len(stored(folder)) == 2
     with pytest.raises(sqlite3.OperationalError, match="mistake"):
         background.raise_any_bug()
+
+
+def test_the_player_is_found_once_a_database_that_was_locked_at_launch_is_free(folder):
+    with locked_for_reading(folder):
+        player = Player(folder).play(BOARD).win(3).wait(1).press("enter")
+    assert sees(player, "Rank 1")
+    assert "Player Ada" in player.press("q").prose
+    assert [game.name for game in stored(folder)] == ["Ada", "Ada"]
+    player.quit()
+
+
+def test_a_game_begun_on_a_full_disk_gets_no_free_time(folder, monkeypatch):
+    def no_room(*_arguments):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    with monkeypatch.context() as patch, locked_for_writing(folder):
+        patch.setattr(Lease, "_write", no_room)
+        Player(folder).play(BOARD).open("B2").wait(7.5).kill()
+    assert "0:08" in Player(folder).choose("Continue").lines[0]

@@ -166,7 +166,7 @@ class Console:
 def cell_points(lines):
     """Where each cell of a small board is, going by the labels on screen."""
     ruler = next((line for line in lines if line.split()[:2] == ["1", "2"]), "")
-    ruler = re.match(r"[ \d]*", ruler)[0]  # without the side panel
+    ruler = re.match(r"( *\d+\b)*", ruler)[0]  # without the side panel
     return {
         f"{label[1]}{number[0]}": (row, number.start())
         for row, line in enumerate(lines)

@@ -124,6 +124,9 @@ class WindowsConsole:
         arrived = next(self.arrivals, "\x03")
         return [report for item in arrived for report in (typing(item) if isinstance(item, str) else [item])]
 
+    def wake(self):
+        """`read` never waits, so there is no wait to end."""
+
     def columns_taken(self, text):
         return sum(map(character_width, text)) + self.is_old * text.count(ZERO_WIDTH_SPACE)
 

@@ -34,11 +34,12 @@ def given_board(args: argparse.Namespace) -> tuple[Minefield, Cell | None] | Riv
 
 
 def _rival(args: argparse.Namespace) -> Rival:
-    if not os.path.exists(args.race):
-        with suppress(InputError):
-            if challenge := parse_challenge(args.race):
-                return Rival.of(challenge)
-    return Rival.of(chosen_game(args, args.race))
+    given = args.race
+    if os.path.exists(given) or given.isdecimal() or not "".join(given.split()).isalnum():
+        return Rival.of(chosen_game(args, given))
+    if challenge := parse_challenge(given):
+        return Rival.of(challenge)
+    raise InputError("That code holds a board but no game to race. Play it with --code.")
 
 
 def code_text(argument: str) -> str:

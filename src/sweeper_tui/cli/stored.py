@@ -4,16 +4,17 @@ import argparse
 import os
 import sys
 from collections.abc import Callable, Iterable, Sequence
-from contextlib import suppress
 
 from sweeper_tui.cli.options import add_board_options, board_spec
 from sweeper_tui.engine import metrics
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.moves import Recording
 from sweeper_tui.formats.replay import utc_date
-from sweeper_tui.records import Grade, Mode, Result, Table
-from sweeper_tui.storage import games, paths, rescue
+from sweeper_tui.records import Grade, Mode, Result, Table, clean_name
+from sweeper_tui.session.clock import Clock
+from sweeper_tui.storage import daily, games, paths, players, rescue
 from sweeper_tui.storage.database import Database
+from sweeper_tui.storage.logins import this_login
 from sweeper_tui.text import pad, printable, text_width
 from sweeper_tui.wording.i18n import _, error_text
 
@@ -41,13 +42,16 @@ def open_database(args: argparse.Namespace) -> Database:
     for file in rescue.waiting_files(database.path):
         from sweeper_tui.storage.recovery import recover
 
-        with suppress(InputError):
-            print(f"sweeper: {printable(error_text(recover(file, database)))}", file=sys.stderr)
+        try:
+            news = recover(file, database)
+        except InputError as error:
+            news = InputError("Some games are still waiting in {path}. {problem}", path=file, problem=error)
+        print(f"sweeper: {printable(error_text(news))}", file=sys.stderr)
     return database
 
 
 def nothing_found(args: argparse.Namespace) -> str:
-    if open_database(args).read(games.count_games):
+    if Database(paths.database_path(args.data_dir)).read(games.count_games):
         return _("No games match these options.")
     return _("No finished games yet.")
 
@@ -55,7 +59,11 @@ def nothing_found(args: argparse.Namespace) -> str:
 def stored_game(args: argparse.Namespace, number: str) -> Recording:
     if not number.isdecimal() or len(number) > _LONGEST_ID:
         raise InputError("There is no game number {number}.", number=number)
-    return open_database(args).read(games.recording, int(number))
+    database = open_database(args)
+    current = database.read(players.current, this_login(database.path))
+    name = clean_name(vars(args).get("name") or (current.name if current else ""))
+    database.read(daily.check_unspoiled, int(number), name, Clock().utc_day())
+    return database.read(games.recording, int(number))
 
 
 def add_game_argument(parser: argparse.ArgumentParser) -> None:

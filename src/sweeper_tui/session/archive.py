@@ -7,7 +7,7 @@ from sweeper_tui.engine.moves import Recording
 from sweeper_tui.records import Kind, Listing, Result, Statistics, Table, clean_name
 from sweeper_tui.session import choices
 from sweeper_tui.session.seat import Seat
-from sweeper_tui.storage import games, listing, players, statistics
+from sweeper_tui.storage import daily, games, listing, players, statistics
 
 Group = tuple[Table, Kind]
 Census = dict[Group, int]
@@ -18,7 +18,7 @@ _CHARTED_WINS = 2000
 
 class Archive:
     def __init__(self, seat: Seat) -> None:
-        self._seat, self._store = seat, seat.store
+        self._seat, self._store, self._player = seat, seat.store, seat.player.name
 
     def census(self) -> Census:
         return self._store.read(listing.census)
@@ -56,7 +56,10 @@ class Archive:
         return self._store.read(statistics.statistics, table, kind, player)
 
     def recording(self, game: Result) -> Recording:
-        return self._store.database.read(games.recording, game.id or 0)
+        """Any thread may call this."""
+        database, number = self._store.database, game.id or 0
+        database.read(daily.check_unspoiled, number, self._player, self._seat.clock.utc_day())
+        return database.read(games.recording, number)
 
     def check_own(self, game: Result) -> None:
         """A player may change only their own games, and imported ones."""

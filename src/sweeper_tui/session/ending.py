@@ -58,7 +58,8 @@ class Ending:
 
     def name_player(self, typed: str) -> None:
         """Give the game to this player, who plays on from here."""
-        if name := clean_name(typed):
+        name = clean_name(typed)
+        if name and name != self._result.name:  # leaving the stand-in as it is chooses no name
             self._seat.switch_to(name)
             self.store()
             self._seat.store.settle()

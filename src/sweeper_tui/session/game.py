@@ -104,7 +104,9 @@ class Session:
 
     def _pay_ahead(self) -> None:
         """Each second is counted before it is played, so neither a kill nor a takeover gives free time."""
-        self._own().pay((self.elapsed_ms // 1000 + 1) * 1000)
+        keeper, paid_ms = self._own(), (self.elapsed_ms // 1000 + 1) * 1000
+        if not keeper.pay(paid_ms):  # the disk was full before the game began
+            keeper.save(self._snapshot(keeper)._replace(elapsed_ms=paid_ms))
 
     # Moves.
 

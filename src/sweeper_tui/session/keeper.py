@@ -35,9 +35,9 @@ class Keeper:
     def is_owner(self) -> bool:
         return not self._lease.is_lost()
 
-    def pay(self, elapsed_ms: int) -> None:
+    def pay(self, elapsed_ms: int) -> bool:
         self.paid_ms = elapsed_ms
-        self._lease.set_clock(elapsed_ms)
+        return self._lease.set_clock(elapsed_ms)
 
     def mark_helped(self) -> None:
         self._lease.mark_helped()

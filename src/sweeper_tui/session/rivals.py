@@ -29,6 +29,7 @@ class Rival(NamedTuple):
     start: Cell
     pace: Pacer
     game: Game | None = None  # a challenge code doesn't say which cells were opened
+    fair: bool = False
 
     @classmethod
     def of(cls, source: Recording | Challenge) -> "Rival":
@@ -36,7 +37,9 @@ class Rival(NamedTuple):
             return cls(source.player, source.field, source.start, source)
         game = Game.on(source.field, source.moves)
         pace = Pace(game)
-        return cls(clean_name(source.player), source.field, game.moves[pace.indices[0]].cell, pace, game)
+        return cls(
+            clean_name(source.player), source.field, game.moves[pace.indices[0]].cell, pace, game, source.fair
+        )
 
     def lead_ms(self, opened: int, time_ms: int) -> int | None:
         """How far ahead a player is with so many cells open. None once past where the rival's game ended."""

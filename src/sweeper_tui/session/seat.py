@@ -28,6 +28,7 @@ class Seat:
         self._stand_in = Player(stand_in, chosen=False)
         self._player: Player | None = None
         self._is_stranger = False
+        self._guessed = False  # whether the database couldn't be asked who is playing
 
     @cached_property
     def login(self) -> Login:
@@ -36,7 +37,9 @@ class Seat:
     @property
     def player(self) -> Player:
         """Looked up when it is first needed, as a new game's first frame doesn't wait for the database."""
-        return self._player or self.sign_in()
+        if self._player is None or (self._guessed and self.store.is_readable()):
+            return self.sign_in()
+        return self._player
 
     @property
     def is_stranger(self) -> bool:
@@ -48,7 +51,7 @@ class Seat:
         if refusal := self.store.recover():
             self.notices.add(refusal)
         known, self._is_stranger = self.store.read(self._look_up)
-        self._player = known or self._stand_in
+        self._player, self._guessed = known or self._stand_in, self.store.unreadable
         if self.given_name and known != Player(self.given_name, chosen=True):
             self.switch_to(self.given_name)
         return self._player
@@ -64,7 +67,7 @@ class Seat:
         from sweeper_tui.storage import players
 
         name, login = clean_name(typed), self.login
-        self._player = Player(name, chosen=True)
+        self._player, self._guessed = Player(name, chosen=True), False
         self.store.submit(lambda db: players.choose(db, login, name))
         self.store.settle()
 

@@ -36,8 +36,9 @@ def practice(seat: Seat, field: Minefield, start: Cell | None = None, moves: Seq
 
 
 def race(seat: Seat, rival: "Rival") -> Session:
-    """Practice on the rival's board, from the same cell."""
-    session = practice(seat, rival.field, rival.start)
+    """Practice on the rival's board, from the same cell and under the same rules."""
+    table = Table(rival.field.spec, Mode.FAIR if rival.fair else Mode.CLASSIC)
+    session = Session(seat, Game.on(rival.field, fair=rival.fair), table, ranked=False, start=rival.start)
     session.rival = rival
     return session
 

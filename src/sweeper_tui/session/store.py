@@ -53,6 +53,13 @@ class Store:
         finally:
             self.report_damage()
 
+    def is_readable(self) -> bool:
+        """Just now, without waiting."""
+        try:
+            return Database(self.path, patience=0).read(lambda _db: True)
+        except StorageError:
+            return False
+
     def submit(
         self, change: "Callable[[Connection], T]", *, key: Hashable = None, precious: bool = True
     ) -> "Job[T]":

@@ -11,7 +11,6 @@ from sweeper_tui.engine.errors import InputError
 from sweeper_tui.formats.disk import naming
 from sweeper_tui.storage import saves
 from sweeper_tui.storage.database import Database
-from sweeper_tui.storage.leases import Lease
 
 
 def write(database: Database, path: Path) -> None:
@@ -30,7 +29,6 @@ def _copy(db: Connection, source: Path, draft: Path, shown_as: Path) -> None:
     try:
         with closing(sqlite3.connect(draft)) as copy, copy:
             db.backup(copy)
-            for game in saves.listing(copy):
-                saves.catch_up(copy, Lease(source, game.uid).update(game))
+            saves.catch_up(copy, source)
     except sqlite3.OperationalError as error:
         raise InputError("{file}: {problem}", file=shown_as, problem=error) from error

@@ -4,6 +4,7 @@ from datetime import date, timedelta
 from sqlite3 import Connection
 from typing import NamedTuple
 
+from sweeper_tui.engine.errors import InputError
 from sweeper_tui.records import Attempt, Kind, SavedGame, Table
 from sweeper_tui.storage import tables, unrankable
 from sweeper_tui.storage.checks import check_values
@@ -33,7 +34,7 @@ def note_attempt(db: Connection, game: SavedGame) -> None:
 def add_claim(db: Connection, claim: Claim) -> None:
     db.execute(
         """INSERT INTO daily_attempts (uid, player, day, table_id, started_at_ms) VALUES (?, ?, ?, ?, ?)
-        ON CONFLICT (uid) DO UPDATE SET started_at_ms = min(started_at_ms, excluded.started_at_ms)""",
+        ON CONFLICT (uid, player) DO UPDATE SET started_at_ms = min(started_at_ms, excluded.started_at_ms)""",
         [claim.uid, claim.player, claim.day, tables.ensure(db, claim.table), claim.started_at_ms],
     )
 
@@ -47,9 +48,28 @@ def claims(db: Connection) -> list[Claim]:
 
 def unrank_later_attempts(db: Connection, day: str | None = None) -> None:
     """Of a player's attempts at one board, only the earliest counts, in whatever order they were stored."""
-    later = f"SELECT uid FROM daily_attempts AS attempt WHERE day = coalesce(?, day) AND NOT {_IS_FIRST}"
+    later = f"""SELECT uid FROM daily_attempts AS attempt LEFT JOIN games USING (uid)
+        WHERE day = coalesce(?, day) AND player = coalesce(name, player) AND NOT {_IS_FIRST}"""
     for (uid,) in db.execute(later, [day]).fetchall():
         unrankable.add(db, uid, 0)
+
+
+def pass_on(db: Connection, uid: str, player: str) -> None:
+    """A game that changes hands spends the new player's attempt, and doesn't give the old one theirs back."""
+    copy = """INSERT OR IGNORE INTO daily_attempts (uid, player, day, table_id, started_at_ms)
+        SELECT uid, ?, day, table_id, started_at_ms FROM daily_attempts WHERE uid = ?"""
+    if db.execute(copy, [player, uid]).rowcount:
+        unrank_later_attempts(db)
+
+
+def check_unspoiled(db: Connection, game_id: int, player: str, today: str) -> None:
+    """Someone else's game on today's board stays hidden until the player's own attempt is over."""
+    query = f"""SELECT {tables.COLUMNS} FROM games JOIN tables ON tables.id = table_id WHERE games.id = ?
+        AND mode = 'daily' AND name != ? AND date(played_at_ms / 1000, 'unixepoch') = ?"""
+    for key in db.execute(query, [game_id, player, today]).fetchall():
+        attempt = attempts(db, player, today).get(tables.from_key(*key))
+        if attempt is None or attempt.in_progress:
+            raise InputError("That game would give away today's board. Play it yourself first.")
 
 
 def attempts(db: Connection, player: str, day: str) -> dict[Table, Attempt]:
@@ -71,7 +91,7 @@ def attempts(db: Connection, player: str, day: str) -> dict[Table, Attempt]:
 def streak(db: Connection, player: str, today: str) -> int:
     """Days in a row with a ranked daily win at any level. Today doesn't break it before it is over."""
     won = f"""SELECT day FROM daily_attempts JOIN games USING (uid)
-        WHERE player = ? AND won AND kind = 'ranked' AND {_IN_TIME}"""
+        WHERE player = ? AND name = player AND won AND kind = 'ranked' AND {_IN_TIME}"""
     days = {date.fromisoformat(day) for (day,) in db.execute(won, [player]).fetchall()}
     last = date.fromisoformat(today)
     if last not in days:

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypeVar
 
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.storage import schema
+from sweeper_tui.storage.leases import convert_clock_files
 
 if TYPE_CHECKING:
     from sqlite3 import Connection
@@ -125,6 +126,7 @@ class Database:
                     if writing or not _is_refusal(error):
                         raise
                     return self._read_upgraded_copy(db, work)
+                convert_clock_files(self.path)
                 db.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
             result = work(db)
             if writing:

@@ -41,8 +41,9 @@ class Lease:
             return bool(self._read()[_TOKEN])
         return self._read(if_unreadable=self._token)[_TOKEN] != self._token
 
-    def set_clock(self, elapsed_ms: int) -> None:
-        self._note(_CLOCK, b"%013d" % elapsed_ms)
+    def set_clock(self, elapsed_ms: int) -> bool:
+        """Whether it could be written."""
+        return self._note(_CLOCK, b"%013d" % elapsed_ms)
 
     def mark_helped(self) -> None:
         self._note(_HELPED, _YES)
@@ -56,9 +57,9 @@ class Lease:
     def update(self, game: SavedGame) -> SavedGame:
         """The saved game, with what has happened to it since."""
         noted = self._read()
-        spoiled = _YES in (noted[_HELPED], noted[_ENDED])
+        helped = noted[_HELPED] == _YES
         return game._replace(
-            elapsed_ms=max(game.elapsed_ms, _clock(noted)), ranked=game.ranked and not spoiled
+            elapsed_ms=max(game.elapsed_ms, _clock(noted)), ranked=game.ranked and not helped
         )
 
     def revoke_if_behind(self, copy: SavedGame) -> None:
@@ -67,11 +68,13 @@ class Lease:
             with suppress(OSError):
                 self.take()
 
-    def _note(self, field: slice, data: bytes) -> None:
+    def _note(self, field: slice, data: bytes) -> bool:
         with suppress(OSError):  # play goes on, and the database or a rescue file gets the same facts
             if not self._token:
                 self.take()
             self._write(field, data)
+            return True
+        return False
 
     def _write(self, field: slice, data: bytes) -> None:
         flags = os.O_WRONLY | getattr(os, "O_NOFOLLOW", 0)
@@ -95,3 +98,15 @@ def _clock(noted: bytes) -> int:
 
 def leased_games(database: Path) -> list[str]:
     return [path.name.removeprefix(_PREFIX) for path in database.parent.glob(f"{_PREFIX}*")]
+
+
+def convert_clock_files(database: Path) -> None:
+    """Beside a database of version 1, a file held each running game's clock, or said that it had ended."""
+    for path in database.parent.glob(".clock-*"):
+        with suppress(OSError):
+            lease, noted = Lease(database, path.name.removeprefix(".clock-")), path.read_bytes()
+            if noted.startswith(b"ended"):
+                lease.mark_ended()
+            elif noted[:13].isdigit():
+                lease.set_clock(int(noted[:13]))
+            path.unlink()

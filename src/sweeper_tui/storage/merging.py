@@ -62,6 +62,9 @@ class _Source:
         self._path, self._db, self.whole = path, copy, whole
 
     def merge_into(self, target: Database) -> Iterator[tuple[int, int]]:
+        with self._skipping_damage():
+            saves.catch_up(self._db, self._path)
+        target.write(saves.catch_up, target.path)
         ids = [game_id for (game_id,) in self._db.execute("SELECT id FROM games ORDER BY id")]
         for start in range(0, len(ids), _BATCH):
             batch = self._games(ids[start : start + _BATCH])
@@ -98,7 +101,7 @@ class _Source:
         for (uid,) in self._db.execute("SELECT uid FROM saved_games").fetchall():
             with self._skipping_damage():
                 if game := saves.load(self._db, uid):
-                    found.append(Lease(self._path, uid).update(game)._replace(player=clean_name(game.player)))
+                    found.append(game._replace(player=clean_name(game.player)))
         return found
 
     def _add_the_rest(self, db: Connection, saved: list[SavedGame]) -> None:
@@ -112,6 +115,9 @@ class _Source:
         # Ours too, as an ending that has just arrived may have come after the game was helped here.
         for uid, since_ms in [*marks.items(), *unrankable.listing(db)]:
             unrankable.add(db, uid, since_ms)
+        if not db.execute("SELECT 1 FROM logins").fetchone():  # a backup is being restored
+            logins = self._db.execute("SELECT login, player, chosen FROM logins WHERE login != ''")
+            db.executemany("INSERT INTO logins (login, player, chosen) VALUES (?, ?, ?)", logins)
         columns = schema.columns(self._db)
         for table in ("remembered", *schema.LOGS):
             names, places = ", ".join(columns[table]), ", ".join("?" * len(columns[table]))

@@ -44,8 +44,7 @@ def hand_over(db: Connection, old: str, new: str) -> None:
 
 def give_game(db: Connection, uid: str, name: str) -> None:
     db.execute("UPDATE games SET name = ? WHERE uid = ?", [name, uid])
-    if db.execute("UPDATE daily_attempts SET player = ? WHERE uid = ?", [name, uid]).rowcount:
-        daily.unrank_later_attempts(db)
+    daily.pass_on(db, uid, name)
 
 
 def names(db: Connection) -> list[str]:

@@ -5,9 +5,12 @@ import tempfile
 import zlib
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from fnmatch import fnmatch
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from sweeper_tui.engine.errors import InputError
+from sweeper_tui.storage import paths
 from sweeper_tui.storage.database import Database, StorageError
 
 if TYPE_CHECKING:
@@ -32,8 +35,8 @@ class Rescue:
             try:
                 Database(path).write(lambda db: [change(db) for change in changes])
             except StorageError:
-                with suppress(OSError):
-                    if not path.stat().st_size:
+                if not _size(path):
+                    with suppress(OSError):
                         path.unlink()
             else:
                 self.path = path
@@ -49,15 +52,32 @@ class Rescue:
 
 def waiting_files(database: Path) -> list[Path]:
     """The rescue files for this database. In a folder that others can write to, only the user's own count."""
-    found = []
+    found = list(database.parent.glob("sweeper-unsaved-*.db"))
     for folder in _folders(database):
-        beside = folder == database.parent
-        with suppress(OSError):
-            for path in sorted(folder.glob(f"sweeper-{'unsaved' if beside else _label(database)}-*.db")):
-                status = path.stat()
-                if status.st_size and (beside or not hasattr(os, "geteuid") or status.st_uid == os.geteuid()):
-                    found.append(path)
-    return found
+        if folder != database.parent:
+            elsewhere = folder.glob("sweeper-unsaved-*.db")
+            found += [path for path in elsewhere if _is_own(path) and _is_for(database, path.name)]
+    return sorted(path for path in found if _size(path))
+
+
+def _is_for(database: Path, name: str) -> bool:
+    """Those from 0.1.0 don't say. The command that it printed added them to the usual database."""
+    if fnmatch(name, "sweeper-unsaved-????????-??????-??????.db"):
+        with suppress(InputError):
+            return paths.database_path(None) == database
+    return name.startswith(f"sweeper-{_label(database)}-")
+
+
+def _is_own(path: Path) -> bool:
+    with suppress(OSError):
+        return not hasattr(os, "geteuid") or path.stat().st_uid == os.geteuid()
+    return False
+
+
+def _size(path: Path) -> int:
+    with suppress(OSError):
+        return path.stat().st_size
+    return 0
 
 
 def _label(database: Path) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from pathlib import Path
 from sqlite3 import Connection
 from typing import Any
 
@@ -9,6 +10,7 @@ from sweeper_tui.engine.errors import InputError
 from sweeper_tui.records import SavedGame
 from sweeper_tui.storage import daily, packing, tables, unrankable
 from sweeper_tui.storage.checks import check_values
+from sweeper_tui.storage.leases import Lease
 
 _COLUMNS = "uid, player, day, cursor_row, cursor_column, elapsed_ms, saved_at_ms, undone"
 _SELECT = f"""SELECT {tables.COLUMNS}, uid NOT IN (SELECT uid FROM unrankable), {_COLUMNS}
@@ -35,10 +37,15 @@ def save(db: Connection, game: SavedGame) -> None:
     drop_if_finished(db, game.uid)
 
 
-def catch_up(db: Connection, game: SavedGame) -> None:
-    """Store the game's clock and ranking, and leave its moves."""
-    db.execute("UPDATE saved_games SET elapsed_ms = ? WHERE uid = ?", [game.elapsed_ms, game.uid])
-    note_ranking(db, game)
+def catch_up(db: Connection, database: Path) -> None:
+    """Take in what the leases beside this database say of its saved games."""
+    for game in listing(db):
+        lease = Lease(database, game.uid)
+        if lease.has_ended():
+            discard(db, game.uid)
+        elif (latest := lease.update(game)) != game:
+            db.execute("UPDATE saved_games SET elapsed_ms = ? WHERE uid = ?", [latest.elapsed_ms, game.uid])
+            note_ranking(db, latest)
 
 
 def note_ranking(db: Connection, game: SavedGame) -> None:
@@ -50,8 +57,9 @@ def note_ranking(db: Connection, game: SavedGame) -> None:
 
 def drop_if_finished(db: Connection, uid: str) -> None:
     """An ending isn't ranked if, before it, a copy of the game had been played for longer."""
+    longer = "elapsed_ms > (time_ms / 1000 + 1) * 1000"  # a running clock is noted up to a second ahead
     for saved_at_ms, played_for_longer in db.execute(
-        "SELECT saved_at_ms, elapsed_ms > time_ms FROM saved_games JOIN games USING (uid) WHERE uid = ?",
+        f"SELECT saved_at_ms, {longer} FROM saved_games JOIN games USING (uid) WHERE uid = ?",
         [uid],
     ).fetchall():
         if played_for_longer:

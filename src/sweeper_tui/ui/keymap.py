@@ -18,7 +18,7 @@ _ARROWS = {"up", "down", "left", "right"}
 _VITAL = {"open", "back", "up", "down", "no"}
 # The settings file may leave any other action without a key, but a plain game would miss these.
 _MISSED = {"left", "right", "flag", "pause", "new", "help", "yes"}
-_NO_KEY = "-"
+NO_KEY = "-"
 # Translators: keys that have no name printed on them.
 _UNLABELLED = {N_("space"), N_("up"), N_("down"), N_("left"), N_("right")}
 
@@ -52,7 +52,7 @@ class Keymap:
     def working_keys(self, action: str) -> Keys:
         """Those that work somewhere."""
         found = (key for place in _PLACES[action] for key in self.keys_in(action, place))
-        return tuple(dict.fromkeys(found)) or (_NO_KEY,)
+        return tuple(dict.fromkeys(found)) or (NO_KEY,)
 
     def rivals(self, action: str, key: str) -> list[str]:
         """The other actions that the key does where `action` works."""
@@ -78,7 +78,7 @@ class Keymap:
     def label(self, *actions: str, place: Place | None = None) -> str:
         """The first working key of each action, as the footer shows it."""
         firsts = [
-            next(iter(self.keys_in(action, _PLACES[action] & place if place else _PLACES[action])), _NO_KEY)
+            next(iter(self.keys_in(action, _PLACES[action] & place if place else _PLACES[action])), NO_KEY)
             for action in actions
         ]
         return _("arrows") if set(firsts) == _ARROWS else "/".join(map(key_label, firsts))

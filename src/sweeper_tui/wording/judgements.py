@@ -17,8 +17,8 @@ from sweeper_tui.wording.patterns import pattern_label, pattern_name
 _LONGEST_TEXT = 148
 
 
-def verdict_pages(reason: Reason) -> list[Page]:
-    page = _verdict(reason)
+def verdict_pages(reason: Reason, *, fair: bool = False) -> list[Page]:
+    page = _verdict(reason, fair)
     if reason.wrong_flags:
         blame = _("Your chord trusted the wrong flag on {flag}.").format(
             flag=cell_name(reason.wrong_flags[0])
@@ -57,7 +57,7 @@ def review_pages(reason: Reason) -> list[Page]:
     return [Page(text.format(cell=cell_name(cell)), guess=cell)]
 
 
-def _verdict(reason: Reason) -> Page:
+def _verdict(reason: Reason, fair: bool) -> Page:
     judgement = reason.judgement
     if judgement.mark is Mark.FIRST_CLICK:
         return Page(_("Bad luck: a mine on the first click, with nothing to go on."))
@@ -65,12 +65,15 @@ def _verdict(reason: Reason) -> Page:
         return _forced_page(judgement, reason.best)
     if judgement.mark is Mark.UNJUDGED:
         return Page(_("This position was too hard to count, so there may or may not have been a safe cell."))
+    risk = _risk_taken(judgement.risk)
+    if fair and judgement.risk != 1:
+        risk = _("Under fair rules, such a guess always loses.")
     if reason.safe:
         text = _("Avoidable: {cell} was provably safe.").format(cell=cell_name(reason.safe))
-        return Page(sentences(text, _named(reason.pattern), _risk_taken(judgement.risk)), safe=(reason.safe,))
+        return Page(sentences(text, _named(reason.pattern), risk), safe=(reason.safe,))
     if judgement.risk == 1:
         return _without_safe_cell(_("Avoidable: that move was sure to hit a mine."), reason.best)
-    return Page(sentences(_("Avoidable: another cell was provably safe."), _risk_taken(judgement.risk)))
+    return Page(sentences(_("Avoidable: another cell was provably safe."), risk))
 
 
 def _named(pattern: Pattern | None) -> str:

@@ -4,7 +4,7 @@ from sweeper_tui.engine.coordinates import cell_name
 from sweeper_tui.engine.spec import Cell
 from sweeper_tui.session.rivals import Finish, Rival
 from sweeper_tui.wording.i18n import _
-from sweeper_tui.wording.words import clock_time, exact_time, rough_time
+from sweeper_tui.wording.words import exact_time, rough_time
 
 
 def rival_name(rival: Rival) -> str:
@@ -41,5 +41,5 @@ def stretch_text(finish: Finish, cell: Cell) -> str:
         text = _("It was won around {cell}, where you gained {time} from {start} to {end}.")
     else:
         text = _("It was lost around {cell}, where you dropped {time} from {start} to {end}.")
-    times = {"start": clock_time(finish.from_ms), "end": clock_time(finish.to_ms)}
+    times = {"start": rough_time(finish.from_ms), "end": rough_time(finish.to_ms)}
     return text.format(cell=cell_name(cell), time=rough_time(finish.gain_ms), **times)

@@ -21,6 +21,7 @@ from sweeper_tui.wording.rules import promise
 T = TypeVar("T")
 
 _RULES = (Mode.CLASSIC, Mode.NO_GUESS, Mode.FAIR)
+_ROOM_FOR_TIMES = 48
 _GRADE_ROW = len(LEVELS) + 2
 
 
@@ -49,6 +50,8 @@ class DifficultyScreen(Screen):
 
         def detail(table: Table) -> str:
             size = f"{words.size_name(table.spec):10}  "
+            if self.canvas.width < _ROOM_FOR_TIMES:
+                return size.rstrip()
             if table not in best:
                 return size + _("no win yet")
             return size + _("best {time}").format(time=words.exact_time(best[table].time_ms))

@@ -9,10 +9,12 @@ from sweeper_tui.formats.code import board_code, challenge_code
 from sweeper_tui.screens.base import Screen
 from sweeper_tui.screens.context import Context
 from sweeper_tui.text import text_width
-from sweeper_tui.ui.lines import Line, put_centred
-from sweeper_tui.ui.widgets.footer import Shortcut
+from sweeper_tui.ui.lines import Line
+from sweeper_tui.ui.widgets.footer import MESSAGE_ROWS, Shortcut
 from sweeper_tui.ui.widgets.menu import Item, Menu
 from sweeper_tui.wording.i18n import _, sentences
+
+_ROOM_FOR_ADVICE = 80
 
 
 class ShareScreen(Screen):
@@ -51,27 +53,35 @@ class ShareScreen(Screen):
         )
 
     def draw_body(self) -> None:
-        canvas, theme, rows = self.canvas, self.context.theme, self.body_rows[1:]
-        self.draw_title(_("Share"))
-        self.menu.draw(rows[: self.menu.height])
-        rows = rows[self.menu.height + 1 :]
-        if not self.text:
-            return
-        hint = _("To select it by hand, hold Shift.") if self.context.settings.mouse else ""
-        copied = _("Copied, if your terminal allows that.") if self._copied else _("It could not be copied.")
-        lines = self.paragraph(sentences(copied, hint), theme.good if self._copied else theme.dim)
-        if text_width(self.text) > canvas.width * (len(rows) - len(lines) - 1):
-            lines = [
-                *self.paragraph(copied, theme.text),
-                *self.paragraph(_("It is too long to show here."), theme.dim),
-            ]
+        rows, needed = self.body_rows, self._rows_needed
+        if needed + self.menu.height + 2 <= len(rows):
+            self.draw_title(_("Share"))
+            self.menu.draw(rows[1 : self.menu.height + 1])
+            rows = rows[self.menu.height + 2 :]
+        elif needed <= len(rows):
+            self.draw_title(self.menu.chosen.label)
         else:
-            canvas.put_unbroken(rows[len(lines) + 1], self.text)
-        for row, line in zip(rows, lines, strict=False):
-            put_centred(canvas, row, line)
+            self.draw_title(_("Share"))
+            self.menu.draw(rows)
+            return
+        self.canvas.put_unbroken(rows.start, self.text)
+
+    @property
+    def _rows_needed(self) -> int:
+        return -(-text_width(self.text) // self.canvas.width)
 
     def status(self) -> list[Line]:
-        return self.footnote(self.menu.chosen.note)
+        theme = self.context.theme
+        if not self.text:
+            return []
+        copied = _("Copied, if your terminal allows that.") if self._copied else _("It could not be copied.")
+        if self._rows_needed > self.canvas.height - MESSAGE_ROWS - 2:
+            copied = sentences(copied, _("It is too long to show here."))
+        elif self.context.settings.mouse and self.canvas.width >= _ROOM_FOR_ADVICE:
+            copied = sentences(copied, _("To select it by hand, hold Shift."))
+        lines = self.paragraph(copied, theme.good if self._copied else theme.dim)
+        note = self.paragraph(self.menu.chosen.note, theme.dim)
+        return [*lines, *note] if len(lines) + len(note) <= MESSAGE_ROWS else lines
 
     def shortcuts(self) -> list[Shortcut]:
         return [

@@ -62,11 +62,12 @@ CREATE TEMP TABLE old_attempts AS SELECT day, table_id, uid FROM daily_attempts;
 DROP TABLE daily_attempts;
 
 CREATE TABLE daily_attempts (
-    uid TEXT PRIMARY KEY NOT NULL CHECK (typeof(uid) = 'text'),
+    uid TEXT NOT NULL CHECK (typeof(uid) = 'text'),
     player TEXT NOT NULL CHECK (typeof(player) = 'text'),
     day TEXT NOT NULL CHECK (day IS date(day, '+0 days')),
     table_id INTEGER NOT NULL REFERENCES tables,
-    started_at_ms INTEGER NOT NULL CHECK (typeof(started_at_ms) = 'integer')
+    started_at_ms INTEGER NOT NULL CHECK (typeof(started_at_ms) = 'integer'),
+    PRIMARY KEY (uid, player)
 ) WITHOUT ROWID;
 
 CREATE INDEX attempts_in_order ON daily_attempts (player, day, table_id, started_at_ms);

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from sweeper_tui.text import text_width
 from sweeper_tui.ui.display import Display, Spot
+from sweeper_tui.ui.keymap import NO_KEY
 from sweeper_tui.ui.lines import Line, blank_row, centred, put_centred, put_line
 
 MESSAGE_ROWS = 2
@@ -40,7 +41,7 @@ class Footer:
             if self._display.settings.screen_reader and line not in self._said:
                 canvas.announce(row)
         self._said = lines
-        self._draw_shortcuts(list(shortcuts))
+        self._draw_shortcuts([shortcut for shortcut in shortcuts if shortcut.keys != NO_KEY])
 
     def _draw_shortcuts(self, shortcuts: list[Shortcut]) -> None:
         canvas, theme = self._display.canvas, self._display.theme
