@@ -25,9 +25,9 @@ from sweeper_tui.solver.coaching.study import study
 from sweeper_tui.solver.judging.judge import Mark
 from sweeper_tui.solver.obvious import obvious_moves
 from sweeper_tui.solver.patterns.catalogue import Pattern
-from sweeper_tui.storage import games
-from sweeper_tui.storage import studies as stored
 from sweeper_tui.storage.database import Database
+from sweeper_tui.storage.finished import games
+from sweeper_tui.storage.finished import studies as stored
 from tests.driver import Player
 
 EXPERT = LEVELS["expert"]

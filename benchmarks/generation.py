@@ -8,7 +8,7 @@ from statistics import mean, median
 
 from benchmarks.timing import SWEEPER, fresh_seed, percentile, print_table, timed_ms
 from sweeper_tui import Game, generate
-from sweeper_tui.engine.metrics import figures
+from sweeper_tui.engine.measures.metrics import figures
 from sweeper_tui.engine.spec import LEVELS, Spec
 from sweeper_tui.solver.generating.generation import is_uniform
 

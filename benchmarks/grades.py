@@ -6,7 +6,7 @@ from statistics import mean, median
 
 from benchmarks.timing import fresh_seed, percentile, print_table, timed_ms
 from sweeper_tui import Game, Minefield, generate
-from sweeper_tui.engine.metrics import figures
+from sweeper_tui.engine.measures.metrics import figures
 from sweeper_tui.engine.spec import LEVELS, Spec
 from sweeper_tui.records import Grade
 from sweeper_tui.solver.generating.hardest import hardest_step

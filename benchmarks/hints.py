@@ -13,8 +13,8 @@ from sweeper_tui.solver.explaining.hints import find_hint
 from sweeper_tui.solver.judging.judge import Mark
 from sweeper_tui.solver.judging.verdict import judge_loss
 from sweeper_tui.solver.logic.position import Position
-from sweeper_tui.wording.hints import hint_pages
-from sweeper_tui.wording.judgements import verdict_pages
+from sweeper_tui.wording.explaining.hints import hint_pages
+from sweeper_tui.wording.explaining.judgements import verdict_pages
 
 EXPERT = LEVELS["expert"]
 

@@ -18,10 +18,11 @@ from sweeper_tui.engine.moves import Recording
 from sweeper_tui.engine.spec import LEVELS, Spec
 from sweeper_tui.formats.files import write_recording
 from sweeper_tui.records import Kind, Mode, Result, Table
-from sweeper_tui.storage import games, packing, players
+from sweeper_tui.storage import packing, players
 from sweeper_tui.storage.database import Database
+from sweeper_tui.storage.finished import games
+from sweeper_tui.storage.finished.results import result_of
 from sweeper_tui.storage.logins import this_login
-from sweeper_tui.storage.results import result_of
 from tests.driver import NOON_MS, Player
 from tests.formats.players import winning_game
 

@@ -11,9 +11,9 @@ from benchmarks.timing import SWEEPER, children_cpu_time, fresh_seed, percentile
 from sweeper_tui.cli.inspect import report
 from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.laying import lay_mines
-from sweeper_tui.engine.metrics import figures
+from sweeper_tui.engine.measures.metrics import figures
+from sweeper_tui.engine.measures.zini import zini
 from sweeper_tui.engine.spec import LEVELS, Spec
-from sweeper_tui.engine.zini import zini
 from sweeper_tui.formats.files import play_file
 from tests.formats import toollib
 from tests.formats.builders import REPLAYS

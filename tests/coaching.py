@@ -8,7 +8,7 @@ from sweeper_tui import Game
 from sweeper_tui.engine.spec import LEVELS
 from sweeper_tui.solver.coaching.findings import Habit
 from sweeper_tui.solver.patterns.catalogue import Pattern
-from sweeper_tui.storage import importing
+from sweeper_tui.storage.transfer import importing
 from tests.driver import NOON_MS
 from tests.storage.stock import database_in
 

@@ -13,7 +13,7 @@ from sweeper_tui.screens.navigator import Way
 from sweeper_tui.session.clock import Clock
 from sweeper_tui.session.game import Session
 from sweeper_tui.storage.logins import Login
-from sweeper_tui.storage.rescue import Rescue
+from sweeper_tui.storage.transfer.rescue import Rescue
 from sweeper_tui.term.canvas import PLAIN, Canvas, Terminal
 from sweeper_tui.term.events import NAMED_KEYS, Button, Click, Key, Press, Quit, Window, typed_key
 from sweeper_tui.text import character_width, printable, text_width

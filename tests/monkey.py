@@ -5,8 +5,8 @@ from collections import Counter, deque
 from itertools import product
 
 from sweeper_tui.engine.game import Game
+from sweeper_tui.engine.measures.starts import start_of
 from sweeper_tui.engine.moves import Recording
-from sweeper_tui.engine.starts import start_of
 from sweeper_tui.formats.code import board_code
 from sweeper_tui.screens.play.game import PlayScreen
 from sweeper_tui.term.events import NAMED_KEYS, Background, Button, Click, Key, Paste, Press, Wheel, Window

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from sweeper_tui.engine.errors import InputError
     from sweeper_tui.engine.game import Status
-    from sweeper_tui.engine.metrics import Figures, figures
+    from sweeper_tui.engine.measures.metrics import Figures, figures
     from sweeper_tui.engine.minefield import Minefield
     from sweeper_tui.engine.moves import Recording
     from sweeper_tui.formats.challenge import Challenge
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from sweeper_tui.solver.generating.generation import generate
     from sweeper_tui.solver.judging.judge import Judgement, Mark
     from sweeper_tui.solver.patterns.catalogue import Pattern
-    from sweeper_tui.wording.hints import hint_text
+    from sweeper_tui.wording.explaining.hints import hint_text
 
 __version__ = "0.2.0"
 __all__ = [
@@ -57,7 +57,7 @@ __all__ = [
 _HOMES = {
     "Analysis": "solver.analysis",
     "Challenge": "formats.challenge",
-    "Figures": "engine.metrics",
+    "Figures": "engine.measures.metrics",
     "Game": "solver.fair.game",
     "Hint": "solver.explaining.hints",
     "InputError": "engine.errors",
@@ -72,10 +72,10 @@ _HOMES = {
     "analyse": "solver.analysis",
     "board_code": "formats.code",
     "challenge_code": "formats.code",
-    "figures": "engine.metrics",
+    "figures": "engine.measures.metrics",
     "find_hint": "solver.explaining.hints",
     "generate": "solver.generating.generation",
-    "hint_text": "wording.hints",
+    "hint_text": "wording.explaining.hints",
     "parse_challenge": "formats.code",
     "parse_code": "formats.code",
     "read_recording": "formats.files",

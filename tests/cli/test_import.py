@@ -6,15 +6,16 @@ import random
 import pytest
 
 from sweeper_tui.engine.laying import lay_mines
-from sweeper_tui.engine.metrics import figures
+from sweeper_tui.engine.measures.metrics import figures
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.moves import Recording
 from sweeper_tui.engine.spec import Spec
 from sweeper_tui.formats.code import parse_challenge, parse_code
 from sweeper_tui.formats.files import WRITTEN_SUFFIXES, read_recording, write_recording
 from sweeper_tui.records import Kind, Mode, Table
-from sweeper_tui.storage import finishing, games
-from sweeper_tui.storage.results import result_of
+from sweeper_tui.storage import finishing
+from sweeper_tui.storage.finished import games
+from sweeper_tui.storage.finished.results import result_of
 from tests.driver import NOON_MS
 from tests.formats.builders import REPLAYS, evfs
 from tests.formats.mvf_builders import CLONES

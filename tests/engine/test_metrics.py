@@ -7,10 +7,17 @@ import pytest
 from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.grid import Grid
 from sweeper_tui.engine.groups import count_groups, find_groups
-from sweeper_tui.engine.metrics import Figures, bbbv_per_second, efficiency, figures, islands, openings
+from sweeper_tui.engine.measures.metrics import (
+    Figures,
+    bbbv_per_second,
+    efficiency,
+    figures,
+    islands,
+    openings,
+)
+from sweeper_tui.engine.measures.zini import MAX_CELLS, zini
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.moves import Action, Move
-from sweeper_tui.engine.zini import MAX_CELLS, zini
 from tests.engine.model import Model, groups, random_field, random_move
 
 TWO_OPENINGS = Minefield.parse("..*..\n.....\n..*..")

@@ -5,7 +5,7 @@ import pytest
 from sweeper_tui import Game, analyse, generate
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.laying import lay_mines
-from sweeper_tui.engine.metrics import figures
+from sweeper_tui.engine.measures.metrics import figures
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.spec import Spec
 from sweeper_tui.formats.code import board_code, parse_code

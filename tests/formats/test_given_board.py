@@ -7,7 +7,7 @@ import pytest
 
 from sweeper_tui import generate
 from sweeper_tui.cli import main
-from sweeper_tui.cli.given_board import given_board
+from sweeper_tui.cli.shared.given_board import given_board
 from sweeper_tui.engine.moves import Action, Move, Recording
 from sweeper_tui.formats.code import board_code
 from sweeper_tui.formats.files import write_recording

@@ -6,7 +6,7 @@ import pytest
 
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.game import Game
-from sweeper_tui.engine.metrics import figures
+from sweeper_tui.engine.measures.metrics import figures
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.moves import Action, Move
 from sweeper_tui.formats.replays.mouse import Input, play

@@ -7,7 +7,7 @@ from sweeper_tui.solver.assignment import Goal
 from sweeper_tui.solver.obvious import obvious_moves
 from sweeper_tui.solver.patterns.catalogue import Pattern
 from sweeper_tui.term.events import Button
-from sweeper_tui.wording.lessons import LESSONS
+from sweeper_tui.wording.learning.lessons import LESSONS
 from tests.screens.boards import CORNER
 
 

@@ -11,7 +11,7 @@ from sweeper_tui.engine.spec import Spec
 from sweeper_tui.records import Grade, Kind, Mode, Result, Table
 from sweeper_tui.screens.records import details
 from sweeper_tui.session.archive import Archive
-from sweeper_tui.storage import games
+from sweeper_tui.storage.finished import games
 from tests.driver import NOON_MS
 from tests.screens.boards import COIN_FLIP, CORNER
 from tests.storage.stock import BEGINNER, EXPERT, database_in, locked

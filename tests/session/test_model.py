@@ -20,8 +20,10 @@ from sweeper_tui.records import Kind, Table
 from sweeper_tui.session import resuming, starting
 from sweeper_tui.session.keeper import TakenOverError
 from sweeper_tui.session.seat import Seat
-from sweeper_tui.storage import games, merging, writer
+from sweeper_tui.storage import writer
 from sweeper_tui.storage.database import Database, StorageError
+from sweeper_tui.storage.finished import games
+from sweeper_tui.storage.transfer import merging
 from tests.driver import FakeClock, kill_writer
 
 TABLE = Table(Spec(6, 5, 6))

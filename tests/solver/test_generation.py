@@ -14,7 +14,7 @@ from sweeper_tui.cli import main
 from sweeper_tui.engine.chance import Chance
 from sweeper_tui.engine.grid import Grid
 from sweeper_tui.engine.laying import lay_mines, room_for_mines
-from sweeper_tui.engine.metrics import figures
+from sweeper_tui.engine.measures.metrics import figures
 from sweeper_tui.engine.spec import LEVELS, Spec
 from sweeper_tui.solver.counting.count import WORK, count
 from sweeper_tui.solver.generating.clearing import has_coin_flip, is_solvable, sweep

@@ -7,7 +7,7 @@ import pytest
 
 from sweeper_tui import Game, InputError, Minefield, generate
 from sweeper_tui.cli import main
-from sweeper_tui.engine.metrics import figures
+from sweeper_tui.engine.measures.metrics import figures
 from sweeper_tui.engine.spec import LEVELS, Spec
 from sweeper_tui.records import Grade
 from sweeper_tui.solver.generating import graded

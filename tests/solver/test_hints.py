@@ -17,8 +17,8 @@ from sweeper_tui.solver.guessing.recommendation import Guess, Why
 from sweeper_tui.solver.logic.nearby import distance, nearest
 from sweeper_tui.solver.logic.position import Position
 from sweeper_tui.solver.patterns.catalogue import Pattern
-from sweeper_tui.wording.hints import hint_pages, move_pages
-from sweeper_tui.wording.pages import Page, Role, percent
+from sweeper_tui.wording.explaining.hints import hint_pages, move_pages
+from sweeper_tui.wording.explaining.pages import Page, Role, percent
 from tests.solver.brute_force import scattered_game
 from tests.solver.games import at, drawn, positions_of_a_game, too_hard_to_count
 from tests.solver.plain_logic import assuming, clue_at, hidden, proves, safe_cells

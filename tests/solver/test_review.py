@@ -18,8 +18,8 @@ from sweeper_tui.solver.judging.verdict import judge_loss
 from sweeper_tui.solver.logic.position import Position
 from sweeper_tui.solver.obvious import obvious_moves
 from sweeper_tui.solver.patterns.catalogue import Pattern
-from sweeper_tui.wording.judgements import review_pages, verdict_pages
-from sweeper_tui.wording.pages import Page
+from sweeper_tui.wording.explaining.judgements import review_pages, verdict_pages
+from sweeper_tui.wording.explaining.pages import Page
 from tests.solver.brute_force import all_layouts
 from tests.solver.games import at, drawn, positions_of_a_game, too_hard_to_count
 from tests.solver.plain_logic import hidden

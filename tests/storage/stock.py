@@ -9,10 +9,12 @@ from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.laying import lay_mines
 from sweeper_tui.engine.spec import LEVELS
 from sweeper_tui.records import Kind, Player, SavedGame, Table
-from sweeper_tui.storage import finishing, games, players, saves
+from sweeper_tui.storage import finishing, players
 from sweeper_tui.storage.database import Database
+from sweeper_tui.storage.finished import games
+from sweeper_tui.storage.finished.results import result_of
 from sweeper_tui.storage.logins import this_login
-from sweeper_tui.storage.results import result_of
+from sweeper_tui.storage.unfinished import saves
 from tests.driver import NOON_MS
 
 LOGIN = this_login(Path("sweeper.db"))

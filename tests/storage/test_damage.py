@@ -9,8 +9,10 @@ import pytest
 
 from sweeper_tui.cli import main
 from sweeper_tui.records import Mode
-from sweeper_tui.storage import games, players, saves
+from sweeper_tui.storage import players
 from sweeper_tui.storage.database import Database
+from sweeper_tui.storage.finished import games
+from sweeper_tui.storage.unfinished import saves
 from tests.driver import NOON_MS, Player
 from tests.storage.stock import BEGINNER, BOARD, LOGIN, database_in, finish, snapshot, stored, tamper
 

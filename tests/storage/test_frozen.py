@@ -11,8 +11,10 @@ from sweeper_tui.cli import main
 from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.spec import Spec
 from sweeper_tui.records import Mode, Table
-from sweeper_tui.storage import daily, damage, games, players, saves, schema
-from sweeper_tui.storage.results import result_of
+from sweeper_tui.storage import damage, players, schema
+from sweeper_tui.storage.finished import games
+from sweeper_tui.storage.finished.results import result_of
+from sweeper_tui.storage.unfinished import daily, saves
 from tests.storage.stock import BEGINNER, BOARD, EXPERT, LOGIN, database_in, locked, stored, without_ids
 
 RELEASED_VERSIONS = [1]

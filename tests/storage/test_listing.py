@@ -5,9 +5,9 @@ from collections import Counter
 
 import pytest
 
-from sweeper_tui.engine import metrics
+from sweeper_tui.engine.measures import metrics
 from sweeper_tui.records import Kind, Listing, Order, Result
-from sweeper_tui.storage import games, listing, statistics
+from sweeper_tui.storage.finished import games, listing, statistics
 from tests.storage.stock import BEGINNER, EXPERT, database_in
 
 NAMES = ["ann", "Bo", "", "O'Neil %", "小明"]

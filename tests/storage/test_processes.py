@@ -11,7 +11,8 @@ from pathlib import Path
 
 import pytest
 
-from sweeper_tui.storage import games, schema
+from sweeper_tui.storage import schema
+from sweeper_tui.storage.finished import games
 from tests.storage.stock import database_in, finish, stored
 
 ROOT = Path(__file__).parents[2]

@@ -8,7 +8,8 @@ import pytest
 
 from sweeper_tui.engine.spec import Spec
 from sweeper_tui.records import Kind, Mode, Statistics, Table, clean_name
-from sweeper_tui.storage import games, statistics, tables
+from sweeper_tui.storage import tables
+from sweeper_tui.storage.finished import games, statistics
 from tests.driver import NOON_MS
 from tests.storage.stock import BEGINNER, database_in, finish
 

@@ -17,7 +17,7 @@ import pytest
 from sweeper_tui.cli import main
 from sweeper_tui.session import seat, store
 from sweeper_tui.storage import schema, writer
-from sweeper_tui.storage.leases import Lease
+from sweeper_tui.storage.unfinished.leases import Lease
 from sweeper_tui.storage.writer import Writer
 from tests.driver import Player
 from tests.storage.stock import BOARD, LOGIN, database_in, finish, locked, saved_uids, stored, tamper
@@ -80,7 +80,7 @@ def read_only(folder):
     with tempfile.TemporaryDirectory() as other:
         # Imports everything now, as another user may be unable to read the source.
         Player(Path(other), name="Ada").play(BOARD).win().quit()
-        importlib.import_module("sweeper_tui.storage.recovery")
+        importlib.import_module("sweeper_tui.storage.transfer.recovery")
     is_root = os.geteuid() == 0  # whom permissions don't bind
     with tempfile.TemporaryDirectory() as elsewhere, pytest.MonkeyPatch.context() as patch:
         os.chmod(elsewhere, 0o777)

@@ -6,7 +6,8 @@ from datetime import date, timedelta
 import pytest
 
 from sweeper_tui.records import Kind, Mode
-from sweeper_tui.storage import daily, games, saves
+from sweeper_tui.storage.finished import games
+from sweeper_tui.storage.unfinished import daily, saves
 from tests.driver import NOON_MS
 from tests.storage.stock import (
     BEGINNER,

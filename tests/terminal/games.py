@@ -2,8 +2,8 @@
 
 from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.minefield import Minefield
-from sweeper_tui.storage import saves
 from sweeper_tui.storage.database import Database
+from sweeper_tui.storage.unfinished import saves
 from tests.terminal.console import arrows
 
 BOARD = """\

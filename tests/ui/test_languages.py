@@ -24,7 +24,7 @@ from sweeper_tui.term.events import NAMED_KEYS
 from sweeper_tui.text import text_width, wrap
 from sweeper_tui.ui.widgets.footer import MESSAGE_ROWS
 from sweeper_tui.wording import i18n
-from sweeper_tui.wording.hints import hint_pages
+from sweeper_tui.wording.explaining.hints import hint_pages
 from sweeper_tui.wording.i18n import _
 from tests.coaching import import_games
 from tests.driver import Player

@@ -12,7 +12,7 @@ from sweeper_tui.ui.board.viewport import Viewport
 from sweeper_tui.ui.glyphs import ASCII, BLOCKS, GLYPH_SETS
 from sweeper_tui.ui.lines import line_width
 from sweeper_tui.ui.theme import Theme
-from sweeper_tui.wording.pages import Page, Role
+from sweeper_tui.wording.explaining.pages import Page, Role
 from tests.driver import MemoryCanvas
 
 THEME = Theme("default", 256, dark=True)

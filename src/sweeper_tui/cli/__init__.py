@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from importlib import import_module
 from types import ModuleType
 
-from sweeper_tui.cli.options import Parser, add_language, choose_language
+from sweeper_tui.cli.shared.options import Parser, add_language, choose_language
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.text import printable
 from sweeper_tui.wording.i18n import N_, _, error_text

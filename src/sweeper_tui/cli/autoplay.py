@@ -7,8 +7,8 @@ import sys
 from contextlib import closing
 
 from sweeper_tui.cli import INTERRUPTED, USAGE_ERROR
-from sweeper_tui.cli.full_screen import add_screen_options, run_screens
-from sweeper_tui.cli.options import add_board_options, add_json, board_spec
+from sweeper_tui.cli.shared.full_screen import add_screen_options, run_screens
+from sweeper_tui.cli.shared.options import add_board_options, add_json, board_spec
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.moves import Recording
 from sweeper_tui.engine.spec import LEVELS, Spec

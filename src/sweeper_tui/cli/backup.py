@@ -4,10 +4,10 @@ import argparse
 import os
 from pathlib import Path
 
-from sweeper_tui.cli.options import add_data_dir
-from sweeper_tui.cli.stored import open_database
+from sweeper_tui.cli.shared.options import add_data_dir
+from sweeper_tui.cli.shared.stored import open_database
 from sweeper_tui.engine.errors import InputError
-from sweeper_tui.storage import backup
+from sweeper_tui.storage.transfer import backup
 from sweeper_tui.text import printable
 from sweeper_tui.wording.i18n import _
 

@@ -5,14 +5,14 @@ import sys
 
 from tqdm import tqdm
 
-from sweeper_tui.cli.options import add_data_dir, add_json
-from sweeper_tui.cli.stored import add_table_options, aligned, open_database, table_filter
+from sweeper_tui.cli.shared.options import add_data_dir, add_json
+from sweeper_tui.cli.shared.stored import add_table_options, aligned, open_database, table_filter
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.records import clean_name
 from sweeper_tui.session import studies
 from sweeper_tui.solver.coaching.report import HabitCost, Report
-from sweeper_tui.wording import coaching
 from sweeper_tui.wording.i18n import _
+from sweeper_tui.wording.learning import coaching
 
 _MOST_GAMES = 10_000_000
 _HABITS_EXPLAINED = 3

@@ -3,10 +3,10 @@
 import argparse
 import os
 
-from sweeper_tui.cli.options import add_data_dir
-from sweeper_tui.cli.stored import stored_game
+from sweeper_tui.cli.shared.options import add_data_dir
+from sweeper_tui.cli.shared.stored import stored_game
 from sweeper_tui.engine.errors import InputError
-from sweeper_tui.engine.starts import start_of
+from sweeper_tui.engine.measures.starts import start_of
 from sweeper_tui.formats.code import board_code, challenge_code
 from sweeper_tui.formats.files import write_recording
 from sweeper_tui.wording.i18n import _

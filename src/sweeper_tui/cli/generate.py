@@ -2,7 +2,7 @@
 
 import argparse
 
-from sweeper_tui.cli.options import add_board_options, board_spec
+from sweeper_tui.cli.shared.options import add_board_options, board_spec
 from sweeper_tui.engine.coordinates import parse_cell
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.spec import LEVELS

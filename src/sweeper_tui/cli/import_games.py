@@ -5,17 +5,17 @@ import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
 
-from sweeper_tui.cli.options import add_data_dir
-from sweeper_tui.cli.stored import open_database
-from sweeper_tui.cli.wildcards import expand
+from sweeper_tui.cli.shared.options import add_data_dir
+from sweeper_tui.cli.shared.stored import open_database
+from sweeper_tui.cli.shared.wildcards import expand
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.game import Game
 from sweeper_tui.formats.disk import naming
 from sweeper_tui.formats.files import is_replay, play_each, suffix
 from sweeper_tui.formats.replay import Replay, believable
-from sweeper_tui.storage import importing, merging
 from sweeper_tui.storage.database import Database, StorageError
-from sweeper_tui.storage.games import Packed
+from sweeper_tui.storage.finished.games import Packed
+from sweeper_tui.storage.transfer import importing, merging
 from sweeper_tui.text import printable
 from sweeper_tui.wording.i18n import _, error_text
 

@@ -5,12 +5,12 @@ import sys
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
-from sweeper_tui.cli.options import add_json
-from sweeper_tui.cli.wildcards import expand
-from sweeper_tui.engine import metrics
+from sweeper_tui.cli.shared.options import add_json
+from sweeper_tui.cli.shared.wildcards import expand
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.game import Status
-from sweeper_tui.engine.zini import zini
+from sweeper_tui.engine.measures import metrics
+from sweeper_tui.engine.measures.zini import zini
 from sweeper_tui.formats.files import play_each
 from sweeper_tui.formats.replay import Replay, utc_date
 from sweeper_tui.text import pad, printable, text_width

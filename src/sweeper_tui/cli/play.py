@@ -6,8 +6,8 @@ from functools import partial
 
 from sweeper_tui import __version__
 from sweeper_tui.app.navigator import ScreenStack
-from sweeper_tui.cli.full_screen import add_screen_options, run_screens
-from sweeper_tui.cli.options import add_board_options, board_spec
+from sweeper_tui.cli.shared.full_screen import add_screen_options, run_screens
+from sweeper_tui.cli.shared.options import add_board_options, board_spec
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.spec import Spec
 from sweeper_tui.records import MAX_NAME_LENGTH, Grade, Mode, Table, clean_name
@@ -99,7 +99,7 @@ def _rules(args: argparse.Namespace) -> tuple[Mode, Grade | None] | None:
 
 
 def _given(args: argparse.Namespace) -> Opening:
-    from sweeper_tui.cli.given_board import given_board
+    from sweeper_tui.cli.shared.given_board import given_board
     from sweeper_tui.session.rivals import Rival
 
     board = given_board(args)

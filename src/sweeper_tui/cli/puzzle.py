@@ -4,9 +4,9 @@ import argparse
 import json
 import os
 
-from sweeper_tui.cli.full_screen import add_screen_options, run_screens
-from sweeper_tui.cli.options import add_json
 from sweeper_tui.cli.play import checked_name
+from sweeper_tui.cli.shared.full_screen import add_screen_options, run_screens
+from sweeper_tui.cli.shared.options import add_json
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.solver.patterns.catalogue import Pattern
 from sweeper_tui.solver.puzzles.puzzle import PATTERNS

@@ -2,15 +2,16 @@
 
 import argparse
 
-from sweeper_tui.cli.options import add_data_dir, add_json
-from sweeper_tui.cli.stored import add_game_argument, aligned, chosen_game
+from sweeper_tui.cli.shared.options import add_data_dir, add_json
+from sweeper_tui.cli.shared.stored import add_game_argument, aligned, chosen_game
 from sweeper_tui.engine.coordinates import cell_name
 from sweeper_tui.solver.coaching.game_review import Review, review_game
 from sweeper_tui.solver.judging.judge import Judgement, Mark
 from sweeper_tui.solver.judging.reason import Reason
-from sweeper_tui.wording import coaching, words
+from sweeper_tui.wording import words
+from sweeper_tui.wording.explaining.judgements import review_pages
 from sweeper_tui.wording.i18n import _
-from sweeper_tui.wording.judgements import review_pages
+from sweeper_tui.wording.learning import coaching
 
 # A reason takes a search of the whole board, so only the first mistakes get one.
 _MOST_REASONS = 50

@@ -2,9 +2,9 @@
 
 import argparse
 
-from sweeper_tui.cli.options import add_data_dir
-from sweeper_tui.cli.spreadsheet import add_json_or_csv, print_csv
-from sweeper_tui.cli.stored import (
+from sweeper_tui.cli.shared.options import add_data_dir
+from sweeper_tui.cli.shared.spreadsheet import add_json_or_csv, print_csv
+from sweeper_tui.cli.shared.stored import (
     add_table_options,
     aligned,
     game_keys,
@@ -12,7 +12,8 @@ from sweeper_tui.cli.stored import (
     table_filter,
 )
 from sweeper_tui.records import Kind, Result, Table
-from sweeper_tui.storage import games, tables
+from sweeper_tui.storage import tables
+from sweeper_tui.storage.finished import games
 from sweeper_tui.text import printable
 from sweeper_tui.wording import figures, words
 from sweeper_tui.wording.i18n import _

@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Iterator
 from typing import get_args
 
-from sweeper_tui.cli.options import add_json
+from sweeper_tui.cli.shared.options import add_json
 from sweeper_tui.engine.coordinates import cell_name, row_name
 from sweeper_tui.engine.rows import as_hex_digits, hex_text
 from sweeper_tui.engine.spec import Cell
@@ -13,9 +13,9 @@ from sweeper_tui.solver.analysis import Analysis, analyse
 from sweeper_tui.solver.explaining.hints import hint_from
 from sweeper_tui.solver.logic.position import Position
 from sweeper_tui.solver.reading import Dots, read_position
-from sweeper_tui.wording.hints import hint_text
+from sweeper_tui.wording.explaining.hints import hint_text
+from sweeper_tui.wording.explaining.pages import percent
 from sweeper_tui.wording.i18n import _
-from sweeper_tui.wording.pages import percent
 
 _COLUMN = 5
 

@@ -2,8 +2,8 @@
 
 import argparse
 
-from sweeper_tui.cli.options import add_data_dir, add_json
-from sweeper_tui.cli.stored import (
+from sweeper_tui.cli.shared.options import add_data_dir, add_json
+from sweeper_tui.cli.shared.stored import (
     add_table_options,
     aligned,
     nothing_found,
@@ -12,7 +12,8 @@ from sweeper_tui.cli.stored import (
     table_keys,
 )
 from sweeper_tui.records import Kind, Statistics, Table, clean_name
-from sweeper_tui.storage import statistics, tables
+from sweeper_tui.storage import tables
+from sweeper_tui.storage.finished import statistics
 from sweeper_tui.wording import figures, words
 from sweeper_tui.wording.i18n import _
 

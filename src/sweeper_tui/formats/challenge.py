@@ -4,9 +4,9 @@ from bisect import bisect_left
 from typing import NamedTuple
 
 from sweeper_tui.engine.game import Game
+from sweeper_tui.engine.measures.pace import Pace
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.moves import Recording
-from sweeper_tui.engine.pace import Pace
 from sweeper_tui.engine.spec import Cell
 from sweeper_tui.formats.replay import check_duration
 from sweeper_tui.records import clean_name

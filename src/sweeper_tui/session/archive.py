@@ -7,7 +7,9 @@ from sweeper_tui.engine.moves import Recording
 from sweeper_tui.records import Kind, Listing, Result, Statistics, Table, clean_name
 from sweeper_tui.session import choices
 from sweeper_tui.session.seat import Seat
-from sweeper_tui.storage import daily, games, listing, players, statistics
+from sweeper_tui.storage import players
+from sweeper_tui.storage.finished import games, listing, statistics
+from sweeper_tui.storage.unfinished import daily
 
 Group = tuple[Table, Kind]
 Census = dict[Group, int]

@@ -13,8 +13,8 @@ from sweeper_tui.records import Attempt, Mode, Table
 from sweeper_tui.session.game import Session
 from sweeper_tui.session.resuming import resume
 from sweeper_tui.session.seat import Seat
-from sweeper_tui.storage import daily
-from sweeper_tui.storage.leases import Lease
+from sweeper_tui.storage.unfinished import daily
+from sweeper_tui.storage.unfinished.leases import Lease
 
 
 class Today(NamedTuple):

@@ -6,9 +6,10 @@ from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.moves import Recording
 from sweeper_tui.records import Kind, Mode, Result, SavedGame, Standing, clean_name
 from sweeper_tui.session.seat import Seat
-from sweeper_tui.storage import finishing, games
+from sweeper_tui.storage import finishing
 from sweeper_tui.storage.connection import Connection
-from sweeper_tui.storage.results import result_of
+from sweeper_tui.storage.finished import games
+from sweeper_tui.storage.finished.results import result_of
 from sweeper_tui.storage.writer import Job
 
 if TYPE_CHECKING:

@@ -11,7 +11,7 @@ from sweeper_tui.records import SavedGame, Table
 from sweeper_tui.session.clock import Stopwatch
 from sweeper_tui.session.keeper import Keeper, TakenOverError
 from sweeper_tui.session.seat import Seat
-from sweeper_tui.storage.leases import Lease
+from sweeper_tui.storage.unfinished.leases import Lease
 
 if TYPE_CHECKING:
     from sweeper_tui.session.ending import Ending

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.records import SavedGame
 from sweeper_tui.session.seat import Seat
-from sweeper_tui.storage.leases import Lease
+from sweeper_tui.storage.unfinished.leases import Lease
 
 if TYPE_CHECKING:
     from sweeper_tui.storage.connection import Connection
@@ -54,7 +54,7 @@ class Keeper:
 
     def save(self, game: SavedGame) -> None:
         def change(db: "Connection", player: str) -> None:
-            from sweeper_tui.storage import saves
+            from sweeper_tui.storage.unfinished import saves
 
             saves.save(db, game._replace(player=player))
 
@@ -73,7 +73,7 @@ class Keeper:
         store.settle()
 
     def give_up(self) -> None:
-        from sweeper_tui.storage import saves
+        from sweeper_tui.storage.unfinished import saves
 
         seat, now_ms = self._seat, self._seat.clock.unix_ms()
         self.end(lambda: seat.store.submit(lambda db: saves.give_up(db, self.uid, now_ms)))

@@ -6,8 +6,8 @@ from sweeper_tui.session.game import Session
 from sweeper_tui.session.keeper import Keeper
 from sweeper_tui.session.seat import Seat
 from sweeper_tui.solver.fair.game import Game
-from sweeper_tui.storage import saves
-from sweeper_tui.storage.leases import Lease
+from sweeper_tui.storage.unfinished import saves
+from sweeper_tui.storage.unfinished.leases import Lease
 
 
 def saved_games(seat: Seat) -> list[SavedGame]:

@@ -5,14 +5,14 @@ from typing import NamedTuple, Protocol
 
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.game import Game
+from sweeper_tui.engine.measures.pace import Pace
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.moves import Recording
-from sweeper_tui.engine.pace import Pace
 from sweeper_tui.engine.spec import Cell
 from sweeper_tui.formats.challenge import Challenge
 from sweeper_tui.records import Table, clean_name
-from sweeper_tui.storage import games
 from sweeper_tui.storage.database import Database
+from sweeper_tui.storage.finished import games
 
 # A race is said to be won within a stretch of at most this share of the board.
 _STRETCH = 0.1

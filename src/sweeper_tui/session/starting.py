@@ -5,10 +5,10 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from sweeper_tui.engine.errors import InputError
+from sweeper_tui.engine.measures.starts import first_opened
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.moves import Move
 from sweeper_tui.engine.spec import Cell
-from sweeper_tui.engine.starts import first_opened
 from sweeper_tui.records import Mode, Table
 from sweeper_tui.session.game import Session
 from sweeper_tui.session.seat import Seat

@@ -77,13 +77,13 @@ class Store:
 
     def recover(self) -> StorageError | None:
         """Merge what was rescued while the database refused it. Returns the cause, if it still does."""
-        from sweeper_tui.storage.rescue import waiting_files
+        from sweeper_tui.storage.transfer.rescue import waiting_files
 
         self.settle()
         if self.unsaved:
             return self.unsaved
         for file in waiting_files(self.path):
-            from sweeper_tui.storage.recovery import recover
+            from sweeper_tui.storage.transfer.recovery import recover
 
             try:
                 self._notices.add(recover(file, self.database), is_problem=False)

@@ -14,10 +14,10 @@ from sweeper_tui.solver.coaching.study import study
 from sweeper_tui.solver.coaching.summary import Activity
 from sweeper_tui.solver.judging.review import Progress, reporting
 from sweeper_tui.solver.patterns.catalogue import Pattern
-from sweeper_tui.storage import games, studies
 from sweeper_tui.storage.database import Database, StorageError
-from sweeper_tui.storage.studies import Scope as Scope
-from sweeper_tui.storage.studies import Study
+from sweeper_tui.storage.finished import games, studies
+from sweeper_tui.storage.finished.studies import Scope as Scope
+from sweeper_tui.storage.finished.studies import Study
 
 T = TypeVar("T")
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypeVar
 
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.storage import schema
-from sweeper_tui.storage.leases import convert_clock_files
+from sweeper_tui.storage.unfinished.leases import convert_clock_files
 
 if TYPE_CHECKING:
     from sqlite3 import Connection

@@ -5,9 +5,11 @@ from pathlib import Path
 from sqlite3 import Connection
 
 from sweeper_tui.records import Kind, Result, SavedGame, Standing
-from sweeper_tui.storage import games, packing, players, saves, unrankable
-from sweeper_tui.storage.games import Packed
-from sweeper_tui.storage.leases import Lease, leased_games
+from sweeper_tui.storage import packing, players
+from sweeper_tui.storage.finished import games
+from sweeper_tui.storage.finished.games import Packed
+from sweeper_tui.storage.unfinished import saves, unrankable
+from sweeper_tui.storage.unfinished.leases import Lease, leased_games
 
 _ANOTHER_ENDING = "+"
 

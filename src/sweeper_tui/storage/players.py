@@ -4,9 +4,10 @@ from sqlite3 import Connection
 
 from sweeper_tui.engine.spec import LEVELS
 from sweeper_tui.records import Player, Table, clean_name
-from sweeper_tui.storage import daily, schema, tables
+from sweeper_tui.storage import schema, tables
 from sweeper_tui.storage.checks import check_values
 from sweeper_tui.storage.logins import Login
+from sweeper_tui.storage.unfinished import daily
 
 
 def current(db: Connection, login: Login) -> Player | None:

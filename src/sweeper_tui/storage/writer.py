@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.storage.database import Database, StorageError
-from sweeper_tui.storage.rescue import Rescue
+from sweeper_tui.storage.transfer.rescue import Rescue
 
 if TYPE_CHECKING:
     from sqlite3 import Connection

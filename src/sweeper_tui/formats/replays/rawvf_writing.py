@@ -2,7 +2,7 @@
 
 from datetime import UTC, datetime
 
-from sweeper_tui.engine.metrics import figures
+from sweeper_tui.engine.measures.metrics import figures
 from sweeper_tui.engine.moves import Recording
 from sweeper_tui.formats.replay import CLASSIC_LEVELS, PROGRAM, believable, safe_name
 from sweeper_tui.formats.replays.mouse import CELL_PIXELS

@@ -11,7 +11,7 @@ from sweeper_tui.ui.board.explanation import page_highlights, page_lines
 from sweeper_tui.ui.board.pane import Pane
 from sweeper_tui.ui.display import Display
 from sweeper_tui.ui.lines import Line, line_width
-from sweeper_tui.wording import puzzles
+from sweeper_tui.wording.learning import puzzles
 
 
 class AnswerView:

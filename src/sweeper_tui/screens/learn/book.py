@@ -12,9 +12,9 @@ from sweeper_tui.ui.topics import Topic
 from sweeper_tui.ui.widgets.footer import Shortcut
 from sweeper_tui.ui.widgets.selection import Selection
 from sweeper_tui.wording.i18n import _
-from sweeper_tui.wording.pattern_book import BOOK
+from sweeper_tui.wording.learning.pattern_book import BOOK
+from sweeper_tui.wording.learning.puzzles import record_text
 from sweeper_tui.wording.patterns import family_name, frequency_text, pattern_name, stall_share
-from sweeper_tui.wording.puzzles import record_text
 
 _PAGES = list(Pattern)
 _SHARE_WIDTH = 7

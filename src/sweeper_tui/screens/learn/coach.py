@@ -17,8 +17,9 @@ from sweeper_tui.ui.widgets.column_list import Column, ColumnList
 from sweeper_tui.ui.widgets.footer import Shortcut
 from sweeper_tui.ui.widgets.selection import Selection
 from sweeper_tui.ui.widgets.tabs import Tabs
-from sweeper_tui.wording import coaching, words
+from sweeper_tui.wording import words
 from sweeper_tui.wording.i18n import _
+from sweeper_tui.wording.learning import coaching
 
 # How many new games to study before each showing: what is known comes at once, and a first look soon after.
 _STAGES = (0, 100, None)

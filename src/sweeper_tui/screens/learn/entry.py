@@ -5,7 +5,7 @@ from sweeper_tui.ui.board.explanation import page_highlights, page_lines, role_s
 from sweeper_tui.ui.display import Display
 from sweeper_tui.ui.lines import Line, line_width, put_line
 from sweeper_tui.wording.i18n import _
-from sweeper_tui.wording.pattern_book import Entry
+from sweeper_tui.wording.learning.pattern_book import Entry
 
 _WIDEST_TEXT = 60
 

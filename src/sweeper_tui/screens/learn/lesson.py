@@ -18,10 +18,10 @@ from sweeper_tui.ui.board.explanation import page_highlights, page_lines
 from sweeper_tui.ui.lines import Line
 from sweeper_tui.ui.topics import Topic
 from sweeper_tui.ui.widgets.footer import MESSAGE_ROWS, Shortcut
-from sweeper_tui.wording import lesson_words
+from sweeper_tui.wording.explaining.pages import Page
 from sweeper_tui.wording.i18n import _, ngettext
-from sweeper_tui.wording.lessons import LESSONS
-from sweeper_tui.wording.pages import Page
+from sweeper_tui.wording.learning import lesson_words
+from sweeper_tui.wording.learning.lessons import LESSONS
 from sweeper_tui.wording.patterns import pattern_name
 
 

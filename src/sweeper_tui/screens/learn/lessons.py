@@ -9,8 +9,8 @@ from sweeper_tui.ui.lines import Line
 from sweeper_tui.ui.topics import Topic
 from sweeper_tui.ui.widgets.menu import Item, Menu
 from sweeper_tui.wording.i18n import _
-from sweeper_tui.wording.lesson_words import contents
-from sweeper_tui.wording.lessons import LESSONS
+from sweeper_tui.wording.learning.lesson_words import contents
+from sweeper_tui.wording.learning.lessons import LESSONS
 
 
 class LessonsScreen(Screen):

@@ -9,8 +9,8 @@ from sweeper_tui.session.learning.progress import Progress
 from sweeper_tui.solver.puzzles.puzzle import PATTERNS
 from sweeper_tui.ui.lines import Line
 from sweeper_tui.ui.widgets.menu import Item, Menu
-from sweeper_tui.wording import puzzles
 from sweeper_tui.wording.i18n import _
+from sweeper_tui.wording.learning import puzzles
 from sweeper_tui.wording.patterns import family_name, pattern_name
 
 

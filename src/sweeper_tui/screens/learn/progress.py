@@ -6,8 +6,9 @@ from sweeper_tui.ui.lines import Line, centred, labelled_columns, put_centred
 from sweeper_tui.ui.widgets.charts import Area
 from sweeper_tui.ui.widgets.footer import Shortcut
 from sweeper_tui.ui.widgets.trend_chart import Series, draw_trend
-from sweeper_tui.wording import puzzles, words
+from sweeper_tui.wording import words
 from sweeper_tui.wording.i18n import _
+from sweeper_tui.wording.learning import puzzles
 
 _LOWEST_CHART = 5
 _WIDEST_CHART = 110

@@ -20,8 +20,8 @@ from sweeper_tui.ui.bindings import BINDINGS, Place
 from sweeper_tui.ui.lines import Line, put_centred
 from sweeper_tui.ui.topics import Topic
 from sweeper_tui.ui.widgets.footer import Shortcut
-from sweeper_tui.wording import puzzles
 from sweeper_tui.wording.i18n import _
+from sweeper_tui.wording.learning import puzzles
 from sweeper_tui.wording.patterns import pattern_name
 
 _ALL_BUT_BACK = {binding.action for binding in BINDINGS} - {"back"}

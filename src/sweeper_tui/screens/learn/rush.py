@@ -14,8 +14,9 @@ from sweeper_tui.ui.bindings import Place
 from sweeper_tui.ui.lines import Line
 from sweeper_tui.ui.topics import Topic
 from sweeper_tui.ui.widgets.footer import Shortcut
-from sweeper_tui.wording import puzzles, words
+from sweeper_tui.wording import words
 from sweeper_tui.wording.i18n import _
+from sweeper_tui.wording.learning import puzzles
 
 
 class RushScreen(Screen):

@@ -7,8 +7,9 @@ from sweeper_tui.ui.lines import Line, put_centred
 from sweeper_tui.ui.widgets.column_list import Column, ColumnList
 from sweeper_tui.ui.widgets.footer import Shortcut
 from sweeper_tui.ui.widgets.selection import Selection
-from sweeper_tui.wording import puzzles, words
+from sweeper_tui.wording import words
 from sweeper_tui.wording.i18n import _
+from sweeper_tui.wording.learning import puzzles
 
 # A key that was meant for the last puzzle mustn't start another rush.
 _BREATHER_SECONDS = 1.0

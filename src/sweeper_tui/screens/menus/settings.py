@@ -83,12 +83,10 @@ class SettingsScreen(Screen):
 
     def draw_body(self) -> None:
         context, rows = self.context, self.body_rows
-        if len(rows) > self.menu.height + _PREVIEW_ROWS:
-            spare = (len(rows) - self.menu.height - _PREVIEW_ROWS - 1) // 2
-            rows, below = (
-                rows[spare : spare + self.menu.height],
-                rows[spare + self.menu.height + 1 :][:_PREVIEW_ROWS],
-            )
+        if (spare := len(rows) - self.menu.height - _PREVIEW_ROWS) >= 0:
+            gap = min(spare, 1)
+            rows = rows[(spare - gap) // 2 :]
+            rows, below = rows[: self.menu.height], rows[self.menu.height + gap :][:_PREVIEW_ROWS]
             viewport = Viewport(Spec(len(_PREVIEW[0]), len(_PREVIEW), 1), below, self.canvas.width)
             Painter(self.canvas, context.theme, context.glyphs, viewport).draw(
                 _PREVIEW.__getitem__, {}, (1, 8)

@@ -3,14 +3,14 @@
 from typing import NamedTuple
 
 from sweeper_tui.engine.game import Game
+from sweeper_tui.engine.measures.starts import first_opened
 from sweeper_tui.engine.rows import columns
 from sweeper_tui.engine.spec import Cell
-from sweeper_tui.engine.starts import first_opened
 from sweeper_tui.records import Mode
 from sweeper_tui.session.ending import Ending
 from sweeper_tui.session.rivals import Rival, finish
 from sweeper_tui.wording import races, rules
-from sweeper_tui.wording.pages import Page
+from sweeper_tui.wording.explaining.pages import Page
 
 
 class Aftermath(NamedTuple):
@@ -25,7 +25,7 @@ def work_out(ending: Ending, rival: Rival | None) -> Aftermath:
     """It can take a while, and touches nothing that the screen can change."""
     (field, moves, *_rest), found = ending.recording, Aftermath([], "", "", "", [])
     if not ending.result.won:
-        from sweeper_tui.wording.judgements import verdict_pages
+        from sweeper_tui.wording.explaining.judgements import verdict_pages
 
         found = found._replace(reason=verdict_pages(ending.verdict().reason, fair=ending.recording.fair))
     if ending.result.table.mode in (Mode.NO_GUESS, Mode.DAILY) and (start := first_opened(field, moves)):

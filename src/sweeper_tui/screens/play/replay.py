@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from sweeper_tui.engine.game import Game
+from sweeper_tui.engine.measures.starts import first_opened
 from sweeper_tui.engine.moves import Recording
 from sweeper_tui.engine.spec import Cell
-from sweeper_tui.engine.starts import first_opened
 from sweeper_tui.records import Table
 from sweeper_tui.screens.base import Screen
 from sweeper_tui.screens.context import Context
@@ -19,18 +19,19 @@ from sweeper_tui.term.events import Wheel
 from sweeper_tui.text import clip, printable
 from sweeper_tui.ui.bindings import JUMP, Place
 from sweeper_tui.ui.board.adviser import Adviser
-from sweeper_tui.ui.board.overview import Overview
 from sweeper_tui.ui.board.pane import Pane
-from sweeper_tui.ui.board.playback import Playback
-from sweeper_tui.ui.board.tape import Tape
-from sweeper_tui.ui.board.timeline import Timeline
+from sweeper_tui.ui.board.replaying.overview import Overview
+from sweeper_tui.ui.board.replaying.playback import Playback
+from sweeper_tui.ui.board.replaying.tape import Tape
+from sweeper_tui.ui.board.replaying.timeline import Timeline
 from sweeper_tui.ui.lines import Line, put_centred
 from sweeper_tui.ui.widgets.footer import Shortcut
 from sweeper_tui.ui.worker import Report
-from sweeper_tui.wording import coaching, words
+from sweeper_tui.wording import words
+from sweeper_tui.wording.explaining.judgements import review_pages
+from sweeper_tui.wording.explaining.pages import Page
 from sweeper_tui.wording.i18n import _, pgettext, sentences
-from sweeper_tui.wording.judgements import review_pages
-from sweeper_tui.wording.pages import Page
+from sweeper_tui.wording.learning import coaching
 
 _FRAME_SECONDS = 0.1
 

@@ -28,7 +28,7 @@ from sweeper_tui.wording.i18n import _
 
 if TYPE_CHECKING:
     from sweeper_tui.screens.play.aftermath import Aftermath
-    from sweeper_tui.wording.pages import Page
+    from sweeper_tui.wording.explaining.pages import Page
 
 # After a win, input is ignored until there has been none for this long. It is more than the usual
 # wait before a held key repeats.

@@ -15,14 +15,14 @@ from sweeper_tui.term.events import Key, Wheel
 from sweeper_tui.ui.bindings import Place
 from sweeper_tui.ui.board.adviser import Adviser
 from sweeper_tui.ui.board.pane import Pane
-from sweeper_tui.ui.board.playback import Playback
+from sweeper_tui.ui.board.replaying.playback import Playback
 from sweeper_tui.ui.lines import Line
 from sweeper_tui.ui.topics import Topic
 from sweeper_tui.ui.widgets.footer import Shortcut
 from sweeper_tui.ui.worker import Report
-from sweeper_tui.wording.hints import move_pages
+from sweeper_tui.wording.explaining.hints import move_pages
+from sweeper_tui.wording.explaining.pages import Page
 from sweeper_tui.wording.i18n import _
-from sweeper_tui.wording.pages import Page
 
 # Long enough to read a reason at normal speed.
 _PAGE_MS = 2000

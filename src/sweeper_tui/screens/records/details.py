@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from sweeper_tui.engine import metrics
+from sweeper_tui.engine.measures import metrics
+from sweeper_tui.engine.measures.starts import start_of
+from sweeper_tui.engine.measures.zini import zini
 from sweeper_tui.engine.moves import Recording
-from sweeper_tui.engine.starts import start_of
-from sweeper_tui.engine.zini import zini
 from sweeper_tui.formats.code import board_code
 from sweeper_tui.records import Result
 from sweeper_tui.screens.base import Screen

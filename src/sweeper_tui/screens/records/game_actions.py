@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
+from sweeper_tui.engine.measures.starts import first_opened
 from sweeper_tui.engine.moves import Recording
-from sweeper_tui.engine.starts import first_opened
 from sweeper_tui.records import Result
 from sweeper_tui.screens.base import Screen
 from sweeper_tui.session import starting

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from sweeper_tui.engine.measures.starts import start_of
 from sweeper_tui.engine.moves import Recording
-from sweeper_tui.engine.starts import start_of
 from sweeper_tui.formats.code import board_code, challenge_code
 from sweeper_tui.screens.base import Screen
 from sweeper_tui.screens.context import Context

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from sweeper_tui.engine import metrics
+from sweeper_tui.engine.measures import metrics
 from sweeper_tui.records import Bar, Result
 from sweeper_tui.ui.display import Display
 from sweeper_tui.ui.lines import Line, centred, line_width, put_line

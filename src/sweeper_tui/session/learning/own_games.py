@@ -11,8 +11,8 @@ from sweeper_tui.session.learning.progress import GameMove, Progress
 from sweeper_tui.solver.judging.review import Progress as Report
 from sweeper_tui.solver.puzzles.cutting import cut_near
 from sweeper_tui.solver.puzzles.patch import TURNS
-from sweeper_tui.storage import games
 from sweeper_tui.storage.connection import Connection
+from sweeper_tui.storage.finished import games
 
 LATEST_GAMES = 100
 """New puzzles come from these. One that has been attempted comes back for as long as its game is kept."""

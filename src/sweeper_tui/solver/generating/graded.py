@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from sweeper_tui.engine.chance import Chance
 from sweeper_tui.engine.grid import Grid
-from sweeper_tui.engine.metrics import layout_bbbv
+from sweeper_tui.engine.measures.metrics import layout_bbbv
 from sweeper_tui.records import Grade
 from sweeper_tui.solver.generating.clearing import deduce, has_coin_flip, is_solvable
 from sweeper_tui.solver.generating.grades import promise

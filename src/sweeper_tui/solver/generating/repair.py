@@ -8,7 +8,7 @@ from collections.abc import Callable
 
 from sweeper_tui.engine.chance import Chance
 from sweeper_tui.engine.grid import Grid
-from sweeper_tui.engine.metrics import layout_bbbv
+from sweeper_tui.engine.measures.metrics import layout_bbbv
 from sweeper_tui.solver.generating.clearing import sweep
 
 # A large board is stuck in many places at once, so one round mends several.

@@ -16,7 +16,7 @@ from sweeper_tui.ui.worker import Report, Worker
 from sweeper_tui.wording.i18n import _
 
 if TYPE_CHECKING:
-    from sweeper_tui.wording.pages import Page
+    from sweeper_tui.wording.explaining.pages import Page
 
 
 class _Odds(NamedTuple):
@@ -126,7 +126,7 @@ class Adviser:
             return page_lines(self.page, display.theme, display.canvas.width - 2)
         if not (self.shows_odds and odds) or self._game.over:
             return []
-        from sweeper_tui.wording.pages import percent
+        from sweeper_tui.wording.explaining.pages import percent
 
         own = self._odds_text(cursor, odds.chances[cursor[0]][cursor[1]]) if cursor else ""
         lines = display.paragraph(own, display.theme.text)
@@ -136,7 +136,7 @@ class Adviser:
         return lines
 
     def _odds_text(self, cell: Cell, chance: float | None) -> str:
-        from sweeper_tui.wording.pages import percent
+        from sweeper_tui.wording.explaining.pages import percent
 
         if self._game.is_open(cell):
             text = _("{cell} is open. Move to a hidden cell to read its odds.")
@@ -152,7 +152,7 @@ class Adviser:
 def _hint_pages(game: Game, near: Cell, _report: Report) -> "list[Page]":
     from sweeper_tui.solver.explaining.hints import find_hint
     from sweeper_tui.solver.logic.position import Position
-    from sweeper_tui.wording.hints import hint_pages
+    from sweeper_tui.wording.explaining.hints import hint_pages
 
     return hint_pages(find_hint(Position.of(game), near))
 

@@ -11,7 +11,7 @@ from sweeper_tui.ui.board.cells import Tint, tinted
 from sweeper_tui.ui.board.painter import joined
 from sweeper_tui.ui.lines import Line
 from sweeper_tui.ui.theme import Theme
-from sweeper_tui.wording.pages import Page, Role
+from sweeper_tui.wording.explaining.pages import Page, Role
 
 # Each role's colours, and what a hidden cell in that role shows.
 _LOOKS = {

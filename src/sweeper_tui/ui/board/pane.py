@@ -15,7 +15,7 @@ from sweeper_tui.ui.widgets.footer import MESSAGE_ROWS
 
 if TYPE_CHECKING:
     from sweeper_tui.ui.board.panel import Panel
-    from sweeper_tui.wording.pages import Page
+    from sweeper_tui.wording.explaining.pages import Page
 
 _HEADER_ROWS = 2
 # In a taller window than this, the header and the message stay with the board.

@@ -12,7 +12,7 @@ from sweeper_tui.ui.lines import Line, paragraph, put_line
 from sweeper_tui.wording.i18n import N_, _
 
 if TYPE_CHECKING:
-    from sweeper_tui.wording.pages import Page
+    from sweeper_tui.wording.explaining.pages import Page
 
 _ACTIONS = {
     Action.OPEN: N_("open"),

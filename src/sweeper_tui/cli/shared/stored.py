@@ -1,0 +1,112 @@
+"""What the commands that work on stored games have in common."""
+
+import argparse
+import os
+import sys
+from collections.abc import Callable, Iterable, Sequence
+
+from sweeper_tui.cli.shared.options import add_board_options, board_spec
+from sweeper_tui.engine.errors import InputError
+from sweeper_tui.engine.measures import metrics
+from sweeper_tui.engine.moves import Recording
+from sweeper_tui.formats.replay import utc_date
+from sweeper_tui.records import Grade, Mode, Result, Table, clean_name
+from sweeper_tui.session.clock import Clock
+from sweeper_tui.storage import paths, players
+from sweeper_tui.storage.database import Database
+from sweeper_tui.storage.finished import games
+from sweeper_tui.storage.logins import this_login
+from sweeper_tui.storage.transfer import rescue
+from sweeper_tui.storage.unfinished import daily
+from sweeper_tui.text import pad, printable, text_width
+from sweeper_tui.wording.i18n import _, error_text
+
+_LONGEST_ID = 18
+
+
+def add_table_options(parser: argparse.ArgumentParser) -> None:
+    add_board_options(parser)
+    modes = [mode.value for mode in Mode]
+    parser.add_argument("--mode", type=str.lower, choices=modes, help=_("only the tables of this mode"))
+    grades = [grade.value for grade in Grade]
+    parser.add_argument("--grade", type=str.lower, choices=grades, help=_("only the tables of this grade"))
+
+
+def table_filter(args: argparse.Namespace) -> Callable[[Table], bool]:
+    spec = board_spec(args)
+    return lambda table: (
+        spec in (None, table.spec) and args.mode in (None, table.mode) and args.grade in (None, table.grade)
+    )
+
+
+def open_database(args: argparse.Namespace) -> Database:
+    """With any games that were rescued while it refused them, if it now takes them."""
+    database = Database(paths.database_path(args.data_dir))
+    for file in rescue.waiting_files(database.path):
+        from sweeper_tui.storage.transfer.recovery import recover
+
+        try:
+            news = recover(file, database)
+        except InputError as error:
+            news = InputError("Some games are still waiting in {path}. {problem}", path=file, problem=error)
+        print(f"sweeper: {printable(error_text(news))}", file=sys.stderr)
+    return database
+
+
+def nothing_found(args: argparse.Namespace) -> str:
+    if Database(paths.database_path(args.data_dir)).read(games.count_games):
+        return _("No games match these options.")
+    return _("No finished games yet.")
+
+
+def stored_game(args: argparse.Namespace, number: str) -> Recording:
+    if not number.isdecimal() or len(number) > _LONGEST_ID:
+        raise InputError("There is no game number {number}.", number=number)
+    database = open_database(args)
+    current = database.read(players.current, this_login(database.path))
+    name = clean_name(vars(args).get("name") or (current.name if current else ""))
+    database.read(daily.check_unspoiled, int(number), name, Clock().utc_day())
+    return database.read(games.recording, int(number))
+
+
+def add_game_argument(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("game", metavar="FILE|ID", help=_("a replay file, or a stored game's number"))
+
+
+def chosen_game(args: argparse.Namespace, given: str) -> Recording:
+    from sweeper_tui.formats.files import read_recording
+
+    is_number = given.isdecimal() and not os.path.isfile(given)
+    recording = stored_game(args, given) if is_number else read_recording(given)
+    if not recording.moves:
+        problem = InputError("It holds a board but no game. Play it with --board.")
+        raise InputError("{file}: {problem}", file=given, problem=problem)
+    return recording
+
+
+def table_keys(table: Table) -> dict[str, object]:
+    return {**table.spec._asdict(), "mode": table.mode.value, "grade": table.grade}
+
+
+def game_keys(result: Result) -> dict[str, object]:
+    return {
+        "name": result.name,
+        "time_ms": result.time_ms,
+        **table_keys(result.table),
+        "played_at": utc_date(result.played_at_ms),
+        "bbbv": result.bbbv,
+        "bbbv_per_second": round(metrics.bbbv_per_second(result.bbbv_solved, result.time_ms), 3),
+        "clicks": result.clicks,
+        "efficiency": round(metrics.efficiency(result.bbbv_solved, result.clicks), 3),
+        "id": result.id,
+    }
+
+
+def aligned(rows: Sequence[Sequence[str]], left_aligned: Iterable[int]) -> str:
+    """Rows of text as columns, to the right unless they are among `left_aligned`."""
+    left = set(left_aligned)
+    columns = []
+    for index, column in enumerate(zip(*rows, strict=True)):
+        width = max(map(text_width, column))
+        columns.append([pad(text, width, right_aligned=index not in left) for text in column])
+    return "\n".join("  ".join(row).rstrip() for row in zip(*columns, strict=True))

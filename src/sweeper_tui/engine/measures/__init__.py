@@ -1,0 +1,1 @@
+"""The figures of a board or a game."""

@@ -1,0 +1,1 @@
+"""Finished games: their rows, and the lists and statistics made from them."""

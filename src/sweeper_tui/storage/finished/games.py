@@ -1,0 +1,162 @@
+"""Finished games: storing them, the leaderboard and the history."""
+
+from collections.abc import Iterable, Sequence
+from sqlite3 import Connection
+from typing import Any, NamedTuple
+
+from sweeper_tui.engine.errors import InputError
+from sweeper_tui.engine.moves import Recording
+from sweeper_tui.records import Kind, Mode, Result, Standing, Table
+from sweeper_tui.storage import packing, tables
+from sweeper_tui.storage.checks import check_values
+from sweeper_tui.storage.unfinished import unrankable
+
+_COLUMNS = Result._fields[1:-1]
+# A left join, so that a game whose table is missing shows as damage and doesn't just vanish.
+_SELECT = f"""SELECT {tables.COLUMNS}, {", ".join(_COLUMNS)}, games.id
+    FROM games LEFT JOIN tables ON tables.id = table_id"""
+_WINS = f"FROM games INDEXED BY games_by_time WHERE table_id = {tables.ID_OF} AND kind = 'ranked' AND won = 1"
+_RANK_ORDER = "time_ms, played_at_ms, games.id"
+_NEWEST_FIRST = "played_at_ms DESC, games.id DESC"
+_SWITCHES = {None: None, 0: False, 1: True}
+ALL = -1
+"""As a `count`: no limit."""
+
+
+class Packed(NamedTuple):
+    """A whole stored game: the arguments that `insert` takes."""
+
+    result: Result
+    field: bytes
+    shrunk_moves: bytes
+
+
+def insert(db: Connection, result: Result, field: bytes, shrunk_moves: bytes) -> Result:
+    game_id = db.execute(
+        f"INSERT INTO games (table_id, {', '.join(_COLUMNS)}) VALUES (?{', ?' * len(_COLUMNS)})",
+        [tables.ensure(db, result.table), *result[1:-1]],
+    ).lastrowid
+    db.execute("INSERT INTO replays (game_id, field, moves) VALUES (?, ?, ?)", [game_id, field, shrunk_moves])
+    return result._replace(id=game_id)
+
+
+def exists(db: Connection, uid: str) -> bool:
+    return db.execute("SELECT 1 FROM games WHERE uid = ?", [uid]).fetchone() is not None
+
+
+def find(db: Connection, uid: str) -> Result | None:
+    return next(iter(_results(db.execute(f"{_SELECT} WHERE uid = ?", [uid]))), None)
+
+
+def lookalikes(db: Connection, result: Result, field: bytes, kind: Kind) -> list[bytes]:
+    """The moves of each game of this kind with the same board, outcome and time."""
+    query = """SELECT moves FROM games INDEXED BY games_by_time JOIN replays ON game_id = id
+        WHERE table_id IN (SELECT id FROM tables WHERE (width, height, mines) = (?, ?, ?))
+        AND kind = ? AND won = ? AND time_ms = ? AND field = ?"""
+    return [
+        moves for (moves,) in db.execute(query, [*result.table.spec, kind, result.won, result.time_ms, field])
+    ]
+
+
+def standing(db: Connection, result: Result) -> Standing:
+    if result.kind is not Kind.RANKED or not result.won:
+        return Standing(result)
+    place = result.time_ms, result.played_at_ms, result.id
+    ahead, own_ahead = db.execute(
+        f"SELECT count(*), total(name = ?) {_WINS} AND ({_RANK_ORDER}) < (?, ?, ?)",
+        [result.name, *tables.key(result.table), *place],
+    ).fetchone()
+    other = db.execute(
+        f"SELECT time_ms {_WINS} AND name = ? AND id != ? ORDER BY time_ms LIMIT 1",
+        [*tables.key(result.table), result.name, result.id],
+    ).fetchone()
+    return Standing(result, ahead + 1, not own_ahead, other[0] if other else None)
+
+
+def set_verdict(db: Connection, result: Result, avoidable: bool | None) -> None:
+    same_ending = [result.uid, result.played_at_ms]
+    db.execute("UPDATE games SET avoidable = ? WHERE uid = ? AND played_at_ms = ?", [avoidable, *same_ending])
+
+
+def delete(db: Connection, uid: str) -> None:
+    if game := find(db, uid):
+        db.execute("DELETE FROM replays WHERE game_id = ?", [game.id])
+        db.execute("DELETE FROM games WHERE id = ?", [game.id])
+        unrankable.add(db, uid, game.played_at_ms + 1)
+
+
+def count_wins(db: Connection, table: Table) -> int:
+    return int(db.execute(f"SELECT count(*) {_WINS}", tables.key(table)).fetchone()[0])
+
+
+def leaderboard(db: Connection, table: Table, first: int = 0, count: int = ALL) -> list[Result]:
+    """Ranked wins, fastest first. The earlier game wins a tie."""
+    page = f"SELECT id {_WINS} ORDER BY {_RANK_ORDER} LIMIT ? OFFSET ?"
+    query = f"{_SELECT} WHERE games.id IN ({page}) ORDER BY {_RANK_ORDER}"
+    return _results(db.execute(query, [*tables.key(table), count, first]))
+
+
+def own_best(db: Connection, table: Table, player: str) -> int | None:
+    """The number of the player's fastest ranked win."""
+    query = f"SELECT id {_WINS} AND name = ? ORDER BY time_ms LIMIT 1"
+    return next((number for (number,) in db.execute(query, [*tables.key(table), player])), None)
+
+
+def best_times(db: Connection, wanted: Iterable[Table]) -> dict[Table, Result]:
+    return {table: best for table in wanted for best in leaderboard(db, table, 0, 1)}
+
+
+def count_games(db: Connection) -> int:
+    return int(db.execute("SELECT count(*) FROM games").fetchone()[0])
+
+
+def history(db: Connection, first: int = 0, count: int = ALL) -> list[Result]:
+    page = f"SELECT id FROM games ORDER BY {_NEWEST_FIRST} LIMIT ? OFFSET ?"
+    return _results(
+        db.execute(f"{_SELECT} WHERE games.id IN ({page}) ORDER BY {_NEWEST_FIRST}", [count, first])
+    )
+
+
+def with_ids(db: Connection, ids: Sequence[int]) -> list[Result]:
+    """In the order given."""
+    query = f"{_SELECT} WHERE games.id IN ({', '.join(f'{game_id:d}' for game_id in ids)})"
+    found = {game.id: game for game in _results(db.execute(query))}
+    return [found[game_id] for game_id in ids]
+
+
+def packed(db: Connection, game_id: int) -> Packed | None:
+    found = _results(db.execute(f"{_SELECT} WHERE games.id = ?", [game_id]))
+    if not found:
+        return None
+    replay = db.execute("SELECT field, moves FROM replays WHERE game_id = ?", [game_id]).fetchone()
+    return Packed(found[0], *(replay or (b"", b"")))
+
+
+def recording(db: Connection, game_id: int) -> Recording:
+    found = packed(db, game_id)
+    if found is None:
+        raise InputError("There is no game number {number}.", number=game_id)
+    result, field, moves = found
+    return Recording(
+        packing.unpack_field(result.table.spec, field),
+        packing.expand_moves(moves),
+        result.name,
+        result.played_at_ms,
+        fair=result.table.mode is Mode.FAIR,
+        by_mouse=result.kind is Kind.IMPORTED if result.by_mouse is None else result.by_mouse,
+    )
+
+
+def _results(rows: Iterable[Sequence[Any]]) -> list[Result]:
+    found = []
+    known: dict[Sequence[Any], Table] = {}
+    for row in rows:
+        key = row[: tables.KEY_LENGTH]
+        table = known.get(key) or known.setdefault(key, tables.from_key(*key))
+        uid, kind, name, played_at_ms, won, *counts, avoidable, by_mouse, game_id = row[tables.KEY_LENGTH :]
+        check_values(texts=(uid, name), numbers=(played_at_ms, won, *counts))
+        known_of_it = _SWITCHES[avoidable], _SWITCHES[by_mouse], game_id
+        found.append(
+            Result._make((table, uid, Kind(kind), name, played_at_ms, bool(won), *counts, *known_of_it))
+        )
+    return found

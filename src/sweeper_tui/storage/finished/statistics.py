@@ -1,0 +1,98 @@
+"""Statistics over one table's games. SQLite counts from its indexes, which keeps long histories quick."""
+
+from sqlite3 import Connection
+
+from sweeper_tui.records import Bar, Kind, Result, Statistics, Table
+from sweeper_tui.storage import tables
+from sweeper_tui.storage.checks import check_values
+from sweeper_tui.storage.finished import games
+
+RECENT_WINS = 200
+_MOST_BARS = 12
+_ROUND_WIDTHS_MS = (100, 200, 500, 1000, 2000, 5000, 10_000, 15_000, 30_000, 60_000)
+# One letter per game, oldest first.
+_WON, _AVOIDABLE, _FORCED, _UNJUDGED = "W", "A", "F", "U"
+
+
+def players(db: Connection, table: Table, kind: Kind) -> list[str]:
+    # Hops from name to name in the index, where DISTINCT would read every game.
+    first = f"SELECT min(name) FROM games WHERE table_id = {tables.ID_OF} AND kind = ?"
+    values = [*tables.key(table), kind]
+    names: dict[str, None] = {}  # a damaged index could lead in a circle
+    (name,) = db.execute(first, values).fetchone()
+    while name is not None and name not in names:
+        names[name] = None
+        (name,) = db.execute(f"{first} AND name > ?", [*values, name]).fetchone()
+    check_values(texts=names)
+    return list(names)
+
+
+def statistics(db: Connection, table: Table, kind: Kind, player: str | None = None) -> Statistics:
+    chosen, values = _chosen(table, kind, player)
+    by_date = f"FROM games INDEXED BY games_by_table WHERE {chosen}"
+    by_time = f"FROM games INDEXED BY games_by_time WHERE {chosen} AND won = 1"
+
+    # The index supplies the order; an ORDER BY in a subquery would only add a copy of every row.
+    letter = f"""CASE WHEN won THEN '{_WON}' WHEN avoidable THEN '{_AVOIDABLE}'
+        WHEN NOT avoidable THEN '{_FORCED}' ELSE '{_UNJUDGED}' END"""
+    outcomes: str = db.execute(f"SELECT group_concat({letter}, '') {by_date}", values).fetchone()[0] or ""
+    streaks = outcomes.replace(_AVOIDABLE, _UNJUDGED).replace(_FORCED, _UNJUDGED).split(_UNJUDGED)
+    wins = outcomes.count(_WON)
+
+    def fastest(skipping: int, count: int = 1) -> list[int]:
+        query = f"SELECT time_ms {by_time} ORDER BY time_ms LIMIT ? OFFSET ?"
+        return [time_ms for (time_ms,) in db.execute(query, [*values, count, skipping])]
+
+    def wins_between(start_ms: int, end_ms: int) -> int:
+        query = f"SELECT count(*) {by_time} AND time_ms >= ? AND time_ms < ?"
+        return int(db.execute(query, [*values, start_ms, end_ms]).fetchone()[0])
+
+    best_ms = median_ms = None
+    histogram = []
+    if wins:
+        best_ms = fastest(0)[0]
+        middle = fastest((wins - 1) // 2, 2 - wins % 2)
+        median_ms = round(sum(middle) / len(middle))
+        # A few very slow wins shouldn't squeeze all the others into one bar.
+        slowest_first = f"SELECT time_ms {by_time} ORDER BY time_ms DESC LIMIT 1 OFFSET ?"
+        starts = _bar_starts(best_ms, db.execute(slowest_first, [*values, wins // 20]).fetchone()[0])
+        histogram = [Bar(start, wins_between(start, start + starts.step)) for start in starts[:-1]]
+        histogram.append(Bar(starts[-1], wins - sum(bar.wins for bar in histogram)))
+    newest_first = f"SELECT time_ms {by_date} AND won ORDER BY played_at_ms DESC, id DESC LIMIT ?"
+    recent_ms = [time_ms for (time_ms,) in db.execute(newest_first, [*values, min(wins, RECENT_WINS)])][::-1]
+    check_values(numbers=[best_ms or 0, *recent_ms])
+    return Statistics(
+        games=len(outcomes),
+        wins=wins,
+        current_streak=len(streaks[-1]),
+        longest_streak=max(map(len, streaks)),
+        best_ms=best_ms,
+        median_ms=median_ms,
+        judged_losses=outcomes.count(_AVOIDABLE) + outcomes.count(_FORCED),
+        avoidable_losses=outcomes.count(_AVOIDABLE),
+        recent_ms=recent_ms,
+        histogram=histogram,
+    )
+
+
+def _bar_starts(fastest_ms: int, slowest_ms: int) -> range:
+    least = (slowest_ms - fastest_ms) // (_MOST_BARS - 1) + 1
+    minute = _ROUND_WIDTHS_MS[-1]
+    width = next((width for width in _ROUND_WIDTHS_MS if width >= least), -(-least // minute) * minute)
+    return range(fastest_ms // width * width, slowest_ms + 1, width)
+
+
+def sample_of_wins(db: Connection, table: Table, kind: Kind, player: str | None, most: int) -> list[Result]:
+    """Oldest first. Of more than `most`, so many at even steps from the first to the last."""
+    chosen, values = _chosen(table, kind, player)
+    query = f"SELECT group_concat(id) FROM games INDEXED BY games_by_table WHERE {chosen} AND won"
+    ids = (db.execute(query, values).fetchone()[0] or "").replace(",", " ").split()
+    if len(ids) > most:
+        ids = [ids[step * (len(ids) - 1) // (most - 1)] for step in range(most)]
+    return games.with_ids(db, list(map(int, ids)))
+
+
+def _chosen(table: Table, kind: Kind, player: str | None) -> tuple[str, list[object]]:
+    """The condition for these games, and its parameters."""
+    condition = f"table_id = {tables.ID_OF} AND kind = ?" + ("" if player is None else " AND name = ?")
+    return condition, [*tables.key(table), kind, *([] if player is None else [player])]

@@ -1,0 +1,1 @@
+"""Games in progress: their saved copies, their owners, and whether they may be ranked."""

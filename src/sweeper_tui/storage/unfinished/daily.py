@@ -1,0 +1,103 @@
+"""Attempts at the daily boards. A day is a UTC date, as YYYY-MM-DD."""
+
+from datetime import date, timedelta
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from sweeper_tui.engine.errors import InputError
+from sweeper_tui.records import Attempt, Kind, SavedGame, Table
+from sweeper_tui.storage import tables
+from sweeper_tui.storage.checks import check_values
+from sweeper_tui.storage.unfinished import unrankable
+
+_IS_FIRST = """attempt.uid = (
+    SELECT uid FROM daily_attempts
+    WHERE (player, day, table_id) = (attempt.player, attempt.day, attempt.table_id)
+    ORDER BY started_at_ms, uid LIMIT 1)"""
+# The extra hour is for a game that is played across midnight.
+_IN_TIME = "played_at_ms < strftime('%s', day, '+25 hours') * 1000"
+
+
+class Claim(NamedTuple):
+    uid: str
+    player: str
+    day: str
+    table: Table
+    started_at_ms: int
+
+
+def note_attempt(db: Connection, game: SavedGame) -> None:
+    if game.day and (game.ranked or game.table not in attempts(db, game.player, game.day)):
+        add_claim(db, Claim(game.uid, game.player, game.day, game.table, game.saved_at_ms - game.elapsed_ms))
+        unrank_later_attempts(db, game.day)
+
+
+def add_claim(db: Connection, claim: Claim) -> None:
+    db.execute(
+        """INSERT INTO daily_attempts (uid, player, day, table_id, started_at_ms) VALUES (?, ?, ?, ?, ?)
+        ON CONFLICT (uid, player) DO UPDATE SET started_at_ms = min(started_at_ms, excluded.started_at_ms)""",
+        [claim.uid, claim.player, claim.day, tables.ensure(db, claim.table), claim.started_at_ms],
+    )
+
+
+def claims(db: Connection) -> list[Claim]:
+    query = f"""SELECT uid, player, day, started_at_ms, {tables.COLUMNS}
+        FROM daily_attempts JOIN tables ON id = table_id"""
+    rows = db.execute(query).fetchall()
+    return [Claim(uid, player, day, tables.from_key(*key), at_ms) for uid, player, day, at_ms, *key in rows]
+
+
+def unrank_later_attempts(db: Connection, day: str | None = None) -> None:
+    """Of a player's attempts at one board, only the earliest counts, in whatever order they were stored."""
+    later = f"""SELECT uid FROM daily_attempts AS attempt LEFT JOIN games USING (uid)
+        WHERE day = coalesce(?, day) AND player = coalesce(name, player) AND NOT {_IS_FIRST}"""
+    for (uid,) in db.execute(later, [day]).fetchall():
+        unrankable.add(db, uid, 0)
+
+
+def pass_on(db: Connection, uid: str, player: str) -> None:
+    """A game that changes hands spends the new player's attempt, and doesn't give the old one theirs back."""
+    copy = """INSERT OR IGNORE INTO daily_attempts (uid, player, day, table_id, started_at_ms)
+        SELECT uid, ?, day, table_id, started_at_ms FROM daily_attempts WHERE uid = ?"""
+    if db.execute(copy, [player, uid]).rowcount:
+        unrank_later_attempts(db)
+
+
+def check_unspoiled(db: Connection, game_id: int, player: str, today: str) -> None:
+    """Someone else's game on today's board stays hidden until the player's own attempt is over."""
+    query = f"""SELECT {tables.COLUMNS} FROM games JOIN tables ON tables.id = table_id WHERE games.id = ?
+        AND mode = 'daily' AND name != ? AND date(played_at_ms / 1000, 'unixepoch') = ?"""
+    for key in db.execute(query, [game_id, player, today]).fetchall():
+        attempt = attempts(db, player, today).get(tables.from_key(*key))
+        if attempt is None or attempt.in_progress:
+            raise InputError("That game would give away today's board. Play it yourself first.")
+
+
+def attempts(db: Connection, player: str, day: str) -> dict[Table, Attempt]:
+    rows = db.execute(
+        f"""SELECT {tables.COLUMNS}, uid, won, time_ms, kind, uid IN (SELECT uid FROM saved_games)
+        FROM daily_attempts AS attempt JOIN tables ON tables.id = attempt.table_id LEFT JOIN games USING (uid)
+        WHERE player = ? AND day = ? AND {_IS_FIRST}""",
+        [player, day],
+    )
+    found = {}
+    for *key, uid, won, time_ms, kind, saved in rows.fetchall():
+        check_values(texts=[uid], numbers=[time_ms or 0])
+        found[tables.from_key(*key)] = Attempt(
+            uid, None if won is None else bool(won), time_ms, Kind(kind or Kind.RANKED), bool(saved)
+        )
+    return found
+
+
+def streak(db: Connection, player: str, today: str) -> int:
+    """Days in a row with a ranked daily win at any level. Today doesn't break it before it is over."""
+    won = f"""SELECT day FROM daily_attempts JOIN games USING (uid)
+        WHERE player = ? AND name = player AND won AND kind = 'ranked' AND {_IN_TIME}"""
+    days = {date.fromisoformat(day) for (day,) in db.execute(won, [player]).fetchall()}
+    last = date.fromisoformat(today)
+    if last not in days:
+        last -= timedelta(days=1)
+    length = 0
+    while last - timedelta(days=length) in days:
+        length += 1
+    return length

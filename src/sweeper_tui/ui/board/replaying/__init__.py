@@ -1,0 +1,1 @@
+"""The parts of a screen that plays a game back."""

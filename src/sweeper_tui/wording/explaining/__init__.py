@@ -1,0 +1,1 @@
+"""Hints and verdicts as pages, whose words and cells share their colours."""

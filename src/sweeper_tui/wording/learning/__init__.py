@@ -1,0 +1,1 @@
+"""The words of Learn: lessons, the pattern book, puzzles and the coach."""
