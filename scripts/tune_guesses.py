@@ -17,9 +17,9 @@ from functools import partial, reduce
 from math import exp
 
 from sweeper_tui.engine.spec import LEVELS, Spec
+from sweeper_tui.solver.autoplay.contests import play
 from sweeper_tui.solver.autoplay.games import FirstClick, wins_game
-from sweeper_tui.solver.autoplay.matches import play
-from sweeper_tui.solver.autoplay.scores import Match
+from sweeper_tui.solver.autoplay.scores import Contest
 from sweeper_tui.solver.guessing.weights import WEIGHTS, Weights
 
 NUDGE = 0.3
@@ -35,7 +35,7 @@ def moved(weights: Weights, directions: list[int], distance: float) -> Weights:
     return Weights(*(min(weight * exp(direction * distance), LARGEST) for weight, direction in pairs))
 
 
-def compare(spec: Spec, one: Weights, other: Weights, seeds: range, jobs: int) -> Match:
+def compare(spec: Spec, one: Weights, other: Weights, seeds: range, jobs: int) -> Contest:
     """Half of the boards are played under each rule."""
     player, rival = partial(wins_game, weights=one), partial(wins_game, weights=other)
     batches = (
@@ -43,7 +43,7 @@ def compare(spec: Spec, one: Weights, other: Weights, seeds: range, jobs: int) -
         for half, rule in enumerate(FirstClick)
         for batch in play(spec, rule, seeds[half::2], player, rival, jobs)
     )
-    return reduce(Match.plus, batches, Match())
+    return reduce(Contest.plus, batches, Contest())
 
 
 def fit(spec: Spec, weights: Weights, rounds: list[range], jobs: int) -> Weights:

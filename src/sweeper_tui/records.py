@@ -1,6 +1,6 @@
 """Tables and results, as plain values that every layer above the engine shares."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -12,6 +12,9 @@ from sweeper_tui.text import printable
 MAX_NAME_LENGTH = 20
 # The year 3000 in Unix milliseconds, where the date functions of Windows end.
 LARGEST_NUMBER = 32_503_680_000_000
+
+Reporter = Callable[[int, int], object]
+"""Slow work tells it how much is done, and of how much. It may raise to stop the work."""
 
 
 class Mode(StrEnum):

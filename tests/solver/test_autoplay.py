@@ -10,9 +10,9 @@ from scripts import tune_guesses
 from sweeper_tui.cli import autoplay, main
 from sweeper_tui.engine.spec import LEVELS, Spec
 from sweeper_tui.solver.autoplay.bots import OUR_BOT
+from sweeper_tui.solver.autoplay.contests import play
 from sweeper_tui.solver.autoplay.games import FirstClick, wins_game
-from sweeper_tui.solver.autoplay.matches import play
-from sweeper_tui.solver.autoplay.scores import Match, Score
+from sweeper_tui.solver.autoplay.scores import Contest, Score
 
 BEGINNER = ["autoplay", "--level", "beginner", "--seed", "5", "--jobs", "1"]
 
@@ -44,7 +44,7 @@ def test_the_paired_interval_holds_the_true_difference_19_times_in_20():
     for _ in range(1000):
         results = rng.choices(["both", "player", "rival", "neither"], [35, 8, 3, 54], k=200)
         both, player, rival = map(results.count, ["both", "player", "rival"])
-        low, high = Match(Score(200, both + player), Score(200, both + rival), both).interval()
+        low, high = Contest(Score(200, both + player), Score(200, both + rival), both).interval()
         held += low < 0.05 < high
     assert 930 < held < 975
 

@@ -13,9 +13,9 @@ from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.moves import Recording
 from sweeper_tui.engine.spec import LEVELS, Spec
 from sweeper_tui.solver.autoplay.bots import OUR_BOT, Bot, BotError
+from sweeper_tui.solver.autoplay.contests import play
 from sweeper_tui.solver.autoplay.games import FirstClick, wins_game
-from sweeper_tui.solver.autoplay.matches import play
-from sweeper_tui.solver.autoplay.scores import Match, Score
+from sweeper_tui.solver.autoplay.scores import Contest, Score
 from sweeper_tui.text import printable
 from sweeper_tui.wording.i18n import _, error_text
 
@@ -109,40 +109,40 @@ def _measure(args: argparse.Namespace, spec: Spec, seed: int) -> int:
     rival = wins_game if args.versus is _OURS else args.versus and args.versus.wins_game
     batches = play(spec, FirstClick(args.rule), range(seed, seed + games), player, rival, jobs)
 
-    match = Match()
+    contest = Contest()
     interrupted = False
     try:
         # With `disable=None`, there is a bar only on a terminal.
         with closing(batches), tqdm(total=games, unit="", leave=False, disable=None) as bar:
             for batch in batches:
-                match = match.plus(batch)
-                bar.set_postfix_str(f"{match.player.wins / match.player.games:.1%}", refresh=False)
+                contest = contest.plus(batch)
+                bar.set_postfix_str(f"{contest.player.wins / contest.player.games:.1%}", refresh=False)
                 bar.update(batch.player.games)
     except KeyboardInterrupt:
         interrupted = True
 
     if args.json:
         setting = {**spec._asdict(), "rule": args.rule, "seed": seed}
-        print(json.dumps({**setting, **_report(args, match), "interrupted": interrupted}))
-    elif match.player.games:
-        print(_heading(spec, args.rule, seed), *_in_words(args, match), sep="\n")
+        print(json.dumps({**setting, **_report(args, contest), "interrupted": interrupted}))
+    elif contest.player.games:
+        print(_heading(spec, args.rule, seed), *_in_words(args, contest), sep="\n")
     else:
         print(_("No game was finished."))
     return INTERRUPTED if interrupted else 0
 
 
-def _report(args: argparse.Namespace, match: Match) -> dict[str, object]:
-    report = _figures(match.player)
+def _report(args: argparse.Namespace, contest: Contest) -> dict[str, object]:
+    report = _figures(contest.player)
     if args.bot:
-        report |= {"bot": args.bot.name, "first_loss": match.first_loss}
+        report |= {"bot": args.bot.name, "first_loss": contest.first_loss}
     if args.versus:
         report["versus"] = {
             "bot": None if args.versus is _OURS else args.versus.name,
-            **_figures(match.rival),
-            "only_bot_won": match.only_player_won,
-            "only_rival_won": match.only_rival_won,
-            "difference": match.difference if match.player.games else None,
-            "difference_interval": match.interval(),
+            **_figures(contest.rival),
+            "only_bot_won": contest.only_player_won,
+            "only_rival_won": contest.only_rival_won,
+            "difference": contest.difference if contest.player.games else None,
+            "difference_interval": contest.interval(),
         }
     return report
 
@@ -157,13 +157,13 @@ def _figures(score: Score) -> dict[str, object]:
     }
 
 
-def _in_words(args: argparse.Namespace, match: Match) -> list[str]:
+def _in_words(args: argparse.Namespace, contest: Contest) -> list[str]:
     if args.versus:
         rival = _("Our solver") if args.versus is _OURS else printable(args.versus.name)
-        return _comparison(printable(args.bot.name), rival, match)
-    lines = _score_lines(match.player)
-    if args.bot and match.first_loss is not None:
-        lines.append(_("The first loss was on seed {seed}.").format(seed=match.first_loss))
+        return _comparison(printable(args.bot.name), rival, contest)
+    lines = _score_lines(contest.player)
+    if args.bot and contest.first_loss is not None:
+        lines.append(_("The first loss was on seed {seed}.").format(seed=contest.first_loss))
     return lines
 
 
@@ -176,22 +176,22 @@ def _score_lines(score: Score) -> list[str]:
     ]
 
 
-def _comparison(bot: str, rival: str, match: Match) -> list[str]:
+def _comparison(bot: str, rival: str, contest: Contest) -> list[str]:
     lines = []
-    sides = (bot, match.player, match.only_player_won), (rival, match.rival, match.only_rival_won)
+    sides = (bot, contest.player, contest.only_player_won), (rival, contest.rival, contest.only_rival_won)
     for name, score, alone in sides:
         details = *_score_lines(score), _("Boards that only it won: {count}").format(count=alone)
         lines += [name, *[f"  {line}" for line in details]]
-    low, high = match.interval()
+    low, high = contest.interval()
     difference = _("Difference: {points:+.2f} points (paired {level} interval {low:+.2f} to {high:+.2f})")
     lines.append(
-        difference.format(points=100 * match.difference, level="95%", low=100 * low, high=100 * high)
+        difference.format(points=100 * contest.difference, level="95%", low=100 * low, high=100 * high)
     )
     if low <= 0 <= high:
         lines.append(_("These games don't tell them apart."))
     else:
         lines.append(_("{name} wins more often.").format(name=bot if low > 0 else rival))
-    if match.first_loss is not None:
+    if contest.first_loss is not None:
         lost = _("The first board that only {name} lost has seed {seed}.")
-        lines.append(lost.format(name=bot, seed=match.first_loss))
+        lines.append(lost.format(name=bot, seed=contest.first_loss))
     return lines

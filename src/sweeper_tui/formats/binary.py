@@ -17,8 +17,8 @@ MAX_U24 = 0xFF_FFFF
 _CLICKS_TO_ZERO = bytes(code == 1 for code in range(256))
 
 
-class Cursor:
-    """A place in the data. Reading past the end says that the file is cut off."""
+class ByteReader:
+    """Takes fields from `position` on. Reading past the end says that the file is cut off."""
 
     def __init__(self, data: bytes) -> None:
         self.data = data

@@ -5,7 +5,7 @@ import struct
 from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.moves import Recording
-from sweeper_tui.formats.binary import Cursor, check_sides_fit_a_byte
+from sweeper_tui.formats.binary import ByteReader, check_sides_fit_a_byte
 from sweeper_tui.formats.replay import Replay, wrong_format
 
 _NAME = "MBF"
@@ -13,17 +13,17 @@ _HEADER = "BBH"
 
 
 def read(data: bytes) -> Replay:
-    cursor = Cursor(data)
-    field = take_board(cursor)
-    if cursor.position < len(data):
+    reader = ByteReader(data)
+    field = take_board(reader)
+    if reader.position < len(data):
         raise wrong_format(_NAME)
     return Replay(Game.on(field))
 
 
-def take_board(cursor: Cursor, first: int = 0) -> Minefield:
+def take_board(reader: ByteReader, first: int = 0) -> Minefield:
     """RMV and MVF write their boards in the same way. `first` is the number of the first row and column."""
-    width, height, mines = cursor.numbers(_HEADER)
-    cells = [(row - first, column - first) for row, column in cursor.cells(mines)]
+    width, height, mines = reader.numbers(_HEADER)
+    cells = [(row - first, column - first) for row, column in reader.cells(mines)]
     return Minefield.from_cells(width, height, cells)
 
 

@@ -6,13 +6,13 @@ from contextlib import suppress
 from typing import NamedTuple, TypeVar
 
 from sweeper_tui.engine.errors import InputError
-from sweeper_tui.records import Table
+from sweeper_tui.records import Reporter, Table
 from sweeper_tui.session.seat import Seat
 from sweeper_tui.solver.coaching.findings import Cost, Findings, Habit, Killer, Trouble, TroubleKind
 from sweeper_tui.solver.coaching.report import Report, report
 from sweeper_tui.solver.coaching.study import study
 from sweeper_tui.solver.coaching.summary import Activity
-from sweeper_tui.solver.judging.review import Progress, reporting
+from sweeper_tui.solver.judging.review import reporting
 from sweeper_tui.solver.patterns.catalogue import Pattern
 from sweeper_tui.storage.database import Database, StorageError
 from sweeper_tui.storage.finished import games, studies
@@ -52,7 +52,7 @@ def choices(seat: Seat) -> tuple[list[Table], list[str]]:
 
 
 def coaching(
-    database: Database, scope: Scope, progress: Progress, *, count: int = LATEST_GAMES, new: int | None = None
+    database: Database, scope: Scope, progress: Reporter, *, count: int = LATEST_GAMES, new: int | None = None
 ) -> Coaching:
     """The report on the latest `count` games, after studying the newest `new` of those that need it."""
     found = _studied(database, scope, count, new, progress, lambda each: _findings(each.findings))
@@ -60,7 +60,7 @@ def coaching(
     return Coaching(report(known), len(found) - len(known))
 
 
-def moments(database: Database, scope: Scope, progress: Progress, *, count: int) -> list[Moment]:
+def moments(database: Database, scope: Scope, progress: Reporter, *, count: int) -> list[Moment]:
     """Where the player died, guessed needlessly or stalled in the latest `count` games, newest game first."""
     found = _studied(database, scope, count, None, progress, lambda each: _troubles(each.troubles))
     uids = database.read(studies.uids, [game_id for game_id, troubles in found.items() if troubles])
@@ -74,7 +74,7 @@ def _studied(
     scope: Scope,
     count: int,
     new: int | None,
-    progress: Progress,
+    progress: Reporter,
     read: Callable[[Study], T],
 ) -> dict[int, T | None]:
     found: dict[int, T | None] = {}
@@ -104,7 +104,7 @@ def _save(database: Database, unsaved: list[Study]) -> None:
         unsaved.clear()
 
 
-def _study(database: Database, game_id: int, progress: Progress, done: int, total: int) -> Study:
+def _study(database: Database, game_id: int, progress: Reporter, done: int, total: int) -> Study:
     try:
         game = database.read(games.recording, game_id)
     except StorageError:

@@ -32,15 +32,15 @@ class KeyList(NamedTuple):
     rows: Sequence[tuple[Iterable[str], str]]  # the keys, and what they do
 
 
-Part = str | words.Terms | Picture | KeyList
+HelpPart = str | words.Terms | Picture | KeyList
 
 
 class HelpPage(NamedTuple):
     title: str
-    parts: Sequence[Part]
+    parts: Sequence[HelpPart]
 
 
-class Layout:
+class HelpLayout:
     def __init__(self, display: Display, width: int, height: int) -> None:
         self._display, self._theme, self._width, self._height = display, display.theme, width, height
 
@@ -61,7 +61,7 @@ class Layout:
             start += len(line)
         return lines
 
-    def _part(self, part: Part) -> list[Line]:
+    def _part(self, part: HelpPart) -> list[Line]:
         if isinstance(part, str):
             return self._paragraph(part, self._width)
         if isinstance(part, Picture):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sweeper_tui.ui.bindings import BINDINGS, Binding, Place
 from sweeper_tui.ui.display import Display
-from sweeper_tui.ui.help_layout import HelpPage, KeyList, Part, Picture
+from sweeper_tui.ui.help_layout import HelpPage, HelpPart, KeyList, Picture
 from sweeper_tui.ui.topics import Subject, Topic
 from sweeper_tui.wording import help as words
 from sweeper_tui.wording.i18n import N_
@@ -34,7 +34,7 @@ _FURTHER = HelpPage(N_("Going further"), [Picture(("F1.", "11.", "..."), (words.
 _FIGURES = HelpPage(N_("Figures"), [words.FIGURES])
 
 
-def _about(*parts: Part) -> list[HelpPage]:
+def _about(*parts: HelpPart) -> list[HelpPage]:
     return [HelpPage(N_("This screen"), parts)]
 
 

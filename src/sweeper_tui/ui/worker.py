@@ -4,10 +4,10 @@ import time
 from collections.abc import Callable, Container
 from typing import Any, Generic, TypeVar
 
+from sweeper_tui.records import Reporter
+
 T = TypeVar("T")
 
-Report = Callable[[int, int], None]
-"""A job calls this with how much it has done and of how much. It raises once the job is cancelled."""
 
 # Most jobs are done by then, and so are shown in the same frame as the key that asked for them.
 _GRACE_SECONDS = 0.008
@@ -33,7 +33,7 @@ class Task(Generic[T]):
         """Whether the screen should say that it is working. A task with no label works unseen."""
         return bool(self.label) and time.monotonic() >= self._slow_at
 
-    def run(self, job: Callable[[Report], T], wake: Callable[[], object]) -> None:
+    def run(self, job: Callable[[Reporter], T], wake: Callable[[], object]) -> None:
         try:
             answer = job(self._report)
             self.finish = lambda: self._then(answer)
@@ -56,10 +56,15 @@ class Worker:
         self.grace: float | None = _GRACE_SECONDS  # None waits for every answer
 
     def start(
-        self, label: str, job: Callable[[Report], T], then: Callable[[T], object], holds: Container[str] = ()
+        self,
+        label: str,
+        job: Callable[[Reporter], T],
+        then: Callable[[T], object],
+        holds: Container[str] = (),
     ) -> None:
         """`job` must touch nothing that a key can change. `then` gets its answer back in the event loop.
 
+        Its reporter raises once it is cancelled.
         A key for an action in `holds` waits for the answer, so that what it does never depends on timing.
         """
         from threading import Thread

@@ -5,7 +5,7 @@ import struct
 from collections.abc import Iterator
 
 from sweeper_tui.engine.minefield import Minefield
-from sweeper_tui.formats.binary import Cursor, find_clicks
+from sweeper_tui.formats.binary import ByteReader, find_clicks
 from sweeper_tui.formats.replay import CLASSIC_LEVELS, Replay, cut_off, read_date, read_name, wrong_format
 from sweeper_tui.formats.replays.mouse import Input, MouseEvent, play
 
@@ -37,9 +37,9 @@ _FIRST_EVENT = re.compile(rb".[\x00\x01]\x01|[\x01\x03\x09][\x02-\x0f]\x01.\x00[
 
 
 def read(data: bytes) -> Replay:
-    cursor = Cursor(data)
-    field = _take_board(cursor)
-    summary = _SUMMARY_START.search(data, cursor.position)
+    reader = ByteReader(data)
+    field = _take_board(reader)
+    summary = _SUMMARY_START.search(data, reader.position)
     summary_end = data.find(b"]", summary.end()) if summary else -1
     first_event = _FIRST_EVENT.search(data, summary_end + 1)
     if not summary or summary_end < 0 or not first_event:
@@ -55,17 +55,17 @@ def read(data: bytes) -> Replay:
     return Replay(game, player, read_date(date))
 
 
-def _take_board(cursor: Cursor) -> Minefield:
-    (level,) = cursor.numbers("5xB")
+def _take_board(reader: ByteReader) -> Minefield:
+    (level,) = reader.numbers("5xB")
     if level == _CUSTOM_LEVEL:
-        last_column, last_row, mines = cursor.numbers("BBH")
+        last_column, last_row, mines = reader.numbers("BBH")
         width, height = last_column + 1, last_row + 1
     elif level in _LEVELS:
         width, height, mines = _LEVELS[level]
     else:
         raise wrong_format(_NAME)
     # Unlike the other formats, this one puts the row first and counts from 1.
-    return Minefield.from_cells(width, height, [(row - 1, column - 1) for column, row in cursor.cells(mines)])
+    return Minefield.from_cells(width, height, [(row - 1, column - 1) for column, row in reader.cells(mines)])
 
 
 def _end_of_events(data: bytes, start: int) -> int:

@@ -7,7 +7,7 @@ from sweeper_tui.engine.measures.metrics import figures
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.moves import Recording
 from sweeper_tui.engine.spec import Spec
-from sweeper_tui.formats.binary import Cursor, check_sides_fit_a_byte
+from sweeper_tui.formats.binary import ByteReader, check_sides_fit_a_byte
 from sweeper_tui.formats.replay import (
     PROGRAM,
     Replay,
@@ -40,47 +40,47 @@ _MOST_DIGITS_IN_A_TIME = 20
 
 
 def read(data: bytes) -> Replay:
-    cursor = Cursor(data)
-    version = cursor.number(1)
+    reader = ByteReader(data)
+    version = reader.number(1)
     if version > _LATEST:
         raise unknown_version(_NAME, version)
-    (summary,) = cursor.numbers("Bx" if version >= _FIRST_WITH_SETTINGS else "B")
-    height, width, mines, cell_pixels, mode, _bbbv = cursor.numbers(_BOARD)
+    (summary,) = reader.numbers("Bx" if version >= _FIRST_WITH_SETTINGS else "B")
+    height, width, mines, cell_pixels, mode, _bbbv = reader.numbers(_BOARD)
     spec = Spec(width, height, mines).checked()
     if cell_pixels < _MIN_CELL_PIXELS:
         raise wrong_format(_NAME)
     check_mode(mode)
     latest = version == _LATEST
-    player, started_at_us = _take_v4_details(cursor, summary) if latest else _take_details(cursor, version)
-    field = _take_mine_map(cursor, spec)
-    events = evf_events.take_v4(cursor) if latest else evf_events.take_v3(cursor)
+    player, started_at_us = _take_v4_details(reader, summary) if latest else _take_details(reader, version)
+    field = _take_mine_map(reader, spec)
+    events = evf_events.take_v4(reader) if latest else evf_events.take_v3(reader)
     # The setting for question marks is ignored: real files claim them and then play without.
     game = play(field, events, cell_pixels=cell_pixels)
     return Replay(game, read_name(player), believable(started_at_us // 1000), fair=mode == _FAIR_MODE)
 
 
-def _take_details(cursor: Cursor, version: int) -> tuple[bytes, int]:
-    cursor.take(3)  # game time
-    _software, player, _competition, _person, start, _end, _country = (cursor.string() for _ in range(7))
-    if version >= _FIRST_WITH_DEVICE or _DEVICE.match(cursor.data, cursor.position):
-        cursor.string()
+def _take_details(reader: ByteReader, version: int) -> tuple[bytes, int]:
+    reader.take(3)  # game time
+    _software, player, _competition, _person, start, _end, _country = (reader.string() for _ in range(7))
+    if version >= _FIRST_WITH_DEVICE or _DEVICE.match(reader.data, reader.position):
+        reader.string()
     return player, int(start) if start.isdigit() and len(start) <= _MOST_DIGITS_IN_A_TIME else 0
 
 
-def _take_v4_details(cursor: Cursor, summary: int) -> tuple[bytes, int]:
-    _game_time, _country, start, _end = cursor.numbers("IHQQ")
-    cursor.string()  # software
+def _take_v4_details(reader: ByteReader, summary: int) -> tuple[bytes, int]:
+    _game_time, _country, start, _end = reader.numbers("IHQQ")
+    reader.string()  # software
     if summary & _TRANSCODED:
-        _converter, _original_encoding = cursor.string(), cursor.string()
-    player, _competition, _person = cursor.string(), cursor.string(), cursor.string()
-    cursor.take(cursor.number(2))  # device
+        _converter, _original_encoding = reader.string(), reader.string()
+    player, _competition, _person = reader.string(), reader.string(), reader.string()
+    reader.take(reader.number(2))  # device
     return player, start
 
 
-def _take_mine_map(cursor: Cursor, spec: Spec) -> Minefield:
+def _take_mine_map(reader: ByteReader, spec: Spec) -> Minefield:
     cells = spec.width * spec.height
     size = (cells + 7) // 8
-    digits = f"{cursor.number(size):0{8 * size}b}"[:cells]
+    digits = f"{reader.number(size):0{8 * size}b}"[:cells]
     check_mine_count(spec.mines, digits.count("1"))
     return Minefield.from_digits(spec.width, digits)
 

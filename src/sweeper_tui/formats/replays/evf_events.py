@@ -7,7 +7,7 @@ from array import array
 from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator
 
-from sweeper_tui.formats.binary import MAX_BYTE, MAX_U16, MAX_U24, Cursor, find_clicks
+from sweeper_tui.formats.binary import MAX_BYTE, MAX_U16, MAX_U24, ByteReader, find_clicks
 from sweeper_tui.formats.replay import cut_off, wrong_format
 from sweeper_tui.formats.replays.mouse import Input, MouseEvent
 
@@ -33,16 +33,16 @@ _OTHER_SIZES = {
 }
 
 
-def take_v3(cursor: Cursor) -> Iterator[MouseEvent]:
-    data, start, size = cursor.data, cursor.position, _V3_EVENT.size
+def take_v3(reader: ByteReader) -> Iterator[MouseEvent]:
+    data, start, size = reader.data, reader.position, _V3_EVENT.size
     codes = data[start::size]
     end = _NOT_A_MOUSE_CODE.search(codes)
     if not end:
         raise cut_off()
-    cursor.position += end.start() * size
-    ending = cursor.number(1)
+    reader.position += end.start() * size
+    ending = reader.number(1)
     if ending == _END:
-        cursor.take(_V3_CHECKSUM_SIZE)
+        reader.take(_V3_CHECKSUM_SIZE)
     elif ending != _V3_END_WITHOUT_CHECKSUM:
         raise wrong_format("EVF")
     for number in find_clicks(codes[: end.start()]):
@@ -50,11 +50,11 @@ def take_v3(cursor: Cursor) -> Iterator[MouseEvent]:
         yield codes[number], code_and_time & MAX_U24, x, y
 
 
-def take_v4(cursor: Cursor) -> Iterator[MouseEvent]:
-    for _ in range(cursor.number(2)):
-        cursor.string()  # a metric's name
-    records, pauses = _take_v4_records(cursor)
-    cursor.take(cursor.number(2))  # checksum
+def take_v4(reader: ByteReader) -> Iterator[MouseEvent]:
+    for _ in range(reader.number(2)):
+        reader.string()  # a metric's name
+    records, pauses = _take_v4_records(reader)
+    reader.take(reader.number(2))  # checksum
     words = array("h", records)
     if sys.byteorder == "little":
         words.byteswap()
@@ -73,24 +73,24 @@ def take_v4(cursor: Cursor) -> Iterator[MouseEvent]:
         yield codes[number], time_ms, x, y
 
 
-def _take_v4_records(cursor: Cursor) -> tuple[bytes, deque[tuple[int, int]]]:
+def _take_v4_records(reader: ByteReader) -> tuple[bytes, deque[tuple[int, int]]]:
     """The mouse records end to end, and for the others, which record follows and how long they took."""
     records = bytearray()
     pauses: defaultdict[int, int] = defaultdict(int)
     while True:
-        run = _V4_MOUSE_EVENTS.match(cursor.data, cursor.position)
+        run = _V4_MOUSE_EVENTS.match(reader.data, reader.position)
         assert run is not None
         records += run[0]
-        cursor.position = run.end()
-        code = cursor.number(1)
+        reader.position = run.end()
+        code = reader.number(1)
         if code == _END:
             return bytes(records), deque(pauses.items())
         if code == _PAUSE:
-            took_ms = cursor.number(2)
+            took_ms = reader.number(2)
         elif code in _OTHER_SIZES:
-            took_ms = cursor.take(1 + _OTHER_SIZES[code])[0]
+            took_ms = reader.take(1 + _OTHER_SIZES[code])[0]
             if code == _TEXT_METRIC:
-                cursor.string()
+                reader.string()
         else:
             raise cut_off() if code <= Input.MIDDLE_TOGGLE else wrong_format("EVF")
         pauses[len(records) // _V4_EVENT.size] += took_ms

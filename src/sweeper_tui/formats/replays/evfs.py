@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from sweeper_tui.formats.binary import Cursor
+from sweeper_tui.formats.binary import ByteReader
 from sweeper_tui.formats.replay import unknown_version, wrong_format
 
 _NAME = "EVFS"
@@ -10,16 +10,16 @@ _NAME = "EVFS"
 
 def split(data: bytes) -> Iterator[bytes]:
     """Each game's EVF. The games before a damaged place still come out."""
-    cursor = Cursor(data)
-    version, checksum_size = cursor.numbers("BH")
+    reader = ByteReader(data)
+    version, checksum_size = reader.numbers("BH")
     if version:
         raise unknown_version(_NAME, version)
     while True:
-        cursor.string()  # the name that the game would have as a file
-        game = cursor.take(cursor.number(4))
+        reader.string()  # the name that the game would have as a file
+        game = reader.take(reader.number(4))
         if not game:
             raise wrong_format(_NAME)
-        cursor.take(checksum_size)
+        reader.take(checksum_size)
         yield game
-        if cursor.position == len(data):
+        if reader.position == len(data):
             return

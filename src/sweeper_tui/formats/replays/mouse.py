@@ -52,7 +52,7 @@ def play(
     The last two options are what a single button does on an open cell, where as a rule it does nothing.
     """
     game = Game.on(field)
-    mouse = _Mouse(game, question_marks, left_chords, right_flags_around)
+    mouse = _Buttons(game, question_marks, left_chords, right_flags_around)
     handlers = mouse.handlers()
     right_edge, bottom_edge = field.width * cell_pixels, field.height * cell_pixels
     for kind, time_ms, x, y in events:
@@ -67,7 +67,7 @@ def play(
     return game
 
 
-class _Mouse:
+class _Buttons:
     """The state of the buttons. A press of a held button, or a release of a raised one, is ignored."""
 
     def __init__(self, game: Game, question_marks: bool, left_chords: bool, right_flags_around: bool) -> None:

@@ -4,17 +4,17 @@ import re
 import struct
 from collections.abc import Iterable, Iterator
 
-from sweeper_tui.formats.binary import Cursor
+from sweeper_tui.formats.binary import ByteReader
 from sweeper_tui.formats.mbf import take_board
 from sweeper_tui.formats.replay import Replay, local_time, other_rules, read_name, wrong_format
 from sweeper_tui.formats.replays.mouse import Input, MouseEvent, play
-from sweeper_tui.formats.replays.mvf_records import CLONE_097, CLONE_2006, Layout, State, changed_states
+from sweeper_tui.formats.replays.mvf_records import CLONE_097, CLONE_2006, RecordFormat, State, changed_states
 
 _NAME = "MVF"
 _SIGNATURE = b"\x11M"
 # The last digit of the banner's copyright year tells the version. 8 is an altered 0.97.
 _YEAR_DIGIT = 27
-_DETAILS_AND_LAYOUT = {
+_DETAILS_AND_FORMAT = {
     b"5": (74, CLONE_097),
     b"6": (71, CLONE_2006),
     b"7": (71, CLONE_2006),
@@ -50,43 +50,43 @@ _INPUTS = [
 
 
 def read(data: bytes) -> Replay:
-    cursor = Cursor(data)
+    reader = ByteReader(data)
     if data.startswith(_NO_BANNER):
-        return _read_shuffled(cursor, _DETAILS_WITH_NO_BANNER, CLONE_097)
+        return _read_shuffled(reader, _DETAILS_WITH_NO_BANNER, CLONE_097)
     if not data.startswith(_SIGNATURE):
-        return _read_plain(cursor)
-    version = _DETAILS_AND_LAYOUT.get(cursor.take(_YEAR_DIGIT + 1)[-1:])
+        return _read_plain(reader)
+    version = _DETAILS_AND_FORMAT.get(reader.take(_YEAR_DIGIT + 1)[-1:])
     if not version:
         raise wrong_format(_NAME)
-    return _read_shuffled(cursor, *version)
+    return _read_shuffled(reader, *version)
 
 
-def _read_shuffled(cursor: Cursor, details_at: int, layout: Layout) -> Replay:
-    cursor.position = details_at
-    month, day, year, hour, minute, second, _level, mode = cursor.numbers("BBHBBBBB")
+def _read_shuffled(reader: ByteReader, details_at: int, form: RecordFormat) -> Replay:
+    reader.position = details_at
+    month, day, year, hour, minute, second, _level, mode = reader.numbers("BBHBBBBB")
     if mode == _CHEAT_MODE:
         raise other_rules()
-    cursor.take(layout.claims_size)
-    question_marks = bool(cursor.number(1))
-    field = take_board(cursor, first=1)
-    player = cursor.take(cursor.number(1))
-    key = cursor.number(2)
-    records = cursor.take(cursor.number(3) * layout.size)
-    game = play(field, _events(changed_states(records, key, layout)), question_marks=question_marks)
+    reader.take(form.claims_size)
+    question_marks = bool(reader.number(1))
+    field = take_board(reader, first=1)
+    player = reader.take(reader.number(1))
+    key = reader.number(2)
+    records = reader.take(reader.number(3) * form.size)
+    game = play(field, _events(changed_states(records, key, form)), question_marks=question_marks)
     return Replay(game, read_name(player), local_time(year, month, day, hour, minute, second))
 
 
-def _read_plain(cursor: Cursor) -> Replay:
-    data = cursor.data
-    field = take_board(cursor)
-    (question_marks,) = cursor.numbers("Bx")
-    earliest = max(cursor.position, len(data) - _LONGEST_ENDING)
+def _read_plain(reader: ByteReader) -> Replay:
+    data = reader.data
+    field = take_board(reader)
+    (question_marks,) = reader.numbers("Bx")
+    earliest = max(reader.position, len(data) - _LONGEST_ENDING)
     ending = next(filter(None, (re.compile(form).search(data, earliest) for form in _PLAIN_ENDINGS)), None)
     if not ending:
         raise wrong_format(_NAME)
     seconds, hundredths, player = ending.groups()
-    count = (ending.start() - cursor.position) // _PLAIN_RECORD.size
-    records = cursor.take(count * _PLAIN_RECORD.size)
+    count = (ending.start() - reader.position) // _PLAIN_RECORD.size
+    records = reader.take(count * _PLAIN_RECORD.size)
     states = _plain_states(records, int.from_bytes(seconds) * 1000 + ord(hundredths) * 10)
     return Replay(play(field, _events(states), question_marks=bool(question_marks)), read_name(player))
 

@@ -13,7 +13,7 @@ _BUTTONS = 0b111
 _MARGIN_2006 = 32
 
 
-class Layout(NamedTuple):
+class RecordFormat(NamedTuple):
     size: int
     """The bytes in a record."""
     claims_size: int
@@ -31,13 +31,13 @@ def _unpack_2006(bits: int) -> State:
     return bits & _BUTTONS, bits >> 25 & 0x3F_FFFF, x - _MARGIN_2006, y - _MARGIN_2006
 
 
-CLONE_097 = Layout(5, 13, _unpack_097)
-CLONE_2006 = Layout(6, 3, _unpack_2006)
+CLONE_097 = RecordFormat(5, 13, _unpack_097)
+CLONE_2006 = RecordFormat(6, 3, _unpack_2006)
 
 
-def changed_states(records: bytes, key: int, layout: Layout) -> Iterator[State]:
+def changed_states(records: bytes, key: int, form: RecordFormat) -> Iterator[State]:
     """The records in which a button has changed. The pointer moves between them are skipped unseen."""
-    size = layout.size
+    size = form.size
     tables = _true_bits(key, size)
     buttons = 0  # a byte for each record
     for place, table in enumerate(tables):
@@ -45,7 +45,7 @@ def changed_states(records: bytes, key: int, layout: Layout) -> Iterator[State]:
     changes = (buttons ^ buttons >> 8).to_bytes(len(records) // size)
     for change in re.finditer(rb"[^\0]", changes):
         start = change.start() * size
-        yield layout.unpack(sum(map(getitem, tables, records[start : start + size])))
+        yield form.unpack(sum(map(getitem, tables, records[start : start + size])))
 
 
 def _true_bits(key: int, size: int) -> list[list[int]]:

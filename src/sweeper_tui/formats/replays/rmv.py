@@ -3,7 +3,7 @@
 import re
 import struct
 
-from sweeper_tui.formats.binary import MAX_U24, Cursor
+from sweeper_tui.formats.binary import MAX_U24, ByteReader
 from sweeper_tui.formats.mbf import take_board
 from sweeper_tui.formats.replay import (
     Replay,
@@ -30,8 +30,8 @@ _GAME_END = re.compile(rb"[\x0f-\x11]...", re.DOTALL)
 
 
 def read(data: bytes) -> Replay:
-    version, sections = _split(Cursor(data))
-    player, board, early_flags, properties, events = map(Cursor, sections)
+    version, sections = _split(ByteReader(data))
+    player, board, early_flags, properties, events = map(ByteReader, sections)
     started_at_s = board.number(4)
     field = take_board(board)
     question_marks, mode = properties.numbers("BxBx")
@@ -46,21 +46,21 @@ def read(data: bytes) -> Replay:
     return Replay(game, _player(player), believable(started_at_s * 1000))
 
 
-def _split(cursor: Cursor) -> tuple[int, list[bytes]]:
+def _split(reader: ByteReader) -> tuple[int, list[bytes]]:
     """The version, and the sections for the player, board, early flags, properties and events."""
-    if cursor.take(len(_SIGNATURE)) != _SIGNATURE:
+    if reader.take(len(_SIGNATURE)) != _SIGNATURE:
         raise wrong_format(_NAME)
-    version = cursor.number(2)
+    version = reader.number(2)
     if version == 1:
-        _result, _banner, *wanted, events, _checksum = map(cursor.take, cursor.numbers("4x6HIH"))
+        _result, _banner, *wanted, events, _checksum = map(reader.take, reader.numbers("4x6HIH"))
     elif version == 2:
-        _banner, *wanted, _extensions, events, _checksum = map(cursor.take, cursor.numbers("6x6HIH"))
+        _banner, *wanted, _extensions, events, _checksum = map(reader.take, reader.numbers("6x6HIH"))
     else:
         raise unknown_version(_NAME, version)
     return version, [*wanted, events]
 
 
-def _player(section: Cursor) -> str:
+def _player(section: ByteReader) -> str:
     """The name, or failing that the nickname."""
     fields = [section.take(section.number(1)) for _ in range(min(section.number(2), 2))]
     return next(filter(None, map(read_name, fields)), "")

@@ -5,7 +5,7 @@ from functools import partial
 from sweeper_tui.screens.base import Screen
 from sweeper_tui.screens.context import Context
 from sweeper_tui.ui.bindings import BINDINGS, Place
-from sweeper_tui.ui.help_layout import Layout
+from sweeper_tui.ui.help_layout import HelpLayout
 from sweeper_tui.ui.help_pages import help_pages
 from sweeper_tui.ui.lines import Line, centred, line_width, put_line
 from sweeper_tui.ui.topics import Subject, Topic
@@ -46,7 +46,7 @@ class HelpScreen(Screen):
         return self.body_rows[3 if self.canvas.height >= _ROOMY_HEIGHT else 1 :]
 
     def _lines(self) -> list[Line]:
-        return Layout(self.context, min(_WIDTH, self.canvas.width - 3), len(self._rows)).lines(
+        return HelpLayout(self.context, min(_WIDTH, self.canvas.width - 3), len(self._rows)).lines(
             self._tabs.current
         )
 

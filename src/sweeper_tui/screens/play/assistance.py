@@ -5,14 +5,13 @@ from itertools import islice
 
 from sweeper_tui.engine.coordinates import cell_name
 from sweeper_tui.engine.moves import Move
-from sweeper_tui.records import Mode
+from sweeper_tui.records import Mode, Reporter
 from sweeper_tui.screens.base import Screen
 from sweeper_tui.screens.play.turns import MOVES
 from sweeper_tui.session.game import Session
 from sweeper_tui.ui.bindings import Actions
 from sweeper_tui.ui.board.adviser import Adviser
 from sweeper_tui.ui.board.cursor import Cursor
-from sweeper_tui.ui.worker import Report
 from sweeper_tui.wording.i18n import _
 
 # A huge board has its obvious moves made a few milliseconds' worth at a time.
@@ -113,7 +112,7 @@ class Assistance:
     def _play_obvious(self, *, same_turn: bool) -> None:
         game = self._session.game.fork()
 
-        def find(_report: Report) -> list[Move]:
+        def find(_report: Reporter) -> list[Move]:
             from sweeper_tui.solver.obvious import obvious_moves
 
             return list(islice(obvious_moves(game), _MOVES_AT_ONCE))

@@ -2,11 +2,11 @@
 
 from typing import TYPE_CHECKING
 
+from sweeper_tui.records import Reporter
 from sweeper_tui.screens.context import Context
 from sweeper_tui.session.game import Session
 from sweeper_tui.ui.board.pane import Pane
 from sweeper_tui.ui.lines import Line
-from sweeper_tui.ui.worker import Report
 from sweeper_tui.wording.i18n import _
 
 if TYPE_CHECKING:
@@ -59,7 +59,7 @@ class Race:
             seat, table = self._session.seat, self._session.table
             player, self._wants_best = seat.player.name, False
 
-            def find(_report: Report) -> None:
+            def find(_report: Reporter) -> None:
                 from sweeper_tui.session.rivals import own_best
 
                 # Kept even if a move has cancelled the job, as it is the same whatever the board shows.

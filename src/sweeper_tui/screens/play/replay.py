@@ -8,7 +8,7 @@ from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.measures.starts import first_opened
 from sweeper_tui.engine.moves import Recording
 from sweeper_tui.engine.spec import Cell
-from sweeper_tui.records import Table
+from sweeper_tui.records import Reporter, Table
 from sweeper_tui.screens.base import Screen
 from sweeper_tui.screens.context import Context
 from sweeper_tui.screens.play.taking_over import play_on
@@ -26,7 +26,6 @@ from sweeper_tui.ui.board.replaying.tape import Tape
 from sweeper_tui.ui.board.replaying.timeline import Timeline
 from sweeper_tui.ui.lines import Line, put_centred
 from sweeper_tui.ui.widgets.footer import Shortcut
-from sweeper_tui.ui.worker import Report
 from sweeper_tui.wording import words
 from sweeper_tui.wording.explaining.judgements import review_pages
 from sweeper_tui.wording.explaining.pages import Page
@@ -284,5 +283,5 @@ def _beyond(numbers: list[int], made: int, way: int) -> list[int]:
     return numbers[bisect_right(numbers, made) :] if way > 0 else numbers[: bisect_left(numbers, made)][::-1]
 
 
-def _pages(judgement: Judgement, before: Game, _report: Report) -> list[Page]:
+def _pages(judgement: Judgement, before: Game, _report: Reporter) -> list[Page]:
     return review_pages(find_reason(judgement, before))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from sweeper_tui.engine.spec import Cell
-from sweeper_tui.records import Attempt, Result
+from sweeper_tui.records import Attempt, Reporter, Result
 from sweeper_tui.screens.base import Screen
 from sweeper_tui.screens.context import Context
 from sweeper_tui.screens.navigator import Way
@@ -22,7 +22,6 @@ from sweeper_tui.ui.lines import Line, line_width
 from sweeper_tui.ui.theme import Theme
 from sweeper_tui.ui.widgets.dialogs import name_prompt
 from sweeper_tui.ui.widgets.footer import Shortcut
-from sweeper_tui.ui.worker import Report
 from sweeper_tui.wording import endings, figures, i18n, words
 from sweeper_tui.wording.i18n import _
 
@@ -104,7 +103,7 @@ class ResultScreen(Screen):
             label = "" if self.won else _("Judging the last move...")
             self.context.worker.start(label, self._judge, self._show_verdict)
 
-    def _judge(self, _report: Report) -> "Aftermath":
+    def _judge(self, _report: Reporter) -> "Aftermath":
         from sweeper_tui.screens.play.aftermath import work_out
 
         return work_out(self.ending, self.session.rival)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from sweeper_tui.engine import view
 from sweeper_tui.engine.moves import Action
 from sweeper_tui.engine.spec import Cell
+from sweeper_tui.records import Reporter
 from sweeper_tui.screens.base import Screen
 from sweeper_tui.screens.context import Context
 from sweeper_tui.screens.navigator import Way
@@ -19,7 +20,6 @@ from sweeper_tui.ui.board.replaying.playback import Playback
 from sweeper_tui.ui.lines import Line
 from sweeper_tui.ui.topics import Topic
 from sweeper_tui.ui.widgets.footer import Shortcut
-from sweeper_tui.ui.worker import Report
 from sweeper_tui.wording.explaining.hints import move_pages
 from sweeper_tui.wording.explaining.pages import Page
 from sweeper_tui.wording.i18n import _
@@ -103,7 +103,7 @@ class WatchScreen(Screen):
     def _plan(self) -> None:
         game, near = self.game.fork(), self._target
 
-        def think(_report: Report) -> Hint:
+        def think(_report: Reporter) -> Hint:
             hint = find_hint(game, near)
             if hint.cell and game.field is None:
                 game.reveal(hint.cell)  # a no-guess board is slow to make, and is then remembered

@@ -7,7 +7,7 @@ from sweeper_tui.engine.measures.starts import start_of
 from sweeper_tui.engine.measures.zini import zini
 from sweeper_tui.engine.moves import Recording
 from sweeper_tui.formats.code import board_code
-from sweeper_tui.records import Result
+from sweeper_tui.records import Reporter, Result
 from sweeper_tui.screens.base import Screen
 from sweeper_tui.screens.context import Context
 from sweeper_tui.screens.records import game_actions
@@ -16,7 +16,6 @@ from sweeper_tui.ui.lines import Line, labelled_columns, put_centred
 from sweeper_tui.ui.topics import Topic
 from sweeper_tui.ui.widgets.footer import Shortcut
 from sweeper_tui.ui.widgets.menu import Item, Menu
-from sweeper_tui.ui.worker import Report
 from sweeper_tui.wording import figures, words
 from sweeper_tui.wording.i18n import _
 
@@ -59,7 +58,7 @@ class DetailsScreen(Screen):
     def cancel_work(self) -> None:
         self.navigator.back()
 
-    def _measure(self, report: Report) -> tuple[str, tuple[str, ...]]:
+    def _measure(self, report: Reporter) -> tuple[str, tuple[str, ...]]:
         """The code, and the ZiNi, openings and islands. On a huge board they take a second."""
         field, counts = self._recording.field, []
         for count in (zini, metrics.openings, metrics.islands):

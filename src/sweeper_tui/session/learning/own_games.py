@@ -5,10 +5,10 @@ from random import Random
 
 from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.moves import Recording
+from sweeper_tui.records import Reporter
 from sweeper_tui.session import studies
 from sweeper_tui.session.learning.exercise import Exercise, Origin
 from sweeper_tui.session.learning.progress import GameMove, Progress
-from sweeper_tui.solver.judging.review import Progress as Report
 from sweeper_tui.solver.puzzles.cutting import cut_near
 from sweeper_tui.solver.puzzles.patch import TURNS
 from sweeper_tui.storage.connection import Connection
@@ -28,7 +28,7 @@ class OwnGames:
         self._uncuttable: set[str] = set()
         self._seat.store.settle()
 
-    def __call__(self, report: Report) -> Exercise | None:
+    def __call__(self, report: Reporter) -> Exercise | None:
         for name, origin in self._candidates(report):
             if name not in self._uncuttable:
                 report(0, 0)
@@ -42,7 +42,7 @@ class OwnGames:
         now_ms = self._seat.clock.unix_ms()
         return next((due.at_ms - now_ms for due in self._log.coming_back() if due.at_ms > now_ms), None)
 
-    def _candidates(self, report: Report) -> Iterator[tuple[str, Origin]]:
+    def _candidates(self, report: Reporter) -> Iterator[tuple[str, Origin]]:
         yield from ((due.puzzle, due.origin) for due in self._progress.due_now())
         if self._moments is None:
             self._moments = studies.moments(

@@ -24,7 +24,7 @@ class Score(NamedTuple):
         return max((middle - margin) / games, 0), min((middle + margin) / games, 1)
 
 
-class Match(NamedTuple):
+class Contest(NamedTuple):
     player: Score = Score()
     rival: Score = Score()
     """Empty if there is none."""
@@ -32,8 +32,8 @@ class Match(NamedTuple):
     first_loss: int | None = None
     """The first seed that the player lost, and that the rival won if there is one."""
 
-    def plus(self, later: "Match") -> "Match":
-        return Match(
+    def plus(self, later: "Contest") -> "Contest":
+        return Contest(
             self.player.plus(later.player),
             self.rival.plus(later.rival),
             self.both_won + later.both_won,

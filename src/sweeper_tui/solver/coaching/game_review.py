@@ -6,10 +6,11 @@ from typing import NamedTuple
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.moves import Recording
+from sweeper_tui.records import Reporter
 from sweeper_tui.solver.coaching.summary import Summary, summarise
 from sweeper_tui.solver.judging.judge import Judgement, Mark
 from sweeper_tui.solver.judging.reason import Reason, find_reason
-from sweeper_tui.solver.judging.review import Progress, judgements, reporting
+from sweeper_tui.solver.judging.review import judgements, reporting
 
 
 class Review(NamedTuple):
@@ -32,7 +33,7 @@ class Review(NamedTuple):
         return found
 
 
-def review_game(game: Game | Recording, progress: Progress | None = None) -> Review:
+def review_game(game: Game | Recording, progress: Reporter | None = None) -> Review:
     """Judge every move by what the player could see. `progress` is told the moves done, and of how many."""
     if game.field is None:
         raise InputError("A game can't be reviewed before its first click.")

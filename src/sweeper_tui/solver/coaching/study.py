@@ -8,8 +8,9 @@ from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.moves import Action, Move
 from sweeper_tui.engine.spec import Cell
 from sweeper_tui.solver.coaching.findings import Cost, Findings, Habit, Killer, Trouble, TroubleKind
-from sweeper_tui.solver.coaching.pace import Pace, Turn, turns
 from sweeper_tui.solver.coaching.summary import time_spent
+from sweeper_tui.solver.coaching.turns import Turn, turns
+from sweeper_tui.solver.coaching.yardstick import Yardstick
 from sweeper_tui.solver.judging.judge import Judge, Judgement, Mark
 from sweeper_tui.solver.judging.knowledge import Knowledge
 from sweeper_tui.solver.patterns.catalogue import Pattern
@@ -35,15 +36,15 @@ def study(field: Minefield, moves: Iterable[Move], by_mouse: bool, *, fair: bool
         if judgements[-1].mark is not Mark.NO_EFFECT:
             last = move.cell
     made = turns(judgements, by_mouse)
-    pace = Pace.of(made, by_mouse)
+    yardstick = Yardstick.of(made, by_mouse)
     fatal = next((judgement for judgement in judgements if judgement.fatal), None)
     return Findings(
         field.width * field.height,
-        len(made) if pace else 0,
-        _costs(made, pace, detours) if pace else {},
-        time_spent(made, pace) if pace else {},
+        len(made) if yardstick else 0,
+        _costs(made, yardstick, detours) if yardstick else {},
+        time_spent(made, yardstick) if yardstick else {},
         _killer(fatal) if fatal else None,
-        _troubles(made, pace),
+        _troubles(made, yardstick),
     )
 
 
@@ -59,15 +60,15 @@ def _is_detour(last: Cell, cell: Cell, knowledge: Knowledge) -> bool:
     )
 
 
-def _costs(made: Sequence[Turn], pace: Pace, detours: set[int]) -> dict[Pattern | Habit, Cost]:
+def _costs(made: Sequence[Turn], yardstick: Yardstick, detours: set[int]) -> dict[Pattern | Habit, Cost]:
     charged: dict[Pattern | Habit, list[tuple[int, float, float]]] = defaultdict(list)
     for turn in made:
         if turn.wasted:
-            charged[Habit.WASTED_CLICKS].append((turn.wasted, pace.wasted_ms(turn), 0))
+            charged[Habit.WASTED_CLICKS].append((turn.wasted, yardstick.wasted_ms(turn), 0))
         if turn.number in detours:
-            charged[Habit.DETOURS].append((1, pace.travel_ms(turn), 0))
+            charged[Habit.DETOURS].append((1, yardstick.travel_ms(turn), 0))
         if not turn.is_plain:
-            for habit, ms, usual_ms in _thought(turn, pace):
+            for habit, ms, usual_ms in _thought(turn, yardstick):
                 charged[habit].append((1, ms, usual_ms))
     return {
         habit: Cost(*(round(sum(column)) for column in zip(*charges, strict=True)))
@@ -75,9 +76,9 @@ def _costs(made: Sequence[Turn], pace: Pace, detours: set[int]) -> dict[Pattern 
     }
 
 
-def _thought(turn: Turn, pace: Pace) -> Iterator[tuple[Pattern | Habit, float, float]]:
+def _thought(turn: Turn, yardstick: Yardstick) -> Iterator[tuple[Pattern | Habit, float, float]]:
     """What to charge a move that isn't plain to, with the rest of its `Cost`."""
-    judgement, extra, usual = turn.judgement, pace.extra_ms(turn), pace.usual_ms(turn)
+    judgement, extra, usual = turn.judgement, yardstick.extra_ms(turn), yardstick.usual_ms(turn)
     match judgement.mark:
         case Mark.CERTAIN:
             yield judgement.pattern or Habit.LONG_PROOFS, extra, usual
@@ -87,7 +88,7 @@ def _thought(turn: Turn, pace: Pace) -> Iterator[tuple[Pattern | Habit, float, f
             # It stakes all the time that the game has taken so far.
             yield Habit.NEEDLESS_GUESSES, extra + (judgement.risk or 0) * judgement.move.time_ms, usual
         case Mark.WRONG_FLAG:
-            yield Habit.WRONG_FLAGS, extra + usual - pace.wasted_ms(turn), 0
+            yield Habit.WRONG_FLAGS, extra + usual - yardstick.wasted_ms(turn), 0
 
 
 def _killer(fatal: Judgement) -> Killer:
@@ -102,20 +103,24 @@ def _killer(fatal: Judgement) -> Killer:
     return Killer.MISREAD_PATTERN if fatal.deduced else Killer.SLIP
 
 
-def _troubles(made: Sequence[Turn], pace: Pace | None) -> list[Trouble]:
+def _troubles(made: Sequence[Turn], yardstick: Yardstick | None) -> list[Trouble]:
     troubles = []
     found: Counter[TroubleKind] = Counter()
     for turn in made:
-        if not turn.is_plain and (kind := _trouble(turn, pace)) and found[kind] < _MOST_TROUBLES:
+        if not turn.is_plain and (kind := _trouble(turn, yardstick)) and found[kind] < _MOST_TROUBLES:
             found[kind] += 1
             troubles.append(Trouble(turn.number, turn.judgement.move.cell, kind, turn.judgement.pattern))
     return troubles
 
 
-def _trouble(turn: Turn, pace: Pace | None) -> TroubleKind | None:
+def _trouble(turn: Turn, yardstick: Yardstick | None) -> TroubleKind | None:
     judgement = turn.judgement
     if judgement.mark is Mark.NEEDLESS_GUESS:
         return TroubleKind.DIED if judgement.fatal else TroubleKind.GUESSED
-    if pace and judgement.deduced and pace.extra_ms(turn) > max(_STALL_MS, pace.usual_ms(turn)):
+    if (
+        yardstick
+        and judgement.deduced
+        and yardstick.extra_ms(turn) > max(_STALL_MS, yardstick.usual_ms(turn))
+    ):
         return TroubleKind.STALLED
     return None

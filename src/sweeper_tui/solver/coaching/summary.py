@@ -7,7 +7,8 @@ from heapq import nlargest
 from math import prod
 from typing import NamedTuple
 
-from sweeper_tui.solver.coaching.pace import Pace, Turn, turns
+from sweeper_tui.solver.coaching.turns import Turn, turns
+from sweeper_tui.solver.coaching.yardstick import Yardstick
 from sweeper_tui.solver.judging.judge import Judgement, Mark
 from sweeper_tui.solver.patterns.catalogue import Family
 
@@ -54,7 +55,7 @@ def summarise(judgements: Sequence[Judgement], by_mouse: bool) -> Summary:
     made = turns(judgements, by_mouse)
     marks = Counter(judgement.mark for judgement in judgements)
     risks = [each.risk for each in judgements if each.mark in (Mark.FORCED_GUESS, Mark.NEEDLESS_GUESS)]
-    spent = time_spent(made, Pace.of(made, by_mouse))
+    spent = time_spent(made, Yardstick.of(made, by_mouse))
     # An unfinished game can end on clicks that did nothing.
     if after := sum(each.thinking_ms for each in judgements[made[-1].number + 1 :]) if made else 0:
         spent[Activity.WASTED_CLICKS] = spent.get(Activity.WASTED_CLICKS, 0) + after
@@ -67,12 +68,12 @@ def summarise(judgements: Sequence[Judgement], by_mouse: bool) -> Summary:
     )
 
 
-def time_spent(made: Sequence[Turn], pace: Pace | None) -> dict[Activity, int]:
+def time_spent(made: Sequence[Turn], yardstick: Yardstick | None) -> dict[Activity, int]:
     """Travel and wasted clicks take their share of each turn, and the rest goes to its kind of move."""
     spent = dict.fromkeys(Activity, 0)
     for turn in made:
-        wasted = min(max(round(pace.wasted_ms(turn)), 0), turn.ms) if pace else turn.wasted_ms
-        travel = min(round(pace.travel_ms(turn)), turn.ms - wasted) if pace else 0
+        wasted = min(max(round(yardstick.wasted_ms(turn)), 0), turn.ms) if yardstick else turn.wasted_ms
+        travel = min(round(yardstick.travel_ms(turn)), turn.ms - wasted) if yardstick else 0
         spent[Activity.WASTED_CLICKS] += wasted
         spent[Activity.TRAVEL] += travel
         spent[_activity(turn.judgement)] += turn.ms - wasted - travel

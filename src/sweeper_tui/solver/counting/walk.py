@@ -25,7 +25,7 @@ _CHOICES = tuple(
 # Arithmetic on this many more bits costs about one more step of work.
 _BITS_PER_STEP = 3000
 
-_Move = tuple[int, int, int, int, int]
+_Filling = tuple[int, int, int, int, int]
 """The debts before and after, the mines placed, the ways to place them, and the layouts so far."""
 
 
@@ -33,7 +33,7 @@ class Walk:
     """The layouts of `groups` that fit `clues`, as polynomials of at most `bits` bits.
 
     For each group, `touches` has the lowest bit of each of its clues' debts, and `shifts` how far a mine in
-    it moves a count.
+    it fillings a count.
     """
 
     def __init__(
@@ -47,7 +47,7 @@ class Walk:
     ) -> None:
         self._budget = budget
         self._effort = effort = 1 + bits // _BITS_PER_STEP
-        self._history: list[tuple[int, int, list[_Move]]] = []
+        self._history: list[tuple[int, int, list[_Filling]]] = []
         start = overdrawn = 0
         for cells, mines in reversed(clues):
             start = start << DEBT_BITS | len(cells) - mines << _FIELD | mines
@@ -57,7 +57,7 @@ class Walk:
         for size, touched, shift in zip(map(len, groups), touches, shifts, strict=True):
             budget.spend(len(reached) * (size + 1) * effort)
             following: dict[int, int] = {}
-            moves = []
+            fillings = []
             for mines, ways, payment in _CHOICES[size]:
                 paid = touched * payment
                 for debts in reached:
@@ -65,22 +65,22 @@ class Walk:
                     if not left & overdrawn:
                         count = reached[debts] * ways << mines * shift if mines else reached[debts]
                         following[left] = following[left] + count if left in following else count
-                        moves.append((debts, left, mines, ways, count))
-            self._history.append((size, shift, moves))
+                        fillings.append((debts, left, mines, ways, count))
+            self._history.append((size, shift, fillings))
             reached = following
         self.total = reached.get(0, 0)
 
     def mined(self) -> list[int]:
         """For each group, the layouts with a mine on a given cell of it."""
-        # Going back, a move's layouts are the ways to make it times the ways to finish after it.
+        # Going back, a filling's layouts are the ways to make it times the ways to finish after it.
         finishes = {0: 1}
         effort = self._effort**2 // 8 + 1
         mined = []
-        for size, shift, moves in reversed(self._history):
-            self._budget.spend(len(moves) * effort)
+        for size, shift, fillings in reversed(self._history):
+            self._budget.spend(len(fillings) * effort)
             earlier: dict[int, int] = {}
             found = 0
-            for debts, left, mines, ways, count in moves:
+            for debts, left, mines, ways, count in fillings:
                 if left in finishes:
                     rest = finishes[left]
                     if mines:

@@ -1,4 +1,4 @@
-"""What to do next, and why. `wording.hints` puts it into words."""
+"""What to do next, and why. `wording.explaining.hints` puts it into words."""
 
 from enum import Enum, auto
 from typing import NamedTuple

@@ -2,6 +2,7 @@
 
 A layout is a path of choices: how many mines go in each group of cells, and then, one level up, in each
 part of the frontier. Counting the ways to each point of the path lets it be drawn backwards from its end.
+`counting.walk` can't serve here: its clues are exact, and a demand is a range.
 """
 
 from collections import defaultdict
@@ -26,7 +27,7 @@ class Demand(NamedTuple):
     most: int
 
 
-class _Choice(NamedTuple):
+class _Branch(NamedTuple):
     before: int
     after: int
     mines: int
@@ -38,11 +39,11 @@ class _Paths:
 
     def __init__(self, budget: Budget) -> None:
         self._budget = budget
-        self._steps: list[tuple[dict[int, dict[int, int]], list[_Choice]]] = []
+        self._steps: list[tuple[dict[int, dict[int, int]], list[_Branch]]] = []
         self.ends: dict[int, dict[int, int]] = {0: {0: 1}}
         """How many paths end in each state, by the mines on the way."""
 
-    def extend(self, choices: list[_Choice]) -> None:
+    def extend(self, choices: list[_Branch]) -> None:
         ends: dict[int, dict[int, int]] = defaultdict(lambda: defaultdict(int))
         for before, after, mines, ways in choices:
             self._budget.spend(len(self.ends[before]))
@@ -79,7 +80,7 @@ def redrawn(
     for part in split([(frozenset(indices(cells)), least) for cells, least, _ in demands]):
         groups = [sum(1 << index for index in group) for group in part.groups]
         paths = _fillings(groups, [demands[place] for place in part.clues], budget)
-        frontier.extend([_Choice(0, 0, mines, ways) for mines, ways in paths.ends[0].items()])
+        frontier.extend([_Branch(0, 0, mines, ways) for mines, ways in paths.ends[0].items()])
         parts.append((groups, paths))
 
     elsewhere = loose & ~(grid.spread(opened) | demand.cells)
@@ -119,6 +120,6 @@ def _fillings(groups: Sequence[int], demands: Sequence[Demand], budget: Budget) 
                     # A demand that has been met is forgotten, so that paths join up again.
                     after += (mines if cells_left else -so_far) << shift
                 else:
-                    choices.append(_Choice(before, after, mines, comb(size, mines)))
+                    choices.append(_Branch(before, after, mines, comb(size, mines)))
         paths.extend(choices)
     return paths

@@ -17,7 +17,7 @@ from sweeper_tui.solver.logic.planes import Planes, by_value, plus_one
 _WORK_PER_POSITION = 25
 
 
-class Ending(NamedTuple):
+class BestPlay(NamedTuple):
     cell: int
     win_chance: float
 
@@ -30,7 +30,7 @@ class _Option(NamedTuple):
     numbers: list[int]
 
 
-def search_endgame(frontier: Frontier, budget: Budget, breadth: int | None = None) -> Ending:
+def search_endgame(frontier: Frontier, budget: Budget, breadth: int | None = None) -> BestPlay:
     """The best guess. With a `breadth`, only that many of the safest are tried at each later guess."""
     cells = list(indices(frontier.unknown.bits))
     layouts = _list_layouts(frontier, cells, budget)
@@ -46,11 +46,11 @@ def search_endgame(frontier: Frontier, budget: Budget, breadth: int | None = Non
         safe = everything ^ mined[cell]
         shown = sorted([alike for _, alike in by_value(numbers, safe)], key=int.bit_count, reverse=True)
         options.append(_Option(cell, safe, shown))
-    wins, cell = _Search(budget, breadth or len(cells)).best_guess(everything, options, len(cells))
-    return Ending(cell, wins / len(layouts))
+    wins, cell = _Endgame(budget, breadth or len(cells)).best_guess(everything, options, len(cells))
+    return BestPlay(cell, wins / len(layouts))
 
 
-class _Search:
+class _Endgame:
     def __init__(self, budget: Budget, breadth: int) -> None:
         self._budget = budget
         self._breadth = breadth

@@ -11,7 +11,7 @@ from sweeper_tui.engine.spec import Cell
 from sweeper_tui.solver.counting.count import WORK
 from sweeper_tui.solver.judging.knowledge import Knowledge
 from sweeper_tui.solver.judging.naming import pattern_behind
-from sweeper_tui.solver.judging.survey import Prospect, Survey
+from sweeper_tui.solver.judging.survey import Assessment, Survey
 from sweeper_tui.solver.logic.budget import Budget
 from sweeper_tui.solver.patterns.catalogue import Pattern
 
@@ -94,10 +94,10 @@ class Judge:
         if not (is_mine or self._fair):
             return wrong
         cell = self.knowledge.grid.index(judgement.move.cell)
-        judgement, doubtful, prospect = self._work_out(judgement, [cell], Pattern.ALL_MINES)
+        judgement, doubtful, assessment = self._work_out(judgement, [cell], Pattern.ALL_MINES)
         if doubtful:
             unproved = Mark.UNPROVED_FLAG if self._fair else Mark.LUCKY_FLAG
-            return judgement._replace(mark=unproved if prospect else Mark.UNJUDGED, pattern=None)
+            return judgement._replace(mark=unproved if assessment else Mark.UNJUDGED, pattern=None)
         return judgement if is_mine else wrong
 
     def _opening(self, judgement: Judgement, aimed_at: list[Cell]) -> Judgement:
@@ -106,25 +106,27 @@ class Judge:
         # The mines go first, so that it is their pattern that gets named.
         cells = mines + [index(cell) for cell in aimed_at if index(cell) not in mines]
         by_counting = Pattern.ALL_MINES if mines else Pattern.ALL_SAFE
-        judgement, doubtful, prospect = self._work_out(judgement, cells, by_counting)
+        judgement, doubtful, assessment = self._work_out(judgement, cells, by_counting)
         if any(mine not in doubtful for mine in mines):
             return judgement._replace(mark=Mark.NEEDLESS_GUESS, risk=1.0)
         if not doubtful:
             return judgement
-        judgement = judgement._replace(pattern=None, deduced=False, risk=prospect.risk if prospect else None)
-        if prospect is None:
+        judgement = judgement._replace(
+            pattern=None, deduced=False, risk=assessment.risk if assessment else None
+        )
+        if assessment is None:
             # A cell that turned out to be a mine can't have been safe by some proof that we didn't find.
             needless = judgement.fatal and self.knowledge.safe
             return judgement._replace(mark=Mark.NEEDLESS_GUESS if needless else Mark.UNJUDGED)
-        if self.knowledge.safe or prospect.safe_somewhere or prospect.risk == 1:
+        if self.knowledge.safe or assessment.safe_somewhere or assessment.risk == 1:
             return judgement._replace(mark=Mark.NEEDLESS_GUESS)
         return judgement._replace(
-            mark=Mark.UNJUDGED if prospect.safe_somewhere is None else Mark.FORCED_GUESS
+            mark=Mark.UNJUDGED if assessment.safe_somewhere is None else Mark.FORCED_GUESS
         )
 
     def _work_out(
         self, judgement: Judgement, cells: list[int], by_counting: Pattern
-    ) -> tuple[Judgement, list[int], Prospect | None]:
+    ) -> tuple[Judgement, list[int], Assessment | None]:
         """Prove the cells with the least thought. Also gives those left in doubt, and their odds."""
         knowledge = self.knowledge
         judgement = judgement._replace(pattern=self._proved_by.get(cells[0], by_counting))
@@ -132,26 +134,26 @@ class Judge:
             if match := pattern_behind(cell, knowledge):
                 judgement = self._deduce(judgement, match.proved, match.pattern)
         doubtful = list(filter(knowledge.is_doubtful, cells))
-        prospect = self._prospect(doubtful) if doubtful else None
-        if prospect and (proved := prospect.certain.keys() & doubtful):
+        assessment = self._assess(doubtful) if doubtful else None
+        if assessment and (proved := assessment.certain.keys() & doubtful):
             # Whoever counts the mines sees all that the count settles.
-            if prospect.by_total:
-                judgement = self._deduce(judgement, prospect.certain, Pattern.MINE_COUNT)
+            if assessment.by_total:
+                judgement = self._deduce(judgement, assessment.certain, Pattern.MINE_COUNT)
             else:
                 judgement = self._deduce(judgement, proved, None)
-        return judgement, list(filter(knowledge.is_doubtful, doubtful)), prospect
+        return judgement, list(filter(knowledge.is_doubtful, doubtful)), assessment
 
     def _deduce(self, judgement: Judgement, cells: Collection[int], pattern: Pattern | None) -> Judgement:
         self.knowledge.learn(cells)
         self._proved_by.update(dict.fromkeys(cells, pattern))
         return judgement if judgement.deduced else judgement._replace(pattern=pattern, deduced=True)
 
-    def _prospect(self, cells: list[int]) -> Prospect | None:
+    def _assess(self, cells: list[int]) -> Assessment | None:
         allowed = min(self._work, WORK)
         budget = Budget(allowed)
-        prospect = self._survey.prospect(cells, budget)
+        assessment = self._survey.assess(cells, budget)
         self._work -= allowed - budget.left
-        return prospect
+        return assessment
 
 
 def _aimed_at(move: Move, outcome: Outcome) -> list[Cell]:

@@ -1,14 +1,12 @@
 """A judgement for every move of a game."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.moves import Move
+from sweeper_tui.records import Reporter
 from sweeper_tui.solver.judging.judge import Judge, Judgement
-
-Progress = Callable[[int, int], object]
-"""Is told how much is done, and of how much. It may raise to stop the work."""
 
 _MOVES_PER_REPORT = 50
 
@@ -21,7 +19,7 @@ def judgements(field: Minefield, moves: Iterable[Move], *, fair: bool = False) -
         yield judge.judge(move, game.apply(move), game)
 
 
-def reporting(moves: Sequence[Move], progress: Progress) -> Iterator[Move]:
+def reporting(moves: Sequence[Move], progress: Reporter) -> Iterator[Move]:
     """The moves, with a word to `progress` now and then on how many have been taken."""
     for start in range(0, len(moves), _MOVES_PER_REPORT):
         progress(start, len(moves))

@@ -20,7 +20,7 @@ _PARTS_FOR_ODDS = 400
 _ALMOST_CERTAIN = 1 - 2**-53
 
 
-class Prospect(NamedTuple):
+class Assessment(NamedTuple):
     """What was to be known about some cells in doubt."""
 
     certain: dict[int, bool]
@@ -33,7 +33,7 @@ class Prospect(NamedTuple):
     """Whether the numbers prove none of them without the mine total."""
 
 
-class _Part(NamedTuple):
+class _CountedPart(NamedTuple):
     numbers: list[int]
     tally: Tally
     certain: dict[int, bool]
@@ -54,7 +54,7 @@ class _Sums:
         self.smooth_span = 0
         """Of the parts that can hold every number of mines in their range."""
 
-    def add(self, part: _Part, times: int) -> None:
+    def add(self, part: _CountedPart, times: int) -> None:
         self.cells += times * part.size
         self.fewest += times * part.tally.fewest
         self.with_safe_cells += times * (not all(part.certain.values()))
@@ -65,13 +65,13 @@ class _Sums:
 class Survey:
     def __init__(self, knowledge: Knowledge) -> None:
         self._knowledge = knowledge
-        self._parts: dict[int, _Part] = {}
+        self._parts: dict[int, _CountedPart] = {}
         """By their first numbers."""
-        self._part_of: dict[int, _Part] = {}
+        self._part_of: dict[int, _CountedPart] = {}
         self._uncounted: set[int] = set()
         self._sums = _Sums()
 
-    def prospect(self, cells: Collection[int], budget: Budget) -> Prospect | None:
+    def assess(self, cells: Collection[int], budget: Budget) -> Assessment | None:
         """For one cell, or several beside one number. None if it is too hard to tell what is provable."""
         beside = self._beside(cells)
         self._count_changes(beside, budget)
@@ -92,11 +92,11 @@ class Survey:
                 chances = odds.groups + self._interior(odds.elsewhere)
                 certain = {c: bool(chance) for group, chance in chances if chance in (0, 1) for c in group}
                 by_total = own is None or own.certain.keys().isdisjoint(cells)
-                return Prospect(certain, any(not chance for _, chance in chances), risk, by_total)
+                return Assessment(certain, any(not chance for _, chance in chances), risk, by_total)
         if not total_is_idle and not (own and all(cell in own.certain for cell in cells)):
             return None
         safe_somewhere = True if self._sums.with_safe_cells else None if self._uncounted else False
-        return Prospect(own.certain if own else {}, safe_somewhere, risk)
+        return Assessment(own.certain if own else {}, safe_somewhere, risk)
 
     @property
     def _elsewhere(self) -> int:
@@ -148,13 +148,13 @@ class Survey:
                 del self._part_of[other]
             self._uncounted.update(part.numbers)
 
-    def _keep(self, part: _Part) -> None:
+    def _keep(self, part: _CountedPart) -> None:
         self._parts[part.numbers[0]] = part
         self._sums.add(part, 1)
         self._part_of.update(dict.fromkeys(part.numbers, part))
         self._uncounted.difference_update(part.numbers)
 
-    def _counted(self, numbers: list[int], budget: Budget) -> _Part:
+    def _counted(self, numbers: list[int], budget: Budget) -> _CountedPart:
         counted = _tally([self._knowledge.clues[number] for number in numbers], budget)
         assert counted, "The real mines are a layout that fits."
         certain = {
@@ -163,7 +163,7 @@ class Survey:
             if mined == counted.layouts or not any(mined)
             for cell in group
         }
-        return _Part(numbers, counted, certain, sum(map(len, counted.groups)))
+        return _CountedPart(numbers, counted, certain, sum(map(len, counted.groups)))
 
     def _total_is_idle(self) -> bool:
         """Whether the mine total rules out nothing: however one part is laid, the rest can make it up.
@@ -187,7 +187,12 @@ def _tally(clues: list[Clue], budget: Budget) -> Tally | None:
 
 
 def _weighed(
-    cells: Collection[int], own: _Part | None, others: list[Tally], elsewhere: int, mines: int, budget: Budget
+    cells: Collection[int],
+    own: _CountedPart | None,
+    others: list[Tally],
+    elsewhere: int,
+    mines: int,
+    budget: Budget,
 ) -> tuple[Odds, float]:
     """The odds of all the parts, and the chance of a mine among the cells."""
     odds = weigh([own.tally, *others] if own else others, elsewhere, mines, budget)

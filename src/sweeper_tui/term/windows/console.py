@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from ctypes import byref, c_ulong, c_void_p
 
 from sweeper_tui.term.events import Point
-from sweeper_tui.term.windows.reports import KeyReport, MouseReport, Report, SizeReport
+from sweeper_tui.term.windows.reports import ConsoleReport, KeyReport, MouseReport, SizeReport
 
 assert sys.platform == "win32"
 
@@ -49,7 +49,7 @@ def is_old_console() -> bool:
     return kind.value != "PseudoConsoleWindow" and bool(user.IsWindowVisible(window))
 
 
-class Input:
+class ConsoleInput:
     def __init__(self) -> None:
         self._console = c_void_p(msvcrt.get_osfhandle(_STDIN))
         # Never closed, so that a thread which outlives the game can still set it.
@@ -60,7 +60,7 @@ class Input:
     def wake(self) -> None:
         _kernel.SetEvent(self._woken)
 
-    def read(self, milliseconds: int) -> list[Report]:
+    def read(self, milliseconds: int) -> list[ConsoleReport]:
         """What is waiting, as soon as anything is. Raises EOFError if the console has gone."""
         ready = _kernel.WaitForMultipleObjects(len(self._handles), self._handles, False, milliseconds)
         count = c_ulong()
@@ -72,7 +72,7 @@ class Input:
         return [report for kind, fields in records if (report := _report(kind, fields))]
 
 
-def _report(kind: int, fields: bytes) -> Report | None:
+def _report(kind: int, fields: bytes) -> ConsoleReport | None:
     if kind == _KEY:
         down, repeats, virtual_key, unit, modifiers = _KEY_FIELDS.unpack(fields)
         # A character that is entered by its number, with Alt held, comes as Alt is let go.

@@ -52,7 +52,7 @@ class SizeReport(NamedTuple):
     width: int
 
 
-Report = KeyReport | MouseReport | SizeReport
+ConsoleReport = KeyReport | MouseReport | SizeReport
 
 _PAGE_KEYS = ("pgup", "pgdn", "end", "home", "left", "up", "right", "down")
 _KEYS = {
@@ -70,18 +70,18 @@ _FIRST_HALVES = ("\ud800", "\udbff")  # of the pairs that stand for the characte
 _KEYS_AT_ONCE, _KEYS_PER_SECOND = 2, 30
 
 
-def is_text(report: Report) -> bool:
+def is_text(report: ConsoleReport) -> bool:
     return isinstance(report, KeyReport) and (report.unit >= " " or report.unit in ("\r", "\n", "\t"))
 
 
-def is_paste(reports: Sequence[Report], seconds: float) -> bool:
+def is_paste(reports: Sequence[ConsoleReport], seconds: float) -> bool:
     """Whether more text came within `seconds` than can be typed. The console gives no other sign."""
     # A held key counts once, as a slow link can bunch its repeats.
     keys = sum(1 for _run in groupby(filter(is_text, reports)))
     return keys > _KEYS_AT_ONCE + _KEYS_PER_SECOND * seconds
 
 
-def paste(reports: Sequence[Report]) -> Paste:
+def paste(reports: Sequence[ConsoleReport]) -> Paste:
     keys = (report for report in reports if isinstance(report, KeyReport) and is_text(report))
     return Paste(_text("".join(key.unit * key.repeats for key in keys)))
 
@@ -97,7 +97,7 @@ class ReportDecoder:
         self._turned = 0
         self._first_half = ""
 
-    def events(self, report: Report) -> list[Event]:
+    def events(self, report: ConsoleReport) -> list[Event]:
         if isinstance(report, KeyReport):
             return self._key(report) * report.repeats
         if isinstance(report, SizeReport):

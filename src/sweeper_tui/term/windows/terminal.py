@@ -11,7 +11,14 @@ from contextlib import ExitStack, contextmanager, suppress
 from sweeper_tui.term.canvas import Terminal
 from sweeper_tui.term.events import MAX_PASTE_LENGTH, Event, Quit
 from sweeper_tui.term.windows import canvas, console
-from sweeper_tui.term.windows.reports import Report, ReportDecoder, SizeReport, is_paste, is_text, paste
+from sweeper_tui.term.windows.reports import (
+    ConsoleReport,
+    ReportDecoder,
+    SizeReport,
+    is_paste,
+    is_text,
+    paste,
+)
 
 assert sys.platform == "win32"
 
@@ -27,7 +34,7 @@ class WindowsTerminal(Terminal):
     def __init__(self) -> None:
         self.canvas = canvas.ConsoleCanvas()
         self.signalled: list[Event] = []
-        self._input = console.Input()
+        self._input = console.ConsoleInput()
         self._decoder = ReportDecoder()
         self._last_read = time.perf_counter()
         self._uses_mouse = False
@@ -66,15 +73,15 @@ class WindowsTerminal(Terminal):
         reports = self._input.read(milliseconds)
         if not is_paste(reports, busy_seconds):
             return self._decode(reports)
-        pasted: list[Report] = []
-        others: list[Report] = []
+        pasted: list[ConsoleReport] = []
+        others: list[ConsoleReport] = []
         while reports:
             pasted += [*filter(is_text, reports)][: MAX_PASTE_LENGTH - len(pasted)]
             others += [report for report in reports if not is_text(report)]
             reports = self._input.read(_PASTE_GAP_MS) if any(map(is_text, reports)) else []
         return [paste(pasted), *self._decode(others)]
 
-    def _decode(self, reports: list[Report]) -> list[Event]:
+    def _decode(self, reports: list[ConsoleReport]) -> list[Event]:
         # Fitting the window makes the console report its size again.
         known_size = SizeReport(self.canvas.height, self.canvas.width)
         return [event for report in reports if report != known_size for event in self._decoder.events(report)]

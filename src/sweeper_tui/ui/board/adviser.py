@@ -9,17 +9,18 @@ from sweeper_tui.engine.coordinates import cell_name
 from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.rows import widen
 from sweeper_tui.engine.spec import Cell
+from sweeper_tui.records import Reporter
 from sweeper_tui.ui.board import cells
 from sweeper_tui.ui.display import Display
 from sweeper_tui.ui.lines import Line
-from sweeper_tui.ui.worker import Report, Worker
+from sweeper_tui.ui.worker import Worker
 from sweeper_tui.wording.i18n import _
 
 if TYPE_CHECKING:
     from sweeper_tui.wording.explaining.pages import Page
 
 
-class _Odds(NamedTuple):
+class _Overlay(NamedTuple):
     chances: list[list[float | None]]
     interior: float | None  # the one chance of all the cells that touch no number
 
@@ -31,7 +32,7 @@ class Adviser:
         self.highlights: dict[Cell, str] = {}
         self.pages_read: list[Page] = []
         self.pages_left: list[Page] = []
-        self._odds: _Odds | None = None
+        self._odds: _Overlay | None = None
         self._odds_rows: dict[int, str] = {}
 
     def board_changed(self) -> None:
@@ -64,7 +65,7 @@ class Adviser:
         self.shows_odds = self.shows_odds and self._odds is not None
 
     def count_odds(self) -> None:
-        def keep(odds: _Odds) -> None:
+        def keep(odds: _Overlay) -> None:
             self._odds = odds
 
         if self.shows_odds and self._odds is None and not self._game.over:
@@ -149,7 +150,7 @@ class Adviser:
         return text.format(cell=cell_name(cell), odds=percent(chance or 0))
 
 
-def _hint_pages(game: Game, near: Cell, _report: Report) -> "list[Page]":
+def _hint_pages(game: Game, near: Cell, _report: Reporter) -> "list[Page]":
     from sweeper_tui.solver.explaining.hints import find_hint
     from sweeper_tui.solver.logic.position import Position
     from sweeper_tui.wording.explaining.hints import hint_pages
@@ -157,12 +158,12 @@ def _hint_pages(game: Game, near: Cell, _report: Report) -> "list[Page]":
     return hint_pages(find_hint(Position.of(game), near))
 
 
-def _counted(game: Game, _report: Report) -> _Odds:
+def _counted(game: Game, _report: Reporter) -> _Overlay:
     from sweeper_tui.solver.analysis import analyse
 
     chances = analyse(game).probabilities
     interior = (line[bits.bit_length() - 1] for y, line in enumerate(chances) if (bits := _interior(game, y)))
-    return _Odds(chances, next(interior, None))
+    return _Overlay(chances, next(interior, None))
 
 
 def _interior(game: Game, row: int) -> int:

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 from sweeper_tui.engine.coordinates import cell_name
 from sweeper_tui.solver.coaching.findings import Habit, Killer
-from sweeper_tui.solver.coaching.pace import Turn
 from sweeper_tui.solver.coaching.report import FEWEST_GAMES, HabitCost, Report, Trend
 from sweeper_tui.solver.coaching.summary import Activity, Summary
+from sweeper_tui.solver.coaching.turns import Turn
 from sweeper_tui.solver.judging.judge import Judgement, Mark
 from sweeper_tui.solver.patterns.catalogue import Pattern
 from sweeper_tui.wording.explaining.pages import percent

@@ -6,8 +6,9 @@ from itertools import accumulate
 
 from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.moves import Recording
+from sweeper_tui.records import Reporter
 from sweeper_tui.solver.judging.review import reporting
-from sweeper_tui.ui.worker import Report, Worker
+from sweeper_tui.ui.worker import Worker
 from sweeper_tui.wording.i18n import _
 
 # A longer way than this, in moves, could hold up a key, so the game is played again in the background.
@@ -56,7 +57,7 @@ class Tape:
     def _wind(self, made: int) -> None:
         field, moves = self._recording.field, self._recording.moves
 
-        def play_again(report: Report) -> Game:
+        def play_again(report: Reporter) -> Game:
             return Game.on(field, reporting(moves[:made], report))
 
         if abs(made - self.made) > _SHORT_WAY:

@@ -10,7 +10,7 @@ from itertools import islice
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.spec import Spec
 from sweeper_tui.solver.autoplay.games import FirstClick
-from sweeper_tui.solver.autoplay.scores import Match, Score
+from sweeper_tui.solver.autoplay.scores import Contest, Score
 
 Contestant = Callable[[Spec, FirstClick, int], bool]
 """Plays the board for a seed, and says whether it won. It is pickled to reach other processes."""
@@ -26,7 +26,7 @@ def play(
     player: Contestant,
     rival: Contestant | None = None,
     jobs: int = 1,
-) -> Generator[Match, None, None]:
+) -> Generator[Contest, None, None]:
     """Play a game for each seed, on up to `jobs` processes. Yields the results of small batches, in order."""
     size = max(1, _CELLS_PER_BATCH // (spec.width * spec.height))
     starts = range(0, len(seeds), size)
@@ -38,7 +38,7 @@ def play(
 
 def _play_batch(
     spec: Spec, rule: FirstClick, player: Contestant, rival: Contestant | None, seeds: range
-) -> Match:
+) -> Contest:
     def attempt(contestant: Contestant) -> tuple[set[int], Score]:
         began = time.process_time()
         won = {seed for seed in seeds if contestant(spec, rule, seed)}
@@ -47,12 +47,12 @@ def _play_batch(
     won, score = attempt(player)
     rival_won, rival_score = attempt(rival) if rival else (set(), Score())
     lost = (rival_won if rival else set(seeds)) - won
-    return Match(score, rival_score, len(won & rival_won), min(lost, default=None))
+    return Contest(score, rival_score, len(won & rival_won), min(lost, default=None))
 
 
 def _in_parallel(
-    play_batch: Callable[[range], Match], batches: Iterator[range], jobs: int
-) -> Iterator[Match]:
+    play_batch: Callable[[range], Contest], batches: Iterator[range], jobs: int
+) -> Iterator[Contest]:
     from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
     from multiprocessing import active_children, get_context
 

@@ -7,13 +7,11 @@ form, the board and the device all at once.
 from bisect import bisect
 from collections import defaultdict
 from collections.abc import Sequence
-from math import dist, log2
+from math import log2
 from statistics import fmean, linear_regression, median
-from typing import NamedTuple
 
 from sweeper_tui.engine.moves import Action
-from sweeper_tui.engine.spec import Cell
-from sweeper_tui.solver.judging.judge import Judgement, Mark
+from sweeper_tui.solver.coaching.turns import Turn
 
 _FEWEST_PLAIN_MOVES = 8
 # Moves are compared within these bands of distance, in cells.
@@ -23,44 +21,7 @@ _LONGEST_MS = 10_000
 _LONGEST_IN_MEDIANS = 10
 
 
-class Turn(NamedTuple):
-    """A move that changed the board, with all the time since the last one that did."""
-
-    number: int
-    """Its place in the game's moves, from 0."""
-    judgement: Judgement
-    ms: int
-    distance: float
-    """From the last such move: in a straight line by mouse, and along the rows and columns by keys."""
-    wasted: int
-    """The clicks in between that did nothing."""
-    wasted_ms: int
-
-    @property
-    def is_plain(self) -> bool:
-        return self.judgement.mark is Mark.CERTAIN and not self.judgement.deduced
-
-
-def turns(judgements: Sequence[Judgement], by_mouse: bool) -> list[Turn]:
-    """Those after the first click."""
-    found = []
-    last: Cell | None = None
-    wasted = wasted_ms = 0
-    for number, judgement in enumerate(judgements):
-        cell, ms = judgement.move.cell, judgement.thinking_ms
-        if judgement.mark is Mark.NO_EFFECT:
-            wasted, wasted_ms = wasted + 1, wasted_ms + ms
-            continue
-        if last:
-            apart = dist(cell, last) if by_mouse else abs(cell[0] - last[0]) + abs(cell[1] - last[1])
-            found.append(Turn(number, judgement, wasted_ms + ms, apart, wasted, wasted_ms))
-        if last or judgement.mark is Mark.FIRST_CLICK:
-            last = cell
-        wasted = wasted_ms = 0
-    return found
-
-
-class Pace:
+class Yardstick:
     def __init__(self, plain: Sequence[Turn], by_mouse: bool) -> None:
         self._by_mouse = by_mouse
         self._longest_ms = max(_LONGEST_MS, _LONGEST_IN_MEDIANS * median(turn.ms for turn in plain))
@@ -77,7 +38,7 @@ class Pace:
         self._base_ms = {kind: fmean(times) for kind, times in alike.items()}
 
     @classmethod
-    def of(cls, turns: Sequence[Turn], by_mouse: bool) -> "Pace | None":
+    def of(cls, turns: Sequence[Turn], by_mouse: bool) -> "Yardstick | None":
         """None if the game is too short to tell, or has no times."""
         # One key can make several moves, and then only the first takes any time.
         plain = [turn for turn in turns if turn.is_plain and turn.ms]
