@@ -24,7 +24,6 @@ def test_a_set_of_bits_behaves_like_a_set_of_cells(width, height, count):
     assert list(indices(bits)) == [grid.index(cell) for cell in cells]
     assert [grid.cell(index) for index in indices(bits)] == cells
     assert grid.cells(lowest(bits)) == cells[:1]
-    assert set(grid.cells(grid.neighbours(bits))) == touching
     assert set(grid.cells(grid.spread(bits))) == touching | set(cells)
     assert grid.to_rows(bits) == rows
     assert grid.from_rows(rows) == bits

@@ -3,12 +3,17 @@
 import pytest
 
 from sweeper_tui.engine.coordinates import cell_name
+from sweeper_tui.engine.moves import Action
 from sweeper_tui.solver.assignment import Goal
 from sweeper_tui.solver.obvious import obvious_moves
 from sweeper_tui.solver.patterns.catalogue import Pattern
 from sweeper_tui.term.events import Button
 from sweeper_tui.wording.learning.lessons import LESSONS
 from tests.screens.boards import CORNER
+
+
+def obvious_openings(game):
+    return [move for move in obvious_moves(game) if move.action is Action.OPEN]
 
 
 def in_lesson(player, title):
@@ -22,7 +27,7 @@ def solve_stage(player):
         player.press("enter")
     assignment = screen.assignment
     if assignment.goal is Goal.WIN:
-        for move in list(obvious_moves(assignment.game, flagging=False)):
+        for move in obvious_openings(assignment.game):
             player.open(cell_name(move.cell))
     elif assignment.goal is Goal.CHORD:
         player.open(cell_name(assignment.pointed_out[0]))
@@ -65,7 +70,7 @@ def test_the_first_lesson_by_mouse(player, launch):
     assert "have to guess" in click("A1").prose
     assert "That was a mine" in click("A3").prose
     assert "have to guess" in click("A1").prose
-    for move in list(obvious_moves(player.screen.assignment.game, flagging=False)):
+    for move in obvious_openings(player.screen.assignment.game):
         click(move.cell)
     assert "You won, and you know how to play." in player.prose
     assert "Beginner" in player.click("play a game").lines[0]

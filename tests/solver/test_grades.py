@@ -117,9 +117,9 @@ def test_the_hardest_step_of_any_board_is_the_one_that_the_plain_grader_finds():
         expected = next(
             ((DEPTHS[kind], needed[kind]) for kind in DEPTHS if needed[kind]), (Depth.ONE_NUMBER, 0)
         )
-        depth, times, step, position = hardest_step(field, (0, 0))
+        depth, times, step = hardest_step(field, (0, 0))
         assert (depth, times) == expected
-        assert bool(step) == bool(position) == (Depth.ONE_NUMBER < depth < Depth.GUESS)
+        assert bool(step) == (Depth.ONE_NUMBER < depth < Depth.GUESS)
         if step:
             assert all(map(field.is_mine, step.mines))
             assert not any(map(field.is_mine, step.safe))

@@ -60,7 +60,7 @@ def test_a_narrow_search_promises_no_more_than_its_move_can_win():
 
 
 def test_the_search_stops_when_its_work_runs_out():
-    position = Position.parse("1...\n....\n....", 4)
+    position = Position.from_rows(["1...", "....", "...."], 4)
     with pytest.raises(OutOfWorkError):
         search_endgame(Frontier.of(position, count(position)), Budget(1000))
 

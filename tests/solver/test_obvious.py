@@ -2,8 +2,6 @@
 
 import random
 
-import pytest
-
 from sweeper_tui import Game, Status, analyse, generate
 from sweeper_tui.engine.moves import Action, Move
 from sweeper_tui.engine.spec import Spec
@@ -30,8 +28,7 @@ def by_single_numbers(game):
             (mines if count else safe).update(cells)
 
 
-@pytest.mark.parametrize("flagging", [True, False])
-def test_every_move_is_proved_and_none_is_left_whatever_the_flags(flagging):
+def test_every_move_is_proved_and_none_is_left_whatever_the_flags():
     rng = random.Random(1)
     actions = set()
     for _ in range(60):
@@ -39,7 +36,7 @@ def test_every_move_is_proved_and_none_is_left_whatever_the_flags(flagging):
         for cell in rng.sample(sorted(hidden(game)), len(hidden(game)) // rng.randint(3, 20)):
             game.flag(cell)
         before = str(game), len(game.moves)
-        moves = list(obvious_moves(game, flagging=flagging))
+        moves = list(obvious_moves(game))
         assert (str(game), len(game.moves)) == before
         for move in moves:
             safe, mines = by_single_numbers(game)
@@ -47,9 +44,9 @@ def test_every_move_is_proved_and_none_is_left_whatever_the_flags(flagging):
             assert game.apply(move).changed
             actions.add(move.action)
         safe, mines = by_single_numbers(game)
-        assert game.status is Status.WON or (not safe and (mines <= flagged(game) or not flagging))
-        assert list(obvious_moves(game, flagging=flagging)) == []
-    assert actions == {Action.OPEN, Action.UNFLAG} | ({Action.FLAG} if flagging else set())
+        assert game.status is Status.WON or (not safe and mines <= flagged(game))
+        assert list(obvious_moves(game)) == []
+    assert actions == {Action.OPEN, Action.UNFLAG, Action.FLAG}
 
 
 def test_a_right_flag_that_nothing_proves_is_not_trusted():

@@ -134,7 +134,7 @@ def test_dots_that_read_both_ways_need_the_option(solve):
     [("?..\n121", 2), ("?1.\n110", 1), ("???\n121\n...", 4), ("?2.\nF2.\n...", 2), ("?2.\n?3.", 3)],
 )
 def test_a_question_mark_is_hidden_as_dots_are_wherever_they_cannot_be_blanks(text, mines):
-    assert read_position(text, mines)[1:4] == Position.parse(text, mines)[1:4]
+    assert read_position(text, mines)[1:4] == Position.from_rows(text.split(), mines)[1:4]
 
 
 @pytest.mark.parametrize("notation", ["x.*", "X.!", "x0*", "?0!", "#.M", "#0X", "#.X", "H.F", "h0f", "U0F"])
@@ -148,4 +148,4 @@ def test_real_games_as_other_programs_paste_them(notation):
 
 
 def test_a_pasted_row_that_looks_like_a_size():
-    assert read_position("1x2x1\nxxxxx", 2)[1:4] == Position.parse("1.2.1\n.....", 2)[1:4]
+    assert read_position("1x2x1\nxxxxx", 2)[1:4] == Position.from_rows(["1.2.1", "....."], 2)[1:4]

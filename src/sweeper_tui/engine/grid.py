@@ -52,12 +52,6 @@ class Grid:
         bits |= bits << 1 | bits >> 1
         return (bits | bits << self.stride | bits >> self.stride) & self.board
 
-    def neighbours(self, bits: int) -> int:
-        """The cells that touch one of the set. A cell of the set is among them only if it touches another."""
-        beside = bits << 1 | bits >> 1
-        bits |= beside
-        return (beside | bits << self.stride | bits >> self.stride) & self.board
-
     def from_rows(self, rows: Sequence[int]) -> int:
         """Join one integer per row, as `Game` and `Minefield` keep them, into one set."""
         stride = self.stride

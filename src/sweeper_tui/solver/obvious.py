@@ -15,15 +15,15 @@ from sweeper_tui.solver.logic.rules import by_two_numbers
 _WORK_ON_FLAGS = 100_000
 
 
-def obvious_moves(game: Game, *, flagging: bool = True) -> Iterator[Move]:
+def obvious_moves(game: Game) -> Iterator[Move]:
     """The moves, in order, until thought is needed. Each is found when asked for, on a copy of the game.
 
-    They open safe cells, taking a wrong flag off first, and flag mines if `flagging`. A flag of the
-    player's counts only if the numbers prove it, though that may take several of them.
+    They open safe cells, taking a wrong flag off first, and flag mines. A flag of the player's counts
+    only if the numbers prove it, though that may take several of them.
     """
     if game.status is not Status.PLAYING:
         return
-    sweeper = _Sweeper(game.fork(), flagging)
+    sweeper = _Sweeper(game.fork())
     yield from sweeper.sweep()
     while not sweeper.game.over and sweeper.accept_proved_flags():
         yield from sweeper.sweep()
@@ -32,9 +32,8 @@ def obvious_moves(game: Game, *, flagging: bool = True) -> Iterator[Move]:
 class _Sweeper:
     """Finds where to begin with one pass over the board, and from there looks only beside what changes."""
 
-    def __init__(self, game: Game, flagging: bool) -> None:
+    def __init__(self, game: Game) -> None:
         self.game = game
-        self._flagging = flagging
         self._grid = grid = Grid(game.spec.width, game.spec.height)
         self._whole_row = (1 << grid.width) - 1
         position = self._position()
@@ -42,7 +41,7 @@ class _Sweeper:
         mines = grid.spread(full) & position.hidden
         satisfied = equal(position.numbers, count_around(grid, mines), position.opened)
         # Mines that need no move are taken as read, or else every old flag would be visited.
-        settled = mines & position.flags if flagging else mines
+        settled = mines & position.flags
         self._mines = grid.to_rows(settled)
         useful = (full | satisfied) & grid.spread(position.hidden ^ settled)
         self._waiting = {row: bits for row, bits in enumerate(grid.to_rows(useful)) if bits}
@@ -86,7 +85,7 @@ class _Sweeper:
     def _mark_mine(self, cell: Cell) -> None:
         row, bit = cell[0], 1 << cell[1]
         self._mines[row] |= bit
-        if self._flagging and not self.game.flags[row] & bit:
+        if not self.game.flags[row] & bit:
             self.game.flag(cell)
         self._look_again({row: bit})
 

@@ -1,4 +1,4 @@
-"""Who plays, which of them each login was last, and the choices that each has made."""
+"""Who plays, which of them each login was last, and the difficulty that each chose last."""
 
 from sqlite3 import Connection
 
@@ -71,8 +71,10 @@ def _set_current(db: Connection, login: Login, player: Player) -> None:
 
 
 def difficulty(db: Connection, player: str) -> Table:
+    query = "SELECT value FROM remembered WHERE player = ? AND key = 'difficulty'"
+    (remembered,) = db.execute(query, [player]).fetchone() or [""]
     try:
-        width, height, mines, *rules = choice(db, player, "difficulty").split()
+        width, height, mines, *rules = str(remembered).split()
         table = tables.from_key(int(width), int(height), int(mines), *rules)
         table.spec.checked()
     except (ValueError, TypeError):
@@ -81,15 +83,7 @@ def difficulty(db: Connection, player: str) -> Table:
 
 
 def set_difficulty(db: Connection, player: str, table: Table) -> None:
-    set_choice(db, player, "difficulty", " ".join(map(str, tables.key(table))))
-
-
-def choice(db: Connection, player: str, key: str) -> str:
-    found = db.execute("SELECT value FROM remembered WHERE player = ? AND key = ?", [player, key]).fetchone()
-    return str(found[0]) if found else ""
-
-
-def set_choice(db: Connection, player: str, key: str, value: str) -> None:
     db.execute(
-        "INSERT OR REPLACE INTO remembered (player, key, value) VALUES (?, ?, ?)", [player, key, value]
+        "INSERT OR REPLACE INTO remembered (player, key, value) VALUES (?, 'difficulty', ?)",
+        [player, " ".join(map(str, tables.key(table)))],
     )

@@ -21,8 +21,6 @@ class Hardest(NamedTuple):
     """How many stalls take a step of that depth."""
     step: Step | None = None
     """The least known of those steps. None if single numbers clear the board, or every proof is too long."""
-    position: Position | None = None
-    """What shows when that step is taken, with a flag on each mine found so far."""
 
 
 def hardest_step(field: Minefield, start: Cell) -> Hardest:
@@ -34,14 +32,13 @@ def hardest_step(field: Minefield, start: Cell) -> Hardest:
     found = list(stalls(grid, layout, grid.board ^ grid.bit(start), WORK))
     depth = max((stall.depth for stall in found), default=Depth.ONE_NUMBER)
     deepest = [stall for stall in found if stall.depth is depth]
-    positions = {}
+    steps = []
     for stall in deepest if depth is not Depth.GUESS else ():
         position = Position.showing(grid, layout, grid.board ^ (layout | stall.unknown))
         position = position._replace(flags=layout & ~stall.unknown)
         if step := _way_out(position, stall, layout):
-            positions[step] = position
-    step = hardest(positions)
-    return Hardest(depth, len(deepest), step, positions[step] if step else None)
+            steps.append(step)
+    return Hardest(depth, len(deepest), hardest(steps))
 
 
 def _way_out(position: Position, stall: Stall, layout: int) -> Step | None:

@@ -5,14 +5,11 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from sweeper_tui.engine.grid import Grid
 from sweeper_tui.engine.spec import Cell
-from sweeper_tui.engine.text_grid import read_grid
 from sweeper_tui.engine.view import FLAG, HIDDEN, QUESTION
 from sweeper_tui.solver.logic.planes import Planes, count_around
 
 if TYPE_CHECKING:
     from sweeper_tui.engine.game import Game
-
-_SYMBOLS = "012345678" + HIDDEN + FLAG + QUESTION
 
 
 def _selecting(symbols: str) -> bytes:
@@ -21,11 +18,6 @@ def _selecting(symbols: str) -> bytes:
 
 
 _SETS = tuple(map(_selecting, (HIDDEN + FLAG + QUESTION, FLAG, "1357", "2367", "4567", "8")))
-
-
-def read_rows(text: str) -> list[str]:
-    """Rows of digits, with `.`, `F` or `?` for a hidden cell."""
-    return read_grid(text, _SYMBOLS)
 
 
 class Position(NamedTuple):
@@ -39,10 +31,6 @@ class Position(NamedTuple):
     """The total on the board, whatever has been flagged."""
     flags: int = 0
     """The player's opinion. No deduction rests on it."""
-
-    @classmethod
-    def parse(cls, text: str, mines: int) -> "Position":
-        return cls.from_rows(read_rows(text), mines)
 
     @classmethod
     def of(cls, game: "Game") -> "Position":

@@ -17,10 +17,8 @@ _SELECT = f"""SELECT {tables.COLUMNS}, {", ".join(_COLUMNS)}, games.id
     FROM games LEFT JOIN tables ON tables.id = table_id"""
 _WINS = f"FROM games INDEXED BY games_by_time WHERE table_id = {tables.ID_OF} AND kind = 'ranked' AND won = 1"
 _RANK_ORDER = "time_ms, played_at_ms, games.id"
-_NEWEST_FIRST = "played_at_ms DESC, games.id DESC"
 _SWITCHES = {None: None, 0: False, 1: True}
-ALL = -1
-"""As a `count`: no limit."""
+_NO_LIMIT = -1
 
 
 class Packed(NamedTuple):
@@ -85,15 +83,11 @@ def delete(db: Connection, uid: str) -> None:
         unrankable.add(db, uid, game.played_at_ms + 1)
 
 
-def count_wins(db: Connection, table: Table) -> int:
-    return int(db.execute(f"SELECT count(*) {_WINS}", tables.key(table)).fetchone()[0])
-
-
-def leaderboard(db: Connection, table: Table, first: int = 0, count: int = ALL) -> list[Result]:
+def leaderboard(db: Connection, table: Table, count: int = _NO_LIMIT) -> list[Result]:
     """Ranked wins, fastest first. The earlier game wins a tie."""
-    page = f"SELECT id {_WINS} ORDER BY {_RANK_ORDER} LIMIT ? OFFSET ?"
+    page = f"SELECT id {_WINS} ORDER BY {_RANK_ORDER} LIMIT ?"
     query = f"{_SELECT} WHERE games.id IN ({page}) ORDER BY {_RANK_ORDER}"
-    return _results(db.execute(query, [*tables.key(table), count, first]))
+    return _results(db.execute(query, [*tables.key(table), count]))
 
 
 def own_best(db: Connection, table: Table, player: str) -> int | None:
@@ -103,18 +97,16 @@ def own_best(db: Connection, table: Table, player: str) -> int | None:
 
 
 def best_times(db: Connection, wanted: Iterable[Table]) -> dict[Table, Result]:
-    return {table: best for table in wanted for best in leaderboard(db, table, 0, 1)}
+    return {table: best for table in wanted for best in leaderboard(db, table, 1)}
 
 
 def count_games(db: Connection) -> int:
     return int(db.execute("SELECT count(*) FROM games").fetchone()[0])
 
 
-def history(db: Connection, first: int = 0, count: int = ALL) -> list[Result]:
-    page = f"SELECT id FROM games ORDER BY {_NEWEST_FIRST} LIMIT ? OFFSET ?"
-    return _results(
-        db.execute(f"{_SELECT} WHERE games.id IN ({page}) ORDER BY {_NEWEST_FIRST}", [count, first])
-    )
+def history(db: Connection) -> list[Result]:
+    """Every game, newest first."""
+    return _results(db.execute(f"{_SELECT} ORDER BY played_at_ms DESC, games.id DESC"))
 
 
 def with_ids(db: Connection, ids: Sequence[int]) -> list[Result]:

@@ -17,7 +17,6 @@ def diagram(
     glyphs: Glyphs,
     highlights: Mapping[Cell, str] | None = None,
     *,
-    cursor: Cell | None = None,
     width: int = 80,
     height: int = 0,
 ) -> list[Line]:
@@ -27,7 +26,7 @@ def diagram(
     """
     height = max(height, len(rows) + 2)
     port, sheet = Viewport(Spec(len(rows[0]), len(rows), 0), range(height), width), _Sheet(width, height)
-    Painter(sheet, theme, glyphs, port).draw(rows.__getitem__, highlights or {}, cursor)
+    Painter(sheet, theme, glyphs, port).draw(rows.__getitem__, highlights or {}, None)
     return [sheet.line(row, port.outline) for row in range(port.outline_top, port.outline_bottom)]
 
 
