@@ -14,13 +14,13 @@ from sweeper_tui.engine.laying import lay_mines
 from sweeper_tui.engine.spec import LEVELS
 from sweeper_tui.solver.counting.count import as_bits, count
 from sweeper_tui.solver.explaining.explanation import explain
-from sweeper_tui.solver.explaining.steps import Step
+from sweeper_tui.solver.explaining.steps import Step, pattern_of
 from sweeper_tui.solver.logic.position import Position
 from sweeper_tui.solver.logic.rules import Proved
 from sweeper_tui.solver.puzzles.cutting import cut
 from sweeper_tui.solver.puzzles.difficulty import rating_of
 from sweeper_tui.solver.puzzles.patch import Patch, played_to_stall
-from sweeper_tui.solver.puzzles.puzzle import PATTERNS, pattern_of
+from sweeper_tui.solver.puzzles.puzzle import PATTERNS
 from sweeper_tui.solver.puzzles.supply import STOCK_FILE, Stocked, dealt
 
 GAMES = 3500

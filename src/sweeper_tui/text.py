@@ -1,5 +1,6 @@
 """Text as a terminal shows it: by columns, and with no control characters."""
 
+from collections.abc import Container, Sequence
 from functools import lru_cache
 
 # Importing wcwidth would add half to the launch time, so the blocks that the game's own glyphs and
@@ -58,6 +59,23 @@ def pad(text: str, width: int, *, right_aligned: bool = False) -> str:
     text = clip(text, width)
     spaces = " " * (width - text_width(text))
     return spaces + text if right_aligned else text + spaces
+
+
+def in_columns(
+    rows: Sequence[Sequence[str]], left_aligned: Container[int], gap: int, room: int | None = None
+) -> list[list[str]]:
+    """Each text padded to line up, after its gap. The widest column is cut short to fit the `room`."""
+    widths = [max(map(text_width, column)) for column in zip(*rows, strict=True)]
+    if room is not None:
+        excess = sum(width + gap for width in widths if width) - gap - room
+        widths[widths.index(max(widths))] -= max(excess, 0)
+
+    def padded(column: int, text: str) -> str:
+        return " " * (gap if column else 0) + pad(
+            text, widths[column], right_aligned=column not in left_aligned
+        )
+
+    return [[padded(n, text) if widths[n] > 0 else "" for n, text in enumerate(row)] for row in rows]
 
 
 def wrap(text: str, width: int) -> list[str]:

@@ -185,9 +185,9 @@ class ScreenStack:
     # Learning.
 
     def learn(self) -> None:
-        from sweeper_tui.screens.learn.menu import LearnScreen
+        from sweeper_tui.screens.learn.menu import learn_menu
 
-        self._open(LearnScreen(self._context))
+        self._open(learn_menu(self._context))
 
     def lessons(self) -> None:
         from sweeper_tui.screens.learn.lessons import LessonsScreen
@@ -216,9 +216,9 @@ class ScreenStack:
         self._open(drill(self._context, pattern))
 
     def drills(self) -> None:
-        from sweeper_tui.screens.learn.menu import DrillsScreen
+        from sweeper_tui.screens.learn.menu import drills_menu
 
-        self._open(DrillsScreen(self._context))
+        self._open(drills_menu(self._context))
 
     def rush(self) -> None:
         from sweeper_tui.screens.learn.rush import RushScreen

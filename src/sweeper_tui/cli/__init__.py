@@ -9,9 +9,9 @@ from collections.abc import Sequence
 from importlib import import_module
 from types import ModuleType
 
+from sweeper_tui.cli.shared import complain
 from sweeper_tui.cli.shared.options import Parser, add_language, choose_language
 from sweeper_tui.engine.errors import InputError
-from sweeper_tui.text import printable
 from sweeper_tui.wording.i18n import N_, _, error_text
 
 # Name: (module, summary). A module is imported only when its command is run.
@@ -126,5 +126,5 @@ def _load(module: str) -> ModuleType:
 
 
 def _fail(message: str, status: int = USAGE_ERROR) -> int:
-    print(f"sweeper: {printable(message)}", file=sys.stderr)
+    complain(message)
     return status

@@ -7,8 +7,9 @@ import sys
 from contextlib import closing
 
 from sweeper_tui.cli import INTERRUPTED, USAGE_ERROR
+from sweeper_tui.cli.shared import complaint
 from sweeper_tui.cli.shared.full_screen import add_screen_options, run_screens
-from sweeper_tui.cli.shared.options import add_board_options, add_json, board_spec
+from sweeper_tui.cli.shared.options import add_board_options, add_json, board_spec, check_range
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.moves import Recording
 from sweeper_tui.engine.spec import LEVELS, Spec
@@ -73,7 +74,7 @@ def run(args: argparse.Namespace) -> int:
     except BotError as error:
         failed = _("{bot} failed on seed {seed}. {problem}")
         message = failed.format(bot=error.bot, seed=error.seed, problem=error_text(error.problem))
-        print(f"sweeper: {printable(message)}", error.position, sep="\n", file=sys.stderr)
+        print(complaint(message), error.position, sep="\n", file=sys.stderr)
         return USAGE_ERROR
 
 
@@ -100,11 +101,8 @@ def _measure(args: argparse.Namespace, spec: Spec, seed: int) -> int:
 
     games = _GAMES if args.games is None else args.games
     jobs = min(os.cpu_count() or 1, _MOST_JOBS) if args.jobs is None else args.jobs
-    for option, value, most in ("--games", games, _MOST_GAMES), ("--jobs", jobs, _MOST_JOBS):
-        if not 1 <= value <= most:
-            raise InputError(
-                "{option} must be from 1 to {most}, not {value}.", option=option, most=most, value=value
-            )
+    check_range("--games", games, _MOST_GAMES)
+    check_range("--jobs", jobs, _MOST_JOBS)
     player = args.bot.wins_game if args.bot else wins_game
     rival = wins_game if args.versus is _OURS else args.versus and args.versus.wins_game
     batches = play(spec, FirstClick(args.rule), range(seed, seed + games), player, rival, jobs)

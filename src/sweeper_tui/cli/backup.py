@@ -4,7 +4,7 @@ import argparse
 import os
 from pathlib import Path
 
-from sweeper_tui.cli.shared.options import add_data_dir
+from sweeper_tui.cli.shared.options import add_data_dir, add_force, check_overwriting
 from sweeper_tui.cli.shared.stored import open_database
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.storage.transfer import backup
@@ -14,7 +14,7 @@ from sweeper_tui.wording.i18n import _
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help=_("where to put the copy; import reads it back"))
-    parser.add_argument("--force", action="store_true", help=_("overwrite the file if it exists"))
+    add_force(parser)
     add_data_dir(parser)
 
 
@@ -22,11 +22,9 @@ def run(args: argparse.Namespace) -> int:
     database = open_database(args)
     if not database.path.exists():
         raise InputError("There is no database at {path} to back up.", path=database.path)
-    if os.path.lexists(args.file):
-        if os.path.exists(args.file) and os.path.samefile(args.file, database.path):
-            raise InputError("{file} is the database itself.", file=args.file)
-        if not args.force:
-            raise InputError("{file} already exists. Add --force to overwrite it.", file=args.file)
+    if os.path.exists(args.file) and os.path.samefile(args.file, database.path):
+        raise InputError("{file} is the database itself.", file=args.file)
+    check_overwriting(args)
     backup.write(database, Path(args.file))
     print(_("Backed up to {file}.").format(file=printable(args.file)))
     return 0

@@ -1,13 +1,13 @@
 """`sweeper coach`: a player's habits, ranked by what they cost."""
 
 import argparse
-import sys
 
 from tqdm import tqdm
 
-from sweeper_tui.cli.shared.options import add_data_dir, add_json
-from sweeper_tui.cli.shared.stored import add_table_options, aligned, open_database, table_filter
-from sweeper_tui.engine.errors import InputError
+from sweeper_tui.cli.shared import complain
+from sweeper_tui.cli.shared.options import add_data_dir, add_json, check_range
+from sweeper_tui.cli.shared.printing import aligned, titled
+from sweeper_tui.cli.shared.stored import add_table_options, open_database, table_filter
 from sweeper_tui.records import clean_name
 from sweeper_tui.session import studies
 from sweeper_tui.solver.coaching.report import HabitCost, Report
@@ -28,13 +28,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    if not 1 <= args.games <= _MOST_GAMES:
-        raise InputError(
-            "{option} must be from 1 to {most}, not {value}.",
-            option="--games",
-            most=_MOST_GAMES,
-            value=args.games,
-        )
+    check_range("--games", args.games, _MOST_GAMES)
     scope = studies.Scope(args.name and clean_name(args.name), has_table=table_filter(args))
     database = open_database(args)
     # With `disable=None`, there is a bar only on a terminal.
@@ -49,7 +43,7 @@ def run(args: argparse.Namespace) -> int:
         import json
 
         if not report.habits:
-            print(f"sweeper: {coaching.no_habits_text(report)}", file=sys.stderr)
+            complain(coaching.no_habits_text(report))
         print(json.dumps(list(map(_entry, report.habits))))
     else:
         print("\n\n".join(filter(None, _paragraphs(report))))
@@ -69,11 +63,11 @@ def _paragraphs(report: Report) -> list[str]:
     if not report.games:
         return [coaching.no_habits_text(report)]
     table = aligned([coaching.habit_headings(), *map(coaching.habit_row, report.habits)], [0, 4])
-    spent = [(f"  {name}", coaching.seconds(ms)) for name, ms in coaching.spending(report.spent_ms)]
+    spent = [(name, coaching.seconds(ms)) for name, ms in coaching.spending(report.spent_ms)]
     return [
         coaching.basis_text(report),
         table if report.habits else coaching.no_habits_text(report),
         "\n".join(map(coaching.habit_text, report.habits[:_HABITS_EXPLAINED])),
-        f"{_('Where the time goes in a game')}\n{aligned(spent, [0])}" if spent else "",
+        titled(_("Where the time goes in a game"), spent, [0]),
         coaching.killers_text(report),
     ]

@@ -1,11 +1,9 @@
 """`sweeper export`: a stored game as a file, or its board as a code."""
 
 import argparse
-import os
 
-from sweeper_tui.cli.shared.options import add_data_dir
+from sweeper_tui.cli.shared.options import add_data_dir, add_force, check_overwriting
 from sweeper_tui.cli.shared.stored import stored_game
-from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.measures.starts import start_of
 from sweeper_tui.formats.code import board_code, challenge_code
 from sweeper_tui.formats.files import write_recording
@@ -24,7 +22,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     form.add_argument(
         "--challenge", action="store_true", help=_("print a code with the time and pace to race")
     )
-    parser.add_argument("--force", action="store_true", help=_("overwrite the file if it exists"))
+    add_force(parser)
     add_data_dir(parser)
 
 
@@ -34,8 +32,7 @@ def run(args: argparse.Namespace) -> int:
         print(challenge_code(recording))
     elif args.file is None:
         print(board_code(recording.field, start_of(recording)))
-    elif os.path.lexists(args.file) and not args.force:
-        raise InputError("{file} already exists. Add --force to overwrite it.", file=args.file)
     else:
+        check_overwriting(args)
         write_recording(args.file, recording, overwrite=args.force)
     return 0

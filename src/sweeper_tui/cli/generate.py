@@ -2,9 +2,8 @@
 
 import argparse
 
-from sweeper_tui.cli.shared.options import add_board_options, board_spec
+from sweeper_tui.cli.shared.options import add_board_options, board_spec, check_count
 from sweeper_tui.engine.coordinates import parse_cell
-from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.spec import LEVELS
 from sweeper_tui.records import Grade
 from sweeper_tui.solver.generating.generation import generate
@@ -30,8 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     spec = board_spec(args) or LEVELS["beginner"]
     start = None if args.start is None else parse_cell(args.start, spec)
-    if args.count < 1:
-        raise InputError("--count must be at least 1, not {count}.", count=args.count)
+    check_count(args.count)
     for number in range(args.count):
         seed = None if args.seed is None else args.seed + number
         field = generate(*spec, start=start, no_guess=args.no_guess, grade=args.grade, seed=seed)

@@ -4,10 +4,10 @@ import argparse
 
 from sweeper_tui.cli import scores
 from sweeper_tui.cli.shared.options import add_data_dir
+from sweeper_tui.cli.shared.printing import aligned
 from sweeper_tui.cli.shared.spreadsheet import add_json_or_csv, print_csv
 from sweeper_tui.cli.shared.stored import (
     add_table_options,
-    aligned,
     game_keys,
     nothing_found,
     open_database,

@@ -5,6 +5,7 @@ import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
 
+from sweeper_tui.cli.shared import complaint
 from sweeper_tui.cli.shared.options import add_data_dir
 from sweeper_tui.cli.shared.stored import open_database
 from sweeper_tui.cli.shared.wildcards import expand
@@ -16,7 +17,6 @@ from sweeper_tui.formats.replay import Replay, believable
 from sweeper_tui.storage.database import Database, StorageError
 from sweeper_tui.storage.finished.games import Packed
 from sweeper_tui.storage.transfer import importing, merging
-from sweeper_tui.text import printable
 from sweeper_tui.wording.i18n import _, error_text
 
 # Replays per transaction. A commit waits for the disk, and takes as long as reading several.
@@ -121,7 +121,7 @@ class _Import:
 
     def _fail(self, error: InputError) -> None:
         self.failed += 1
-        self.report(f"sweeper: {printable(error_text(error))}")
+        self.report(complaint(error_text(error)))
 
 
 def _avoidable(game: Game) -> bool | None:

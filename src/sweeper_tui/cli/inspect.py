@@ -1,10 +1,10 @@
 """`sweeper inspect`: the figures of replay and board files."""
 
 import argparse
-import sys
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
+from sweeper_tui.cli.shared import complain
 from sweeper_tui.cli.shared.options import add_json
 from sweeper_tui.cli.shared.wildcards import expand
 from sweeper_tui.engine.errors import InputError
@@ -49,7 +49,7 @@ def _print_several(games: Iterable[tuple[str, Replay | InputError]], as_json: bo
     entries, gap, failed = [], "", False
     for name, found in games:
         if isinstance(found, InputError):
-            print(f"sweeper: {printable(error_text(found))}", file=sys.stderr)
+            complain(error_text(found))
             failed = True
         elif as_json:
             entries.append({"file": name, **_entry(found)})

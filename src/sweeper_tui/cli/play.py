@@ -6,11 +6,11 @@ from functools import partial
 
 from sweeper_tui import __version__
 from sweeper_tui.app.navigator import ScreenStack
-from sweeper_tui.cli.shared.full_screen import add_screen_options, run_screens
+from sweeper_tui.cli.shared.full_screen import add_screen_options, checked_name, run_screens
 from sweeper_tui.cli.shared.options import add_board_options, board_spec
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.spec import Spec
-from sweeper_tui.records import MAX_NAME_LENGTH, Grade, Mode, Table, clean_name
+from sweeper_tui.records import Grade, Mode, Table
 from sweeper_tui.screens.context import Context
 from sweeper_tui.session import starting
 from sweeper_tui.wording.i18n import _
@@ -50,17 +50,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     return run_screens(args, _opening(args), checked_name(args.name))
-
-
-def checked_name(given: str | None) -> str | None:
-    if given is None:
-        return None
-    name = clean_name(given)
-    if not name or name != " ".join(given.split()):
-        raise InputError(
-            "A name has 1 to {most} characters, and no control characters.", most=MAX_NAME_LENGTH
-        )
-    return name
 
 
 def _opening(args: argparse.Namespace) -> Opening:

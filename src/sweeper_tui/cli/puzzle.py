@@ -4,9 +4,8 @@ import argparse
 import json
 import os
 
-from sweeper_tui.cli.play import checked_name
-from sweeper_tui.cli.shared.full_screen import add_screen_options, run_screens
-from sweeper_tui.cli.shared.options import add_json
+from sweeper_tui.cli.shared.full_screen import add_screen_options, checked_name, run_screens
+from sweeper_tui.cli.shared.options import add_json, check_count
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.solver.patterns.catalogue import Pattern
 from sweeper_tui.solver.puzzles.puzzle import PATTERNS
@@ -41,8 +40,7 @@ def run(args: argparse.Namespace) -> int:
             checked_name(args.name),
         )
     count = 1 if args.count is None else args.count
-    if count < 1:
-        raise InputError("--count must be at least 1, not {count}.", count=count)
+    check_count(count)
     _print_puzzles(int.from_bytes(os.urandom(8)) if args.seed is None else args.seed, count, pattern)
     return 0
 

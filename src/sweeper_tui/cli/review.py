@@ -3,7 +3,8 @@
 import argparse
 
 from sweeper_tui.cli.shared.options import add_data_dir, add_json
-from sweeper_tui.cli.shared.stored import add_game_argument, aligned, chosen_game
+from sweeper_tui.cli.shared.printing import titled
+from sweeper_tui.cli.shared.stored import add_game_argument, chosen_game
 from sweeper_tui.engine.coordinates import cell_name
 from sweeper_tui.solver.coaching.game_review import Review, review_game
 from sweeper_tui.solver.judging.judge import Judgement, Mark
@@ -59,22 +60,20 @@ def _move(judgement: Judgement, reason: Reason | None) -> dict[str, object]:
 
 def _summary_text(review: Review) -> list[str]:
     summary = review.summary
-    spent = [(f"  {name}", coaching.seconds(ms)) for name, ms in coaching.spending(summary.spent_ms)]
-    slowest = [("", *coaching.slow_moment(turn)) for turn in summary.slowest]
+    spent = [(name, coaching.seconds(ms)) for name, ms in coaching.spending(summary.spent_ms)]
+    slowest = list(map(coaching.slow_moment, summary.slowest))
     return [
         f"{coaching.marks_text(summary)}\n{coaching.luck_text(summary, review.recording.fair)}".rstrip(),
-        f"{_('Where the time went')}\n{aligned(spent, [0])}" if spent else "",
-        f"{_('Slowest moments')}\n{aligned(slowest, [2, 3])}" if slowest else "",
+        titled(_("Where the time went"), spent, [0]),
+        titled(_("Slowest moments"), slowest, [1, 2]),
     ]
 
 
 def _mistakes_text(reasons: dict[int, Reason], mistakes: int) -> str:
     rows = [
-        ("", words.exact_time(move.time_ms), cell_name(move.cell), review_pages(reason)[0].text)
+        (words.exact_time(move.time_ms), cell_name(move.cell), review_pages(reason)[0].text)
         for reason in reasons.values()
         for move in [reason.judgement.move]
     ]
-    if not rows:
-        return ""
     more = _("And {count} more.").format(count=mistakes - len(rows)) if mistakes > len(rows) else ""
-    return f"{_('Mistakes')}\n{aligned(rows, [2, 3])}\n{more}".rstrip()
+    return f"{titled(_('Mistakes'), rows, [1, 2])}\n{more}".rstrip()

@@ -3,9 +3,9 @@
 import argparse
 
 from sweeper_tui.cli.shared.options import add_data_dir, add_json
+from sweeper_tui.cli.shared.printing import titled
 from sweeper_tui.cli.shared.stored import (
     add_table_options,
-    aligned,
     nothing_found,
     open_database,
     table_filter,
@@ -56,5 +56,5 @@ def _entry(table: Table, kind: Kind, found: Statistics) -> dict[str, object]:
 
 
 def _text(table: Table, kind: Kind, found: Statistics) -> str:
-    rows = [(f"  {label}", value) for column in figures.statistics_columns(found) for label, value in column]
-    return f"{words.table_name(table)} ({words.kind_name(kind)})\n{aligned(rows, left_aligned=[0])}"
+    rows = [row for column in figures.statistics_columns(found) for row in column]
+    return titled(f"{words.table_name(table)} ({words.kind_name(kind)})", rows, left_aligned=[0])

@@ -103,6 +103,15 @@ class Game:
             )
         return text
 
+    def visible_at(self, cell: Cell) -> str:
+        return self.visible_row(cell[0])[cell[1]]
+
+    def shown_row(self, row: int) -> str:
+        """The visible row, or once the game is over, the row with its mines and mistakes."""
+        if not (self.over and self.field):
+            return self.visible_row(row)
+        return view.final_row(self.field, row, self.opened[row], self.flags[row], won=not self.exploded)
+
     def visible_rows(self) -> list[str]:
         return [self.visible_row(row) for row in range(self.spec.height)]
 

@@ -6,7 +6,6 @@ hidden safe cell. The answer is `M`, a mine to flag, and `S`, a safe cell to ope
 
 from enum import Enum, auto
 
-from sweeper_tui.engine import view
 from sweeper_tui.engine.game import Game, Status
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.moves import Action, Move
@@ -84,13 +83,6 @@ class Assignment:
         if step.pattern is Pattern.MINE_COUNT:  # which proves one cell at a time
             return tuple(filter(None, (pattern_at(self.start, cell) for cell in self.mines + self.safe[:1])))
         return (step,)
-
-    def seen_row(self, row: int) -> str:
-        """With the mines, once the game is over."""
-        game = self.game
-        if game.over and game.field:
-            return view.final_row(game.field, row, game.opened[row], game.flags[row], won=not game.exploded)
-        return game.visible_row(row)
 
     def layout_against(self, move: Move) -> list[Cell]:
         """Mines that fit what shows, with one where the move would open a cell."""

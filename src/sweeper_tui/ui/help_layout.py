@@ -6,13 +6,11 @@ from string import Formatter
 from typing import NamedTuple
 
 from sweeper_tui.term.canvas import PLAIN, Style
-from sweeper_tui.text import wrap
 from sweeper_tui.ui.board.cells import SAFE, Tint, tinted
 from sweeper_tui.ui.board.diagram import diagram
-from sweeper_tui.ui.board.painter import joined
 from sweeper_tui.ui.display import Display
 from sweeper_tui.ui.keymap import key_label
-from sweeper_tui.ui.lines import Line, line_width, paragraph
+from sweeper_tui.ui.lines import Line, line_width, paragraph, styled_paragraph
 from sweeper_tui.wording import help as words
 from sweeper_tui.wording.i18n import _
 
@@ -54,12 +52,7 @@ class HelpLayout:
             key = self._display.keymap.label(action) if action else ""
             text += words_before + key
             styles += [style or self._theme.text] * len(words_before) + [self._theme.accent] * len(key)
-        lines, start = list[Line](), 0
-        for line in wrap(text, width):
-            start = text.index(line, start)
-            lines.append(joined(list(zip(line, styles[start:], strict=False))))
-            start += len(line)
-        return lines
+        return styled_paragraph(text, styles, width)
 
     def _part(self, part: HelpPart) -> list[Line]:
         if isinstance(part, str):

@@ -1,7 +1,8 @@
 """Lines of text in several styles."""
 
-from collections.abc import Sequence
-from itertools import chain, repeat
+from collections.abc import Iterable, Sequence
+from itertools import chain, groupby, repeat
+from operator import itemgetter
 
 from sweeper_tui.term.canvas import Canvas, Style
 from sweeper_tui.text import pad, text_width, wrap
@@ -30,8 +31,19 @@ def centred(canvas: Canvas, width: int) -> int:
     return max((canvas.width - width) // 2, 0)
 
 
+def centred_columns(canvas: Canvas, width: int) -> range:
+    left = centred(canvas, width)
+    return range(left, left + width)
+
+
 def put_centred(canvas: Canvas, row: int, line: Line) -> None:
     put_line(canvas, row, centred(canvas, line_width(line)), line)
+
+
+def put_block(canvas: Canvas, rows: range, lines: Iterable[Line]) -> None:
+    """Each line centred in its row, as far as the rows go."""
+    for row, line in zip(rows, lines, strict=False):
+        put_centred(canvas, row, line)
 
 
 def blank_row(canvas: Canvas, row: int) -> None:
@@ -55,3 +67,18 @@ def labelled_columns(columns: Sequence[Sequence[tuple[str, str]]], theme: Theme,
     if len(columns) > 1 and line_width(rows[0]) > width:
         return labelled_columns([list(chain.from_iterable(columns))], theme, width)
     return list(rows)
+
+
+def joined(spans: Iterable[Span]) -> Line:
+    """The spans, with neighbours in one style made into one."""
+    return [("".join([text for text, _style in run]), style) for style, run in groupby(spans, itemgetter(1))]
+
+
+def styled_paragraph(text: str, styles: Sequence[Style], width: int) -> list[Line]:
+    """`styles` has one for each character."""
+    lines, end = [], 0
+    for line in wrap(text, width):
+        start = text.index(line, end)
+        end = start + len(line)
+        lines.append(joined(zip(line, styles[start:end], strict=True)))
+    return lines

@@ -26,7 +26,7 @@ def cell_text(game: Game, cell: Cell, row_symbols: Callable[[int], str]) -> str:
     if seen in _CELLS:
         return _(_CELLS[seen]).format(cell=name)
     around = [near for near in game.spec.neighbours(cell) if not game.is_open(near)]
-    hidden = [near for near in around if game.visible_row(near[0])[near[1]] != view.FLAG]
+    hidden = [near for near in around if game.visible_at(near) != view.FLAG]
     if not hidden:
         return _("{cell}: {number}, done.").format(cell=name, number=seen)
     return _("{cell}: {number}, with {flags} flagged. Hidden: {hidden}.").format(

@@ -2,7 +2,9 @@
 
 import time
 
+from sweeper_tui.engine import view
 from sweeper_tui.engine.coordinates import cell_name
+from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.moves import Refusal
 from sweeper_tui.engine.spec import Cell, Spec
 from sweeper_tui.records import Grade, Kind, Mode, Table
@@ -63,8 +65,9 @@ def unless_ranked(kind: Kind) -> str:
     return "" if kind is Kind.RANKED else f" ({kind_name(kind)})"
 
 
-def refusal_text(refusal: Refusal, cell: Cell, number: str = "", flags: int = 0) -> str:
-    return _(_REFUSALS[refusal]).format(cell=cell_name(cell), number=number, flags=flags)
+def refusal_text(refusal: Refusal, game: Game, cell: Cell) -> str:
+    flags = sum(game.visible_at(near) == view.FLAG for near in game.spec.neighbours(cell))
+    return _(_REFUSALS[refusal]).format(cell=cell_name(cell), number=game.visible_at(cell), flags=flags)
 
 
 def clock_time(milliseconds: int) -> str:

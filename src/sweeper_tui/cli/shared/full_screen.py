@@ -8,14 +8,15 @@ from contextlib import suppress
 
 from sweeper_tui.app.loop import App
 from sweeper_tui.app.navigator import ScreenStack
+from sweeper_tui.cli.shared import complain
 from sweeper_tui.cli.shared.options import add_data_dir, known_language
 from sweeper_tui.engine.errors import InputError
+from sweeper_tui.records import MAX_NAME_LENGTH, clean_name
 from sweeper_tui.screens.context import Context
 from sweeper_tui.session.clock import Clock
 from sweeper_tui.storage import paths
 from sweeper_tui.term.canvas import UnusableTerminalError
 from sweeper_tui.term.opening import has_terminal, open_terminal
-from sweeper_tui.text import printable
 from sweeper_tui.wording.i18n import _, error_text
 
 # By default, a key could wait 5 ms at a time for the thread that saves the game.
@@ -67,4 +68,15 @@ def run_screens(
     finally:
         for notice in context.seat.notices.at_exit if context else ():
             with suppress(OSError):  # the terminal may have gone
-                print(f"sweeper: {printable(error_text(notice))}", file=sys.stderr)
+                complain(error_text(notice))
+
+
+def checked_name(given: str | None) -> str | None:
+    if given is None:
+        return None
+    name = clean_name(given)
+    if not name or name != " ".join(given.split()):
+        raise InputError(
+            "A name has 1 to {most} characters, and no control characters.", most=MAX_NAME_LENGTH
+        )
+    return name

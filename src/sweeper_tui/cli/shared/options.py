@@ -124,6 +124,27 @@ def board_spec(args: argparse.Namespace) -> Spec | None:
     return Spec(int(size[1]), int(size[2]), args.mines).checked()
 
 
+def check_range(option: str, value: int, most: int) -> None:
+    if not 1 <= value <= most:
+        raise InputError(
+            "{option} must be from 1 to {most}, not {value}.", option=option, most=most, value=value
+        )
+
+
+def check_count(count: int) -> None:
+    if count < 1:
+        raise InputError("--count must be at least 1, not {count}.", count=count)
+
+
+def check_overwriting(args: argparse.Namespace) -> None:
+    if os.path.lexists(args.file) and not args.force:
+        raise InputError("{file} already exists. Add --force to overwrite it.", file=args.file)
+
+
+def add_force(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--force", action="store_true", help=_("overwrite the file if it exists"))
+
+
 def add_json(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help=_("print JSON"))
 

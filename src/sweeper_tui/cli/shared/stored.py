@@ -2,9 +2,9 @@
 
 import argparse
 import os
-import sys
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable
 
+from sweeper_tui.cli.shared import complain
 from sweeper_tui.cli.shared.options import add_board_options, board_spec
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.measures import metrics
@@ -18,7 +18,6 @@ from sweeper_tui.storage.finished import games
 from sweeper_tui.storage.logins import this_login
 from sweeper_tui.storage.transfer import rescue
 from sweeper_tui.storage.unfinished import daily
-from sweeper_tui.text import pad, printable, text_width
 from sweeper_tui.wording.i18n import _, error_text
 
 _LONGEST_ID = 18
@@ -49,7 +48,7 @@ def open_database(args: argparse.Namespace) -> Database:
             news = recover(file, database)
         except InputError as error:
             news = InputError("Some games are still waiting in {path}. {problem}", path=file, problem=error)
-        print(f"sweeper: {printable(error_text(news))}", file=sys.stderr)
+        complain(error_text(news))
     return database
 
 
@@ -100,13 +99,3 @@ def game_keys(result: Result) -> dict[str, object]:
         "efficiency": round(metrics.efficiency(result.bbbv_solved, result.clicks), 3),
         "id": result.id,
     }
-
-
-def aligned(rows: Sequence[Sequence[str]], left_aligned: Iterable[int]) -> str:
-    """Rows of text as columns, to the right unless they are among `left_aligned`."""
-    left = set(left_aligned)
-    columns = []
-    for index, column in enumerate(zip(*rows, strict=True)):
-        width = max(map(text_width, column))
-        columns.append([pad(text, width, right_aligned=index not in left) for text in column])
-    return "\n".join("  ".join(row).rstrip() for row in zip(*columns, strict=True))

@@ -7,7 +7,7 @@ from sweeper_tui.session.learning.progress import Progress
 from sweeper_tui.solver.patterns.catalogue import Pattern
 from sweeper_tui.solver.puzzles.puzzle import PATTERNS
 from sweeper_tui.text import pad, text_width
-from sweeper_tui.ui.lines import Line, centred
+from sweeper_tui.ui.lines import Line, centred_columns
 from sweeper_tui.ui.topics import Topic
 from sweeper_tui.ui.widgets.footer import Shortcut
 from sweeper_tui.ui.widgets.selection import Selection
@@ -47,7 +47,7 @@ class BookScreen(Screen):
     def draw_body(self) -> None:
         canvas, theme, pattern = self.canvas, self.context.theme, self.pattern
         width = min(canvas.width - 2, _WIDEST)
-        columns = range(centred(canvas, width), centred(canvas, width) + width)
+        columns = centred_columns(canvas, width)
         rows = self.body_rows
         self.draw_title(_("Pattern book"))
         if canvas.width >= _ROOM_FOR_LIST:

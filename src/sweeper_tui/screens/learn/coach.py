@@ -11,9 +11,10 @@ from sweeper_tui.solver.coaching.findings import Habit
 from sweeper_tui.solver.coaching.report import HabitCost, Trend
 from sweeper_tui.solver.patterns.catalogue import Pattern
 from sweeper_tui.text import clip, printable, text_width
-from sweeper_tui.ui.lines import Line, centred, put_centred
+from sweeper_tui.ui.lines import Line, centred, put_block, put_centred
 from sweeper_tui.ui.topics import Topic
 from sweeper_tui.ui.widgets.column_list import Column, ColumnList
+from sweeper_tui.ui.widgets.cycling import cycled
 from sweeper_tui.ui.widgets.footer import Shortcut
 from sweeper_tui.ui.widgets.selection import Selection
 from sweeper_tui.ui.widgets.tabs import Tabs
@@ -71,8 +72,7 @@ class CoachScreen(Screen):
         self.context.worker.start(_("Studying your games..."), job, keep, holds)
 
     def _turn_name(self, way: int) -> None:
-        names = [None, *self._names]
-        self._name = names[(names.index(self._name) + way) % len(names)]
+        self._name = cycled([None, *self._names], self._name, way)
         self._start_again()
 
     def _start_again(self) -> None:
@@ -116,8 +116,7 @@ class CoachScreen(Screen):
             rows = rows[self._draw_habits(report.habits, rows[: len(rows) - for_text]) + roomy :]
         killers = self.paragraph(coaching.killers_text(report), theme.text) if report.games else []
         lines = [*advice, *[[]] * max(_TEXT_ROWS + 1 - len(advice), 1), *killers]
-        for row, line in zip(rows, lines, strict=False):
-            put_centred(self.canvas, row, line)
+        put_block(self.canvas, rows, lines)
 
     def _draw_name(self, row: int) -> None:
         name = _("your games") if self._name is None else printable(self._name) or _("no name")

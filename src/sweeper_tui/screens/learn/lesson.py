@@ -18,6 +18,7 @@ from sweeper_tui.ui.board.explanation import page_highlights, page_lines
 from sweeper_tui.ui.lines import Line
 from sweeper_tui.ui.topics import Topic
 from sweeper_tui.ui.widgets.footer import MESSAGE_ROWS, Shortcut
+from sweeper_tui.wording import words
 from sweeper_tui.wording.explaining.pages import Page
 from sweeper_tui.wording.i18n import _, ngettext
 from sweeper_tui.wording.learning import lesson_words
@@ -109,7 +110,7 @@ class LessonScreen(Screen):
         if slip := assignment.slip(move):
             self._objection = lesson_words.slip_page(slip, move, assignment.layout_against(move))
         elif refusal := self.game.apply(move).refusal:
-            self.say(self.board.refusal_text(refusal))
+            self.say(words.refusal_text(refusal, self.game, cell))
         elif self._is_finished:
             Progress(self.seat).finish_lesson(self._lesson.key)
         self._offer_actions()
@@ -142,7 +143,7 @@ class LessonScreen(Screen):
         )
 
     def draw_body(self) -> None:
-        theme, assignment, stage = self.context.theme, self.assignment, self.stage
+        theme, stage = self.context.theme, self.stage
         title, count = _(self._lesson.title), f"{self._place + 1}/{len(self._lesson.stages)}"
         name = pattern_name(stage.pattern) if stage.pattern and stage.shown_first else ""
         if self._example:
@@ -151,7 +152,7 @@ class LessonScreen(Screen):
             columns = range(1, self.canvas.width - 1)
             draw_entry(self.context, self._example, [(name, theme.strong)], self.body_rows, columns)
             return
-        rows = assignment.seen_row
+        rows = self.game.shown_row
         # The cursor would hide the colour of a cell that the words speak of.
         is_reading = self._objection or (self._reason and self._just_asked)
         cursor = self.board.cursor if self._is_solving and not is_reading else None

@@ -2,7 +2,7 @@
 
 from sweeper_tui.screens.base import Screen
 from sweeper_tui.session.learning.progress import Progress
-from sweeper_tui.ui.lines import Line, centred, labelled_columns, put_centred
+from sweeper_tui.ui.lines import Line, centred_columns, labelled_columns, put_block
 from sweeper_tui.ui.widgets.charts import Area
 from sweeper_tui.ui.widgets.footer import Shortcut
 from sweeper_tui.ui.widgets.trend_chart import Series, draw_trend
@@ -32,19 +32,16 @@ class ProgressScreen(Screen):
         self.draw_title(_("Progress"))
         rows, theme = self.body_rows[1:], self.context.theme
         figures = labelled_columns(self._figures, theme, self.canvas.width - 2)
-        for row, line in zip(rows, figures, strict=False):
-            put_centred(self.canvas, row, line)
+        put_block(self.canvas, rows, figures)
         rows = rows[len(figures) + 1 :][:_HIGHEST_CHART]
         if len(rows) < _LOWEST_CHART:
             return
         if len(self._rated) < 2:
             lines = self.paragraph(_("Solve a few puzzles, and your rating is charted here."), theme.dim)
-            for row, line in zip(rows[len(rows) // 2 - 1 :], lines, strict=False):
-                put_centred(self.canvas, row, line)
+            put_block(self.canvas, rows[len(rows) // 2 - 1 :], lines)
             return
-        width = min(self.canvas.width - 4, _WIDEST_CHART)
-        left = centred(self.canvas, width)
-        draw_trend(self.context, Area(rows, range(left, left + width)), self._series, "", self._when)
+        columns = centred_columns(self.canvas, min(self.canvas.width - 4, _WIDEST_CHART))
+        draw_trend(self.context, Area(rows, columns), self._series, "", self._when)
 
     def _when(self, index: int) -> str:
         """The date, or the time of day while all the attempts are on one date."""

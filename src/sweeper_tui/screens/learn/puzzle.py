@@ -20,6 +20,7 @@ from sweeper_tui.ui.bindings import BINDINGS, Place
 from sweeper_tui.ui.lines import Line, put_centred
 from sweeper_tui.ui.topics import Topic
 from sweeper_tui.ui.widgets.footer import Shortcut
+from sweeper_tui.wording import words
 from sweeper_tui.wording.i18n import _
 from sweeper_tui.wording.learning import puzzles
 from sweeper_tui.wording.patterns import pattern_name
@@ -98,7 +99,7 @@ class PuzzleScreen(Screen):
 
     def _play(self, exercise: Exercise, action: Action, cell: Cell) -> None:
         if refusal := exercise.play(action, cell):
-            self.say(self._board.refusal_text(refusal))
+            self.say(words.refusal_text(refusal, exercise.game, cell))
         self._show_any_answer(exercise)
 
     def _give_up(self, exercise: Exercise) -> None:

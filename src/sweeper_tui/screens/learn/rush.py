@@ -66,7 +66,7 @@ class RushScreen(Screen):
         if self.rush.over:
             self._end()
         elif refusal:
-            self.say(self._board.refusal_text(refusal))
+            self.say(words.refusal_text(refusal, self.game, cell))
         elif self.rush.exercise is not self.exercise:
             self._lay_out()
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 
 from sweeper_tui.engine import view
 from sweeper_tui.engine.game import Game
-from sweeper_tui.engine.moves import Action, Refusal
+from sweeper_tui.engine.moves import Action
 from sweeper_tui.engine.spec import Cell
 from sweeper_tui.screens.base import Screen
 from sweeper_tui.session.clock import Clock
@@ -17,7 +17,7 @@ from sweeper_tui.ui.display import Display
 from sweeper_tui.ui.lines import Line
 from sweeper_tui.ui.widgets.dialogs import Dialog
 from sweeper_tui.ui.widgets.footer import Shortcut
-from sweeper_tui.wording import spoken, words
+from sweeper_tui.wording import spoken
 from sweeper_tui.wording.i18n import _, sentences
 
 _DOUBLE_CLICK_SECONDS = 0.3
@@ -73,18 +73,12 @@ class Solving:
             text = sentences(text, cell) if self.cursor == self._start else cell
         return self._display.paragraph(text, style or self._display.theme.text)
 
-    def refusal_text(self, refusal: Refusal) -> str:
-        flags = sum(self._seen(near) == view.FLAG for near in self.game.spec.neighbours(self.cursor))
-        return words.refusal_text(refusal, self.cursor, self._seen(self.cursor), flags)
-
-    def _seen(self, cell: Cell) -> str:
-        return self.game.visible_row(cell[0])[cell[1]]
-
     def _open(self) -> None:
         self._on_move(Action.CHORD if self.game.is_open(self.cursor) else Action.OPEN, self.cursor)
 
     def _toggle_flag(self) -> None:
-        self._on_move(Action.UNFLAG if self._seen(self.cursor) == view.FLAG else Action.FLAG, self.cursor)
+        flagged = self.game.visible_at(self.cursor) == view.FLAG
+        self._on_move(Action.UNFLAG if flagged else Action.FLAG, self.cursor)
 
 
 class DoubleClicks:

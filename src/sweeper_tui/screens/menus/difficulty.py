@@ -1,8 +1,7 @@
 """Choosing a level and the rules."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
-from typing import TypeVar
 
 from sweeper_tui.engine.spec import LEVELS
 from sweeper_tui.records import Grade, Mode, Table
@@ -12,13 +11,12 @@ from sweeper_tui.screens.navigator import Way
 from sweeper_tui.session import choices, starting
 from sweeper_tui.session.archive import Archive
 from sweeper_tui.ui.lines import Line
+from sweeper_tui.ui.widgets.cycling import cycled
 from sweeper_tui.ui.widgets.footer import Shortcut
 from sweeper_tui.ui.widgets.menu import Item, Menu
 from sweeper_tui.wording import words
 from sweeper_tui.wording.i18n import _
 from sweeper_tui.wording.rules import promise
-
-T = TypeVar("T")
 
 _RULES = (Mode.CLASSIC, Mode.NO_GUESS, Mode.FAIR)
 _ROOM_FOR_TIMES = 48
@@ -76,10 +74,10 @@ class DifficultyScreen(Screen):
         (self._turn_grade if self.menu.selection.index == _GRADE_ROW else self._turn_rules)(way)
 
     def _turn_rules(self, way: int) -> None:
-        self._choose(Table(self._last.spec, _next(_RULES, self._last.mode, way)))
+        self._choose(Table(self._last.spec, cycled(_RULES, self._last.mode, way)))
 
     def _turn_grade(self, way: int) -> None:
-        self._choose(self._last._replace(grade=_next([None, *Grade], self._last.grade, way)))
+        self._choose(self._last._replace(grade=cycled([None, *Grade], self._last.grade, way)))
 
     def _choose(self, table: Table) -> None:
         self._last = table
@@ -99,7 +97,3 @@ class DifficultyScreen(Screen):
     def shortcuts(self) -> list[Shortcut]:
         changed = _("grade") if self.menu.selection.index == _GRADE_ROW else _("rules")
         return [*self.menu_shortcuts(), self.shortcut(changed, "left", "right"), self.back_shortcut()]
-
-
-def _next(options: Sequence[T], current: T, way: int) -> T:
-    return options[(options.index(current) + way) % len(options)] if current in options else options[0]

@@ -10,6 +10,7 @@ from sweeper_tui.ui.board.painter import Painter
 from sweeper_tui.ui.board.viewport import Viewport
 from sweeper_tui.ui.lines import Line
 from sweeper_tui.ui.settings import AUTO, choices, save
+from sweeper_tui.ui.widgets.cycling import cycled
 from sweeper_tui.ui.widgets.footer import Shortcut
 from sweeper_tui.ui.widgets.menu import Item, Menu
 from sweeper_tui.wording import i18n, words
@@ -75,8 +76,8 @@ class SettingsScreen(Screen):
             self._turn(name, way)
 
     def _turn(self, name: str, way: int) -> None:
-        context, options = self.context, choices(name)
-        value = options[(options.index(getattr(context.settings, name)) + way) % len(options)]
+        context = self.context
+        value = cycled(choices(name), getattr(context.settings, name), way)
         context.change_settings({name: value})
         self.show()
         save(context.settings_path, {name: value})

@@ -159,10 +159,10 @@ class PlayScreen(Screen):
 
     def _highlights(self) -> Mapping[Cell, str]:
         session = self.session
-        if session.start and not session.started and self._turns.seen(session.start) == view.HIDDEN:
+        if session.start and not session.started and self.game.visible_at(session.start) == view.HIDDEN:
             return {session.start: cells.SAFE}
         quiet = self.adviser.highlights or self.adviser.shows_odds or self.context.settings.screen_reader
-        if quiet or self._turns.seen(session.cursor) not in "12345678":
+        if quiet or self.game.visible_at(session.cursor) not in "12345678":
             return self.adviser.highlights or self._pencil.marks
         return dict.fromkeys(self._turns.around(view.HIDDEN), cells.NEAR) | self._pencil.marks
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from sweeper_tui.engine import view
 from sweeper_tui.engine.coordinates import cell_name
-from sweeper_tui.engine.moves import Action, Refusal
+from sweeper_tui.engine.moves import Action
 from sweeper_tui.engine.spec import Cell
 from sweeper_tui.screens.base import Screen
 from sweeper_tui.session.game import Session
@@ -40,20 +40,19 @@ class Turns:
         finally:
             self._by_mouse = False
 
-    def seen(self, cell: Cell) -> str:
-        return self._game.visible_row(cell[0])[cell[1]]
-
     def around(self, symbols: str) -> list[Cell]:
         """The cursor's neighbours that show one of these."""
         return [
-            cell for cell in self._game.spec.neighbours(self._session.cursor) if self.seen(cell) in symbols
+            cell
+            for cell in self._game.spec.neighbours(self._session.cursor)
+            if self._game.visible_at(cell) in symbols
         ]
 
     def _reveal(self) -> None:
         self._play(Action.CHORD if self._game.is_open(self._session.cursor) else Action.OPEN)
 
     def _toggle_flag(self) -> None:
-        seen = self.seen(self._session.cursor)
+        seen = self._game.visible_at(self._session.cursor)
         if seen.isdigit() and self.around(_UNFLAGGED):
             self._flag_around(int(seen))
         elif seen == view.FLAG and self._screen.context.settings.question_marks:
@@ -84,7 +83,6 @@ class Turns:
     def _make(self, action: Action, targets: Sequence[Cell], by_mouse: bool) -> None:
         cell, safe_before = targets[-1], self._game.safe_left
         if refusal := self._session.play(action, targets, by_mouse=by_mouse).refusal:
-            flags = len(self.around(view.FLAG)) if refusal is Refusal.WRONG_FLAG_COUNT else 0
-            self._screen.say(words.refusal_text(refusal, cell, self.seen(cell), flags))
+            self._screen.say(words.refusal_text(refusal, self._game, cell))
         else:
             self._after(action, safe_before)

@@ -128,7 +128,7 @@ class WatchScreen(Screen):
         if page is None:
             return
         for cell in page.mines:
-            if game.visible_row(cell[0])[cell[1]] != view.FLAG:
+            if game.visible_at(cell) != view.FLAG:
                 game.flag(cell)
         self.adviser.board_changed()
         if self._pages:

@@ -12,7 +12,7 @@ from sweeper_tui.screens.base import Screen
 from sweeper_tui.screens.context import Context
 from sweeper_tui.screens.records import game_actions
 from sweeper_tui.text import printable
-from sweeper_tui.ui.lines import Line, labelled_columns, put_centred
+from sweeper_tui.ui.lines import Line, labelled_columns, put_block
 from sweeper_tui.ui.topics import Topic
 from sweeper_tui.ui.widgets.footer import Shortcut
 from sweeper_tui.ui.widgets.menu import Item, Menu
@@ -98,8 +98,7 @@ class DetailsScreen(Screen):
         room = max(len(rows) - self.menu.height, len(rows) * 2 // 3)
         if len(lines) > room:
             lines = [line for line in lines if line][:room]
-        for row, line in zip(rows, lines, strict=False):
-            put_centred(self.canvas, row, line)
+        put_block(self.canvas, rows, lines)
         self.menu.draw(rows[len(lines) :])
 
     def shortcuts(self) -> list[Shortcut]:

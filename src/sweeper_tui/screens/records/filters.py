@@ -9,7 +9,7 @@ from sweeper_tui.screens.base import Screen
 from sweeper_tui.session.archive import Archive, Census
 from sweeper_tui.text import clip
 from sweeper_tui.ui.bindings import Actions
-from sweeper_tui.ui.lines import Line, centred, line_width, put_centred, put_line
+from sweeper_tui.ui.lines import Line, centred, line_width, put_block, put_line
 from sweeper_tui.ui.widgets.footer import Shortcut
 from sweeper_tui.ui.widgets.menu import Item, Menu
 from sweeper_tui.ui.widgets.tabs import Tabs
@@ -150,8 +150,7 @@ class Filters:
         if self._screen.seat.store.unreadable:
             text = _("The games can't be read just now.")
         lines = self._screen.paragraph(text, self._screen.context.theme.dim)
-        for row, line in zip(rows[max(len(rows) - len(lines), 0) // 2 :], lines, strict=False):
-            put_centred(self._screen.canvas, row, line)
+        put_block(self._screen.canvas, rows[max(len(rows) - len(lines), 0) // 2 :], lines)
 
     def _draw_filters(self, row: int) -> None:
         context, room = self._screen.context, self._screen.canvas.width - 1

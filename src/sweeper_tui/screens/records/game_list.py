@@ -12,6 +12,7 @@ from sweeper_tui.screens.records.game_columns import sortable_column
 from sweeper_tui.session.archive import Archive
 from sweeper_tui.ui.keymap import DEFAULT_KEYS
 from sweeper_tui.ui.widgets.column_list import Column, ColumnList
+from sweeper_tui.ui.widgets.cycling import cycled
 from sweeper_tui.ui.widgets.footer import Shortcut
 from sweeper_tui.ui.widgets.selection import Selection
 from sweeper_tui.wording.i18n import _
@@ -52,7 +53,7 @@ class GameList:
         self.reload()
 
     def _sort_by_next(self) -> None:
-        self._sort(self._orders[(self._orders.index(self.filters.listing.order) + 1) % len(self._orders)])
+        self._sort(cycled(self._orders, self.filters.listing.order))
 
     def _sort(self, order: Order) -> None:
         """Asking for the same order again reverses it."""

@@ -8,7 +8,7 @@ from sweeper_tui.screens.context import Context
 from sweeper_tui.screens.records.filters import Filters
 from sweeper_tui.screens.records.win_charts import LOWEST_CHART, Trends, WinCharts
 from sweeper_tui.session.archive import Archive
-from sweeper_tui.ui.lines import Line, labelled_columns, put_centred
+from sweeper_tui.ui.lines import Line, labelled_columns, put_block
 from sweeper_tui.ui.topics import Topic
 from sweeper_tui.ui.widgets.footer import Shortcut
 from sweeper_tui.wording import figures, words
@@ -77,8 +77,7 @@ class StatisticsScreen(Screen):
         if not (
             self._trends and self._charts.enlarged and LOWEST_CHART <= len(rows) <= LOWEST_CHART + len(lines)
         ):
-            for row, line in zip(rows, lines, strict=False):
-                put_centred(canvas, row, line)
+            put_block(canvas, rows, lines)
             rows = rows[len(lines) + 1 :]
         if self._trends:
             self._charts.draw(rows, self._trends, self._figures.histogram)

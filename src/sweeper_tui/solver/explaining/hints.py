@@ -7,7 +7,7 @@ from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.spec import Cell
 from sweeper_tui.solver.analysis import Analysis, analyse
 from sweeper_tui.solver.explaining.explanation import explain
-from sweeper_tui.solver.explaining.steps import Step, hardest
+from sweeper_tui.solver.explaining.steps import Step, pattern_of
 from sweeper_tui.solver.guessing.recommendation import Guess
 from sweeper_tui.solver.logic.position import Position
 from sweeper_tui.solver.patterns.catalogue import Pattern
@@ -39,8 +39,7 @@ class Hint(NamedTuple):
     @property
     def pattern(self) -> Pattern | None:
         """None for a guess, and for a proof that has no name."""
-        step = hardest(self.steps)
-        return step.pattern if step else None
+        return pattern_of(self.steps)
 
 
 def find_hint(position: Game | str | Position, near: Cell | None = None, *, mines: int | None = None) -> Hint:

@@ -73,3 +73,8 @@ class Step(NamedTuple):
 def hardest(steps: Iterable[Step]) -> Step | None:
     """The step that a proof is named after."""
     return max(steps, key=lambda step: obscurity(step.pattern), default=None)
+
+
+def pattern_of(steps: tuple[Step, ...]) -> Pattern | None:
+    step = hardest(steps)
+    return step.pattern if step else None

@@ -10,6 +10,7 @@ from math import exp
 from typing import NamedTuple
 
 from sweeper_tui.solver.counting.components import Clue, Tally, split, tally
+from sweeper_tui.solver.counting.count import certainties
 from sweeper_tui.solver.counting.odds import Odds, weigh
 from sweeper_tui.solver.judging.knowledge import Knowledge
 from sweeper_tui.solver.logic.budget import Budget, OutOfWorkError
@@ -157,12 +158,7 @@ class Survey:
     def _counted(self, numbers: list[int], budget: Budget) -> _CountedPart:
         counted = _tally([self._knowledge.clues[number] for number in numbers], budget)
         assert counted, "The real mines are a layout that fits."
-        certain = {
-            cell: any(mined)
-            for group, mined in zip(counted.groups, counted.mines, strict=True)
-            if mined == counted.layouts or not any(mined)
-            for cell in group
-        }
+        certain = {cell: bool(chance) for group, chance in certainties([counted]) for cell in group}
         return _CountedPart(numbers, counted, certain, sum(map(len, counted.groups)))
 
     def _total_is_idle(self) -> bool:

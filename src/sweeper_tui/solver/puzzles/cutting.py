@@ -7,13 +7,13 @@ from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.spec import Cell
 from sweeper_tui.solver.counting.count import count
 from sweeper_tui.solver.explaining.explanation import explain
-from sweeper_tui.solver.explaining.steps import Step
+from sweeper_tui.solver.explaining.steps import Step, pattern_of
 from sweeper_tui.solver.logic.nearby import nearest, square_around
 from sweeper_tui.solver.logic.position import Position
 from sweeper_tui.solver.logic.rules import by_one_number
 from sweeper_tui.solver.patterns.catalogue import Pattern
 from sweeper_tui.solver.puzzles.patch import Patch, Roll
-from sweeper_tui.solver.puzzles.puzzle import PATTERNS, Puzzle, pattern_of, puzzle_of
+from sweeper_tui.solver.puzzles.puzzle import PATTERNS, Puzzle, puzzle_of
 
 LONGEST_SIDE = 14
 """Of any puzzle. It leaves room for the reason beside it in 80×24."""

@@ -6,7 +6,7 @@ from sweeper_tui.engine.spec import Cell
 from sweeper_tui.engine.view import FLAG, HIDDEN
 from sweeper_tui.solver.counting.count import certainties, count
 from sweeper_tui.solver.explaining.explanation import explain
-from sweeper_tui.solver.explaining.steps import Step, hardest
+from sweeper_tui.solver.explaining.steps import Step, pattern_of
 from sweeper_tui.solver.logic.position import Position
 from sweeper_tui.solver.logic.rules import Proved
 from sweeper_tui.solver.patterns.catalogue import Family, Pattern
@@ -61,8 +61,3 @@ def puzzle_of(stall: Position) -> Puzzle | None:
     return Puzzle(
         stall, counted.proved, steps, pattern, rating_of(steps, safe.bit_count() / choices.bit_count())
     )
-
-
-def pattern_of(steps: tuple[Step, ...]) -> Pattern | None:
-    step = hardest(steps)
-    return step.pattern if step else None

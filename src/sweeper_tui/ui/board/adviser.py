@@ -97,10 +97,7 @@ class Adviser:
 
     def bare_row(self, row: int) -> str:
         """The row without any odds, and with the mines once the game is over."""
-        game = self._game
-        if not (game.over and game.field):
-            return game.visible_row(row)
-        symbols = view.final_row(game.field, row, game.opened[row], game.flags[row], won=not game.exploded)
+        symbols = self._game.shown_row(row)
         # The steps of a reason are about what could be seen.
         return symbols.replace(view.MINE, view.HIDDEN) if len(self.pages_read) > 1 else symbols
 

@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 
 from sweeper_tui.engine.spec import Cell, Spec
 from sweeper_tui.term.canvas import PLAIN, Canvas, Style
-from sweeper_tui.ui.board.painter import Painter, joined
+from sweeper_tui.ui.board.painter import Painter
 from sweeper_tui.ui.board.viewport import Viewport
 from sweeper_tui.ui.glyphs import Glyphs
-from sweeper_tui.ui.lines import Line
+from sweeper_tui.ui.lines import Line, joined
 from sweeper_tui.ui.theme import Theme
 
 

@@ -5,11 +5,9 @@ from collections.abc import Callable
 from sweeper_tui.engine import view
 from sweeper_tui.engine.spec import Cell
 from sweeper_tui.term.canvas import Style
-from sweeper_tui.text import wrap
 from sweeper_tui.ui.board import cells
 from sweeper_tui.ui.board.cells import Tint, tinted
-from sweeper_tui.ui.board.painter import joined
-from sweeper_tui.ui.lines import Line
+from sweeper_tui.ui.lines import Line, styled_paragraph
 from sweeper_tui.ui.theme import Theme
 from sweeper_tui.wording.explaining.pages import Page, Role
 
@@ -53,10 +51,4 @@ def role_style(role: Role, theme: Theme) -> Style:
 def page_lines(page: Page, theme: Theme, width: int) -> list[Line]:
     """The page's text, wrapped."""
     styles = [role_style(role, theme) if role else theme.text for text, role in page.spans for _ in text]
-    lines: list[Line] = []
-    end = 0
-    for text in wrap(page.text, width):
-        start = page.text.index(text, end)
-        end = start + len(text)
-        lines.append(joined(zip(text, styles[start:end], strict=True)))
-    return lines
+    return styled_paragraph(page.text, styles, width)

@@ -1,8 +1,7 @@
 """Drawing the board. Only what has changed is drawn again, so a key costs the same on any board."""
 
-from collections.abc import Callable, Iterable, Mapping
-from itertools import chain, groupby
-from operator import itemgetter
+from collections.abc import Callable, Mapping
+from itertools import chain
 
 from sweeper_tui.engine.coordinates import row_name
 from sweeper_tui.engine.spec import Cell
@@ -10,7 +9,7 @@ from sweeper_tui.term.canvas import Canvas, Style
 from sweeper_tui.ui.board.cells import Looks, Tint, tinted
 from sweeper_tui.ui.board.viewport import Viewport
 from sweeper_tui.ui.glyphs import Glyphs
-from sweeper_tui.ui.lines import Line, Span
+from sweeper_tui.ui.lines import joined
 from sweeper_tui.ui.theme import Theme
 
 # Where not every column has room for its number, one in this many does.
@@ -64,11 +63,6 @@ class Painter:
             for text, style in joined(chain.from_iterable(lines)):
                 self._canvas.put(row, column, text, style)
                 column += len(text)
-
-
-def joined(spans: Iterable[Span]) -> Line:
-    """The spans, with neighbours in one style made into one."""
-    return [("".join([text for text, _style in run]), style) for style, run in groupby(spans, itemgetter(1))]
 
 
 def _replaced(symbols: str, index: int, symbol: str) -> str:

@@ -10,7 +10,7 @@ from sweeper_tui.ui.board.header import Header
 from sweeper_tui.ui.board.painter import Painter
 from sweeper_tui.ui.board.viewport import Viewport
 from sweeper_tui.ui.display import Display
-from sweeper_tui.ui.lines import centred
+from sweeper_tui.ui.lines import centred_columns
 from sweeper_tui.ui.widgets.footer import MESSAGE_ROWS
 
 if TYPE_CHECKING:
@@ -115,9 +115,9 @@ class Pane:
         self.panel, self.beside = None, range(0)
         if not (twin or (wanted and canvas.width >= _BIG_WINDOW and spare in _PANEL_WIDTHS)):
             width = min(max(len(port.outline), _HEADER_WIDTH), canvas.width - 2)
-            return range(centred(canvas, width), centred(canvas, width) + width)
+            return centred_columns(canvas, width)
         width = len(port.outline) + _PANEL_GAP + spare
-        columns = range(centred(canvas, width), centred(canvas, width) + width)
+        columns = centred_columns(canvas, width)
         port.left += columns.start - port.outline.start
         if twin:
             self.beside = columns[-twin:]

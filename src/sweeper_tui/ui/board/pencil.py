@@ -28,4 +28,4 @@ class Pencil:
         self.marks = {cell: mark for cell, mark in self.marks.items() if self._is_blank(cell)}
 
     def _is_blank(self, cell: Cell) -> bool:
-        return self._game.visible_row(cell[0])[cell[1]] == view.HIDDEN
+        return self._game.visible_at(cell) == view.HIDDEN

@@ -8,6 +8,7 @@ from sweeper_tui.text import clip, text_width
 from sweeper_tui.ui.bindings import Actions
 from sweeper_tui.ui.display import Display
 from sweeper_tui.ui.lines import centred
+from sweeper_tui.ui.widgets.cycling import cycled
 
 T = TypeVar("T")
 
@@ -31,7 +32,7 @@ class Tabs(Generic[T]):
             self.current = self.offered[0]
 
     def turn(self, way: int) -> None:
-        self.choose(self.offered[(self.offered.index(self.current) + way) % len(self.offered)])
+        self.choose(cycled(self.offered, self.current, way))
 
     def choose(self, value: T) -> None:
         self.current = value

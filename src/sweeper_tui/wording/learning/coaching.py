@@ -12,6 +12,7 @@ from sweeper_tui.solver.patterns.catalogue import Pattern
 from sweeper_tui.wording.explaining.pages import percent
 from sweeper_tui.wording.i18n import N_, _, ngettext, sentences
 from sweeper_tui.wording.patterns import pattern_name
+from sweeper_tui.wording.words import rough_time
 
 _ACTIVITIES = {
     Activity.SINGLE_NUMBERS: N_("Single numbers"),
@@ -84,7 +85,7 @@ def seconds(ms: float) -> str:
 
 def _round_seconds(ms: float) -> str:
     """For a sentence: to a tenth, unless that would hide it."""
-    return seconds(ms) if ms < 95 else _("{seconds} s").format(seconds=f"{ms / 1000:.1f}")
+    return seconds(ms) if ms < 95 else rough_time(ms)
 
 
 def move_name(judgement: Judgement) -> str:

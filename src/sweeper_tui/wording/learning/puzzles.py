@@ -7,7 +7,7 @@ from sweeper_tui.session.learning.exercise import Answer, Exercise, Origin
 from sweeper_tui.session.learning.progress import PatternRecord, Progress
 from sweeper_tui.session.learning.rush import Rush, RushScore
 from sweeper_tui.session.learning.schedule import DAY_MS, MINUTE_MS
-from sweeper_tui.solver.puzzles.puzzle import pattern_of
+from sweeper_tui.solver.explaining.steps import pattern_of
 from sweeper_tui.text import pad, text_width
 from sweeper_tui.wording import words
 from sweeper_tui.wording.explaining.hints import reason_pages
@@ -40,7 +40,7 @@ def answer_details(exercise: Exercise, answer: Answer) -> list[str]:
     pattern = pattern_of(answer.steps) or exercise.puzzle.pattern
     details = [_("Pattern: {name}").format(name=pattern_name(pattern))]
     if answer.attempt.solved:
-        details.append(seconds(answer.attempt.time_ms))
+        details.append(words.rough_time(answer.attempt.time_ms))
     if answer.back_in_ms:
         details.append(_("back in {time}").format(time=time_span(answer.back_in_ms)))
     elif exercise.origin in _ORIGINS:
@@ -79,7 +79,7 @@ def record_text(record: PatternRecord) -> str:
     return (
         text
         if record.median_ms is None
-        else f"{pad(text, max(text_width(text), _RECORD_WIDTH))}  {seconds(record.median_ms):>6}"
+        else f"{pad(text, max(text_width(text), _RECORD_WIDTH))}  {words.rough_time(record.median_ms):>6}"
     )
 
 
@@ -105,10 +105,6 @@ def progress_columns(progress: Progress) -> list[list[tuple[str, str]]]:
             (_("Learned"), str(len(log.from_games) - len(log.coming_back()))),
         ],
     ]
-
-
-def seconds(milliseconds: int) -> str:
-    return _("{seconds} s").format(seconds=f"{milliseconds / 1000:.1f}")
 
 
 def time_span(milliseconds: int) -> str:

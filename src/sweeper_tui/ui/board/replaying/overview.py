@@ -3,15 +3,15 @@
 from collections.abc import Callable
 
 from sweeper_tui.solver.coaching.game_review import Review
-from sweeper_tui.text import clip, text_width
+from sweeper_tui.text import clip, in_columns, text_width
 from sweeper_tui.ui.display import Display
-from sweeper_tui.ui.lines import Line, put_centred
-from sweeper_tui.ui.widgets.columns import in_columns
+from sweeper_tui.ui.lines import Line, put_block, put_centred
 from sweeper_tui.ui.widgets.selection import Selection
 from sweeper_tui.wording.i18n import _
 from sweeper_tui.wording.learning import coaching
 
 _BAR_WIDTH = 30
+_GAP = 3
 # One above the bars, one above the list, and a blank one between them.
 _HEADING_ROWS = 3
 
@@ -35,13 +35,12 @@ class Overview:
         rows = rows[max(len(rows) - len(bars) - listed - _HEADING_ROWS, 0) // 2 :]
         if bars:
             lines = [[(clip(_("Where the time went"), canvas.width), theme.strong)], *bars, []]
-            for row, line in zip(rows, lines, strict=False):
-                put_centred(canvas, row, line)
+            put_block(canvas, rows, lines)
             rows = rows[len(lines) :]
         if listed and len(rows) > listed:
             put_centred(canvas, rows[0], [(_("Slowest moments"), theme.strong)])
             moments = in_columns(
-                list(map(coaching.slow_moment, self.review.summary.slowest)), canvas.width - 7, {1, 2}
+                list(map(coaching.slow_moment, self.review.summary.slowest)), {1, 2}, _GAP, canvas.width - 7
             )
             for row, index in zip(rows[1:], self._selection.visible(listed), strict=False):
                 line = list(zip(moments[index], (theme.strong, theme.text, theme.dim), strict=True))
@@ -52,7 +51,7 @@ class Overview:
         spent = coaching.spending(self.review.summary.spent_ms)
         if not spent:
             return []
-        labels = in_columns([(name, coaching.seconds(ms)) for name, ms in spent], width - 2, {0})
+        labels = in_columns([(name, coaching.seconds(ms)) for name, ms in spent], {0}, _GAP, width - 2)
         room = min(width - 4 - text_width("".join(labels[0])), _BAR_WIDTH)
         lines: list[Line] = []
         for (name, time), (_name, ms) in zip(labels, spent, strict=True):
