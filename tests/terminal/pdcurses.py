@@ -112,7 +112,7 @@ class WindowsConsole:
         self._curses = curses
         self.arrivals = iter(())
         self.is_old = self.input_is_nul = False
-        self.Input = lambda: self
+        self.ConsoleInput = lambda: self
 
     def is_console(self, descriptor):
         return descriptor != 0 or not self.input_is_nul

@@ -145,6 +145,7 @@ def test_piped_text_is_utf8_on_windows_unless_asked_otherwise(platform, variable
     pipe = io.TextIOWrapper(io.BytesIO(), encoding="cp1252")
     monkeypatch.setenv("PYTHONIOENCODING", variable)
     monkeypatch.setattr(cli, "sys", SimpleNamespace(platform=platform, stdout=None, stderr=pipe))
+    monkeypatch.setattr(sys, "stderr", pipe)
     assert main(["--level", "é雷"]) == 2
     pipe.flush()
     assert "é雷".encode(encoding, "backslashreplace") in pipe.buffer.getvalue()
