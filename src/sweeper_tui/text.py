@@ -49,6 +49,11 @@ def clip(text: str, width: int) -> str:
     return text
 
 
+def shorten(text: str, width: int) -> str:
+    """The text, with dots for whatever doesn't fit in `width` columns."""
+    return text if text_width(text) <= width else clip(f"{clip(text, width - 2).rstrip()}..", width)
+
+
 def clip_start(text: str, width: int) -> str:
     """As much of the end of the text as fits in `width` columns."""
     return clip(text[::-1], width)[::-1]

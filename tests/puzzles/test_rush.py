@@ -1,6 +1,7 @@
 import re
 
-from tests.puzzles.solver_at_keys import fail, learn, solve
+from sweeper_tui.engine.coordinates import cell_name
+from tests.puzzles.solver_at_keys import fail, learn, right_cells, solve
 
 
 def start(player):
@@ -52,3 +53,12 @@ def test_the_leaderboard_ranks_by_score_then_mistakes_and_keeps_a_killed_rush(la
     player = learn(launch(name="Ann", glyphs="ascii"), "Rush")
     assert scores(player) == [("Bob", "3", "0"), ("Cy", "2", "0"), ("Ann", "2", "1")]
     assert "Best: 2" in player.press("esc").text
+
+
+def test_a_key_or_click_that_comes_twice_answers_one_puzzle(player):
+    rush = start(player).screen.rush
+    for solved in range(1, 21, 2):
+        solve(player).wait(0.1).press("space")
+        point = player.wait(1).point(cell_name(right_cells(player)[0]))
+        player.click(point).wait(0.4).click(point)
+        assert (rush.solved, rush.lives) == (solved + 1, 3)

@@ -24,13 +24,18 @@ def test_one_key_drills_a_pattern(coached):
 
 
 def test_wasted_clicks_are_practised_in_a_game(coached):
+    assert "Clicks that do nothing cost you" in coached.click("Wasted clicks").prose
     assert coached.click("Wasted clicks").screen.session.ranked
+
+
+def test_the_game_to_practise_in_is_on_the_board_that_is_shown(coached):
+    assert "Expert" in coached.press("right", "down", "enter").lines[0]
 
 
 def test_tables_and_players_by_key_and_by_mouse(coached):
     coached.play("*..\n...\n..*").open("B2").lose().press("q")
     coached.stack.coach()
-    assert "What ended the one loss" in coached.send().prose
+    assert "What ended the one loss: " in coached.send().prose
     assert "None of these games was lost" in coached.press("right").prose
     assert "Too few games to tell" in coached.click("your games").prose
     assert "1-1" in coached.press("tab").selected

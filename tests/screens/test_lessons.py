@@ -55,9 +55,11 @@ def test_the_first_lesson_by_mouse(player, launch):
 
     player.click("New here?")
     assert "please open the marked cell" in click("A5").prose
+    assert player.seen("B2") == "o"
     assert "its neighbours opened too" in click("B2").prose
     assert "A number counts the mines" in click("A1").prose
     assert "must be a mine" in click("A1").prose
+    assert "must be a mine" in click("B3").prose  # not a complaint about a chord, which is still to come
     assert "C4 is certainly a mine" in click("C4").prose
     assert "Right!" in click("C4", Button.RIGHT).text
     click("A1")

@@ -36,11 +36,11 @@ def test_the_review_counts_the_marks_and_shows_where_the_time_went(recorded):
     prose = recorded.press("v").prose
     assert "Certain 1, forced guesses 0, needless guesses 1, wrong flags 1." in prose
     assert "Where the time went Wasted clicks 6.00 s" in prose
-    assert "Luck: a 0% chance of surviving the one guess." in prose
+    assert "No luck could have saved the last move." in prose
 
 
 def test_a_slow_moment_is_one_key_or_click_away(recorded):
-    assert recorded.press("v").selected.split()[1:4] == ["7.00", "s", "B5"]
+    assert recorded.press("v").selected.split()[1:] == ["7.00", "s", "B5", "Wasted", "clicks"]
     assert "Move 4 of 5" in recorded.press("enter").text
     assert "Move 5 of 5" in recorded.press("home").click("C5").text
 

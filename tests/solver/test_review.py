@@ -129,7 +129,7 @@ def test_an_avoidable_loss_shows_the_safe_cell():
     verdict = lost("oooo oooo *..* ....", "C1")
     assert verdict.avoidable
     assert verdict_page(verdict) == Page(
-        "Avoidable: C2 was provably safe. Pattern: 1-1. Your move was sure to hit a mine.", safe=(at("C2"),)
+        "Avoidable: C2 was provably safe. Pattern: 1-1. You hit a certain mine.", safe=(at("C2"),)
     )
 
 

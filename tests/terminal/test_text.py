@@ -5,7 +5,7 @@ import random
 import pytest
 from wcwidth import wcwidth
 
-from sweeper_tui.text import KNOWN_WIDTHS, clip, clip_start, pad, printable, text_width, wrap
+from sweeper_tui.text import KNOWN_WIDTHS, clip, clip_start, pad, printable, shorten, text_width, wrap
 from tests.driver import MemoryCanvas
 
 ALPHABET = "ab  é扫雷，。（）한😀\u0301⚑"
@@ -25,6 +25,15 @@ def samples():
 @pytest.mark.parametrize(("first", "last", "width"), KNOWN_WIDTHS)
 def test_the_known_widths_agree_with_wcwidth(first, last, width):
     assert [hex(code) for code in range(first, last + 1) if wcwidth(chr(code)) != width] == []
+
+
+def test_a_shortened_title_shows_that_it_goes_on():
+    assert [shorten("1-2-1 and 1-2-2-1", width) for width in (17, 16, 8, 1)] == [
+        "1-2-1 and 1-2-2-1",
+        "1-2-1 and 1-2-..",
+        "1-2-1..",
+        ".",
+    ]
 
 
 def test_clipping_keeps_all_that_fits_and_padding_is_exact():

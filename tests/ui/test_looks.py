@@ -158,3 +158,8 @@ def test_the_default_keys_are_real_and_do_not_conflict():
     for binding in BINDINGS:
         assert tuple(map(key_named, binding.keys)) == binding.keys
         assert Keymap({}).keys_in(binding.action, binding.places) == binding.keys
+
+
+@pytest.mark.parametrize("dark", [None, True])
+def test_the_light_theme_needs_no_answer_from_the_terminal(dark):
+    assert vars(Theme("light", 256, dark)) == vars(Theme("default", 256, dark=False))

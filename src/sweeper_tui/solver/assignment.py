@@ -14,7 +14,6 @@ from sweeper_tui.solver.analysis import analyse
 from sweeper_tui.solver.explaining.hints import find_hint
 from sweeper_tui.solver.explaining.spotting import pattern_at
 from sweeper_tui.solver.explaining.steps import Rule, Step
-from sweeper_tui.solver.logic.nearby import nearest
 from sweeper_tui.solver.logic.position import Position
 from sweeper_tui.solver.patterns.catalogue import Pattern
 from sweeper_tui.solver.puzzles.refuting import layout_with_mine
@@ -55,12 +54,6 @@ class Assignment:
         self.start = Position.of(self.game)
         self.pointed_out = self._drawn("O")
         self.safe, self.mines = self._drawn("S"), self._drawn("M")
-
-    @property
-    def first_cell(self) -> Cell:
-        """Where the cursor starts: on an open cell if there is one, so that it gives no answer away."""
-        start, centre = self.start, self.game.spec.centre
-        return nearest(start.grid, start.opened, centre) if start.opened else centre
 
     @property
     def cells_left(self) -> int:

@@ -174,6 +174,7 @@ _BASIC = BoardColours(
 )
 _BASIC_BOARDS = {
     "default": _BASIC,
+    "light": _BASIC,
     "classic": _BASIC._replace(
         floor=_flat(BLACK, WHITE),
         numbers=(BLUE, BLACK, RED, MAGENTA, RED, BLUE, BLACK, BLACK),
@@ -201,6 +202,7 @@ def palette(theme: str, colours: int, dark: bool | None) -> tuple[TextColours, B
             board = board._replace(plate=(DEFAULT, DEFAULT), label=DEFAULT)
     else:
         fixed = {"classic": _CLASSIC, "colour-blind": _COLOUR_BLIND, "high-contrast": _HIGH_CONTRAST}
+        dark = False if theme == "light" else dark
         text, board = _TEXT[dark], fixed.get(theme, _LIGHT if dark is False else _DARK)
         blue, orange = _BLUE_AND_ORANGE[dark]
     if theme == "colour-blind":

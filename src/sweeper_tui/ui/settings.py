@@ -12,7 +12,7 @@ from sweeper_tui.ui.keymap import DEFAULT_KEYS, Keys, key_named, workable
 from sweeper_tui.wording import i18n
 
 AUTO = "auto"
-THEMES = ("default", "classic", "colour-blind", "high-contrast")
+THEMES = ("default", "classic", "colour-blind", "high-contrast", "light")
 _SWITCHES = {"true": True, "on": True, "yes": True, "false": False, "off": False, "no": False}
 
 

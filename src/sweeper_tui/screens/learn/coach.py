@@ -40,7 +40,7 @@ class CoachScreen(Screen):
         self._tabs.offer([None, *tables])
         self._name: str | None = None  # None for the player's own games, with the imported ones
         self._found: studies.Coaching | None = None
-        self._selection = Selection(context, self._practise)
+        self._selection = Selection(context, self._practise, reads_first=True)
         self._list = ColumnList(context, self._selection)
         self.actions |= {
             **self._selection.actions,
@@ -89,7 +89,8 @@ class CoachScreen(Screen):
             return
         habit = self._chosen.habit
         if habit in _IN_A_GAME:
-            self.navigator.play(starting.new_game(self.seat, starting.usual_table(self.seat)))
+            table = self._tabs.current or starting.usual_table(self.seat)
+            self.navigator.play(starting.new_game(self.seat, table))
         elif isinstance(habit, Pattern):
             self.navigator.drill(habit)
         elif habit is Habit.NEEDLESS_GUESSES:

@@ -42,7 +42,7 @@ class LessonScreen(Screen):
         self._place, self.stage = place, self._lesson.stages[place]
         self.assignment = Assignment(self.stage.picture, self.stage.goal)
         self.game = self.assignment.game
-        self.board = Solving(self.context, self.game, self.ask, self._play, self.assignment.first_cell)
+        self.board = Solving(self.context, self.game, self.ask, self._play)
         self.pane = self.board.pane
         self._example = self.stage.shown_first
         self._objection: Page | None = None
@@ -108,12 +108,17 @@ class LessonScreen(Screen):
         move, assignment = Move(action, *cell), self.assignment
         self._objection, self._reason, self._just_asked = None, [], False
         if slip := assignment.slip(move):
-            self._objection = lesson_words.slip_page(slip, move, assignment.layout_against(move))
+            self._objection = lesson_words.slip_page(slip, move, assignment)
         elif refusal := self.game.apply(move).refusal:
-            self.say(words.refusal_text(refusal, self.game, cell))
+            if action is not Action.CHORD or self._knows_chords:
+                self.say(words.refusal_text(refusal, self.game, cell))
         elif self._is_finished:
             Progress(self.seat).finish_lesson(self._lesson.key)
         self._offer_actions()
+
+    @property
+    def _knows_chords(self) -> bool:
+        return all(stage.goal is not Goal.CHORD for stage in self._lesson.stages[self._place + 1 :])
 
     def _explain(self) -> None:
         """After the last page comes the task again."""

@@ -91,7 +91,7 @@ class RushScreen(Screen):
         if not (last and last.answer):
             return self._board.prompt(puzzles.task_text(self.exercise))
         if last.answer.attempt.solved:
-            return self._board.prompt(puzzles.verdict(last.answer), theme.good)
+            return self._board.prompt(_("Right! Here is the next."), theme.good)
         return self._board.prompt(_("Wrong: that costs a life. You can see why at the end."), theme.bad)
 
     def shortcuts(self) -> list[Shortcut]:

@@ -8,6 +8,8 @@ from sweeper_tui.engine.moves import Action
 from sweeper_tui.engine.spec import Cell
 from sweeper_tui.screens.base import Screen
 from sweeper_tui.session.clock import Clock
+from sweeper_tui.solver.logic.nearby import nearest
+from sweeper_tui.solver.logic.position import Position
 from sweeper_tui.term.canvas import Style
 from sweeper_tui.term.events import Button, Click, Event, Press, Wheel
 from sweeper_tui.ui.bindings import Actions
@@ -20,7 +22,7 @@ from sweeper_tui.ui.widgets.footer import Shortcut
 from sweeper_tui.wording import spoken
 from sweeper_tui.wording.i18n import _, sentences
 
-_DOUBLE_CLICK_SECONDS = 0.3
+_DOUBLE_CLICK_SECONDS = 0.5
 
 
 class Solving:
@@ -32,10 +34,9 @@ class Solving:
         game: Game,
         ask: Callable[[Dialog], object],
         on_move: Callable[[Action, Cell], object],
-        cursor: Cell | None = None,
     ) -> None:
         """`on_move` gets OPEN, CHORD, FLAG or UNFLAG. Nothing has been applied to the game."""
-        self.game, self.cursor = game, cursor or game.spec.centre
+        self.game, self.cursor = game, _first_cell(game)
         self._display, self._start = display, self.cursor
         self.pane = Pane(display, game.spec)
         self._steering, self._on_move = Cursor(display, self.pane, self, ask), on_move
@@ -79,6 +80,12 @@ class Solving:
     def _toggle_flag(self) -> None:
         flagged = self.game.visible_at(self.cursor) == view.FLAG
         self._on_move(Action.UNFLAG if flagged else Action.FLAG, self.cursor)
+
+
+def _first_cell(game: Game) -> Cell:
+    """An open cell if there is one. It gives no answer away, and a key pressed twice answers nothing."""
+    position, centre = Position.of(game), game.spec.centre
+    return nearest(position.grid, position.opened, centre) if position.opened else centre
 
 
 class DoubleClicks:

@@ -37,6 +37,7 @@ _CHOICES = {
     "classic": N_("classic grey"),
     "colour-blind": N_("colour-blind safe"),
     "high-contrast": N_("high contrast"),
+    "light": N_("light background"),
     "blocks": N_("raised tiles"),
     "unicode": N_("flat tiles"),
     "ascii": "ASCII",

@@ -1,7 +1,7 @@
 """The two rows above a board. They are drawn again only when they change."""
 
 from sweeper_tui.engine.game import Game
-from sweeper_tui.text import clip
+from sweeper_tui.text import shorten
 from sweeper_tui.ui.display import Display
 from sweeper_tui.ui.lines import Line, blank_row, line_width, put_centred, put_line
 from sweeper_tui.wording.i18n import _
@@ -37,7 +37,7 @@ class Header:
             counters = self._counters(mines_left, time, labelled=False)
         put_line(canvas, self.row, columns.stop - line_width(counters), counters)
         room = len(columns) - line_width([*after_name, *counters]) - 1
-        put_line(canvas, self.row, columns.start, [(clip(name, room), theme.accent), *after_name])
+        put_line(canvas, self.row, columns.start, [(shorten(name, room), theme.accent), *after_name])
         if not self._display.settings.screen_reader or subtitle:
             put_centred(canvas, self.row + 1, self.progress(game) if subtitle is None else subtitle)
 

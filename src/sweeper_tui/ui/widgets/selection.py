@@ -10,10 +10,19 @@ from sweeper_tui.ui.lines import Line, centred, put_line
 
 
 class Selection:
-    def __init__(self, display: Display, on_open: Callable[[], object], *, wraps: bool = False) -> None:
+    def __init__(
+        self,
+        display: Display,
+        on_open: Callable[[], object],
+        *,
+        wraps: bool = False,
+        reads_first: bool = False,
+    ) -> None:
+        """With `reads_first`, a click selects an entry, to show its text, and only a second opens it."""
         self.count = 0
         self.index = 0
         self._display, self._on_open, self._wraps = display, on_open, wraps
+        self._reads_first = reads_first
         self._first = 0
         self._page = 1
         self.actions: Actions = {
@@ -71,5 +80,7 @@ class Selection:
             canvas.put(row, mark_column, glyphs.down, theme.accent)
 
     def _click(self, index: int) -> None:
+        opens = index == self.index or not self._reads_first
         self.select(index)
-        self._on_open()
+        if opens:
+            self._on_open()

@@ -87,7 +87,7 @@ def _risk_taken(risk: float | None) -> str:
     if risk is None:
         return ""
     if risk == 1:
-        return _("Your move was sure to hit a mine.")
+        return _("You hit a certain mine.")
     return _("Your chance of hitting a mine was {risk}.").format(risk=percent(risk))
 
 

@@ -51,8 +51,8 @@ _COSTS = {
     ),
     Habit.WASTED_CLICKS: N_("Clicks that do nothing cost you {total} a game. Chord only what is ready."),
     Habit.NEEDLESS_GUESSES: N_(
-        "A guess made while a cell is safe stakes the whole game so far. By their odds, yours throw away "
-        "{total} a game."
+        "A guess made while a cell is safe stakes the whole game so far. By their odds, yours can be "
+        "expected to cost {total} a game."
     ),
     Habit.FORCED_GUESSES: N_(
         "A forced guess takes you {each} longer than a plain move, {total} a game. Once nothing is safe, "
@@ -103,7 +103,9 @@ def spending(spent_ms: Mapping[Activity, float]) -> list[tuple[str, float]]:
 
 
 def slow_moment(turn: Turn) -> tuple[str, str, str]:
-    return seconds(turn.ms), cell_name(turn.judgement.move.cell), move_name(turn.judgement)
+    mostly_wasted = 2 * turn.wasted_ms > turn.ms
+    name = _(_ACTIVITIES[Activity.WASTED_CLICKS]) if mostly_wasted else move_name(turn.judgement)
+    return seconds(turn.ms), cell_name(turn.judgement.move.cell), name
 
 
 def marks_text(summary: Summary) -> str:
@@ -129,6 +131,8 @@ def luck_text(summary: Summary, fair: bool) -> str:
     guesses = summary.marks[Mark.FORCED_GUESS] + summary.marks[Mark.NEEDLESS_GUESS]
     if not guesses:
         return "" if summary.marks[Mark.UNJUDGED] else _("Luck: none needed, as there were no guesses.")
+    if not summary.luck:
+        return _("No luck could have saved the last move.")
     if summary.guesses_without_odds == guesses:
         return _("Luck: unknown, as the odds were too hard to count.")
     if summary.guesses_without_odds or summary.marks[Mark.UNJUDGED]:
@@ -199,5 +203,7 @@ def killers_text(report: Report) -> str:
     if not losses:
         return _("None of these games was lost.")
     causes = [f"{_(_KILLERS[killer])} {percent(count / losses)}" for killer, count in report.killers]
+    if losses == 1:
+        causes = [_(_KILLERS[report.killers[0][0]])]
     text = ngettext("What ended the one loss: {causes}.", "What ended the {count} losses: {causes}.", losses)
     return text.format(count=f"{losses:,}", causes=_("; ").join(causes[:_KILLERS_SHOWN]))

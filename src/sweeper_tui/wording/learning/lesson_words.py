@@ -1,10 +1,7 @@
 """What a lesson says as it is played."""
 
-from collections.abc import Sequence
-
 from sweeper_tui.engine.coordinates import cell_name
 from sweeper_tui.engine.moves import Action, Move
-from sweeper_tui.engine.spec import Cell
 from sweeper_tui.solver.assignment import Assignment, Goal, Slip
 from sweeper_tui.solver.explaining.steps import Step
 from sweeper_tui.wording.explaining.hints import reason_pages, where_to_look
@@ -44,20 +41,25 @@ def stage_page(stage: Stage, assignment: Assignment, open_key: str, flag_key: st
     else:
         text = _("Your turn. Flag each mine and open each safe cell that the pattern proves.")
     if stage.goal is Goal.BEGIN:
-        return Page(text, safe=tuple(assignment.safe), phrases=((_("the marked cell"), Role.SAFE),))
+        return _pointing_at_start(text, assignment)
     game, numbers = assignment.game, tuple(assignment.pointed_out)
     around = (cell for number in numbers for cell in game.spec.neighbours(number) if not game.is_open(cell))
     context = tuple((cell, Role.FIRST_OWN) for cell in around if stage.goal is Goal.READ)
     return Page(text, numbers, context=context, phrases=((_("this 1"), Role.FIRST),))
 
 
-def slip_page(slip: Slip, move: Move, layout: Sequence[Cell]) -> Page:
+def slip_page(slip: Slip, move: Move, assignment: Assignment) -> Page:
     name = cell_name(move.cell)
     if slip is Slip.UNPROVED and move.action == Action.OPEN:
         text = _("{cell} can't be proved safe. This layout fits every number, and has a mine there.")
-        context = tuple((cell, Role.KNOWN_MINE) for cell in layout)
+        context = tuple((cell, Role.KNOWN_MINE) for cell in assignment.layout_against(move))
         return Page(text.format(cell=name), mines=(move.cell,), context=context)
-    return Page(_(_SLIPS[slip]).format(cell=name))
+    text = _(_SLIPS[slip]).format(cell=name)
+    return _pointing_at_start(text, assignment) if slip is Slip.ELSEWHERE else Page(text)
+
+
+def _pointing_at_start(text: str, assignment: Assignment) -> Page:
+    return Page(text, safe=tuple(assignment.safe), phrases=((_("the marked cell"), Role.SAFE),))
 
 
 def help_pages(steps: tuple[Step, ...]) -> list[Page]:

@@ -7,7 +7,7 @@ from sweeper_tui.session.learning.exercise import Answer, Exercise, Origin
 from sweeper_tui.session.learning.progress import PatternRecord, Progress
 from sweeper_tui.session.learning.rush import Rush, RushScore
 from sweeper_tui.session.learning.schedule import DAY_MS, MINUTE_MS
-from sweeper_tui.solver.explaining.steps import pattern_of
+from sweeper_tui.solver.puzzles.puzzle import PATTERNS
 from sweeper_tui.text import pad, text_width
 from sweeper_tui.wording import words
 from sweeper_tui.wording.explaining.hints import reason_pages
@@ -37,8 +37,8 @@ def verdict(answer: Answer) -> str:
 
 def answer_details(exercise: Exercise, answer: Answer) -> list[str]:
     """Short remarks for one line, the most useful first."""
-    pattern = pattern_of(answer.steps) or exercise.puzzle.pattern
-    details = [_("Pattern: {name}").format(name=pattern_name(pattern))]
+    used = [step.pattern for step in answer.steps if step.pattern in PATTERNS] or [exercise.puzzle.pattern]
+    details = [_("Pattern: {name}").format(name=_(", ").join(map(pattern_name, dict.fromkeys(used))))]
     if answer.attempt.solved:
         details.append(words.rough_time(answer.attempt.time_ms))
     if answer.back_in_ms:
