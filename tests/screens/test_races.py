@@ -50,19 +50,22 @@ def test_a_stored_game_is_raced_with_the_lead_shown_and_the_place_where_it_was_w
     assert "You lost to Ann by 10.000 s." in player.win(14).prose
 
 
+def rivals_top_rows(player):
+    beside, top = player.screen.pane.beside, player.screen.pane.viewport.top
+    rows = player.canvas.cells[top : top + 3]
+    return ["".join(text for text, _style in row[beside.start : beside.stop : 2]) for row in rows]
+
+
 def test_the_rivals_board_shows_only_which_cells_are_open(beaten):
     player = beaten(colours=0).press("b", "space")
-    beside, top = player.screen.pane.beside, player.screen.pane.viewport.top
+    assert rivals_top_rows(player) == ["  ...", "    .", "    ."]
+    assert rivals_top_rows(player.wait(5)) == ["  ...", "     ", "    ."]
 
-    def shown():
-        return [
-            "".join(text for text, _style in row[beside.start : beside.stop : 2])
-            for row in player.canvas.cells[top : top + 3]
-        ]
 
-    assert shown() == ["  ...", "    .", "    ."]
-    player.wait(5)
-    assert shown() == ["  ...", "     ", "    ."]
+def test_the_mine_that_a_rival_hit_does_not_pass_for_a_safe_cell(launch):
+    player = launch(glyphs="ascii", colours=0).play(CORNER).open("E1").wait(1).open("A3").wait(1)
+    player.press("b", "space").wait(5).resize(82, 24)
+    assert rivals_top_rows(player) == ["  ...", "    .", "    ."]
 
 
 def test_one_key_copies_a_challenge_that_a_friend_can_race(beaten, launch):

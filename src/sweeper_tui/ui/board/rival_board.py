@@ -42,17 +42,21 @@ class RivalBoard:
     def _look(self, row: int, column: int, *, halves: bool) -> tuple[str, Style]:
         theme, glyphs = self._display.theme, self._display.glyphs
         if not theme.in_colour:
-            return " " if self._game.is_open((row, column)) else glyphs.hidden[0], theme.text
+            return " " if self._is_cleared(row, column) else glyphs.hidden[0], theme.text
         upper = self._colour(row, column)
         lower = self._colour(row + 1, column) if halves else upper
         return (
             (" ", theme.style(DEFAULT, upper)) if upper == lower else (glyphs.lip, theme.style(upper, lower))
         )
 
+    def _is_cleared(self, row: int, column: int) -> bool:
+        """A mine that the rival hit would pass for a safe cell."""
+        return self._game.is_open((row, column)) and (row, column) not in self._game.exploded
+
     def _colour(self, row: int, column: int) -> int:
         board = self._display.theme.board
         if row >= self._game.spec.height:
             return DEFAULT
-        if not self._game.is_open((row, column)):
+        if not self._is_cleared(row, column):
             return board.tile.paper
         return board.safe.paper if board.floor.paper == DEFAULT else board.floor.chequer or board.floor.paper
