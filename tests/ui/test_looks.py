@@ -163,3 +163,13 @@ def test_the_default_keys_are_real_and_do_not_conflict():
 @pytest.mark.parametrize("dark", [None, True])
 def test_the_light_theme_needs_no_answer_from_the_terminal(dark):
     assert vars(Theme("light", 256, dark)) == vars(Theme("default", 256, dark=False))
+
+
+@pytest.mark.parametrize("name", THEMES)
+def test_bold_never_turns_a_black_number_grey_among_sixteen_colours(name):
+    looks = cells.Looks(Theme(name, 16), ASCII, cells.CELL_SIZES[-1])
+    symbols = [*"12345678", *(cells.tinted("2", tint) for tint in cells.Tint)]
+    styles = [style for symbol in symbols for _text, style in looks[symbol][0][0]]
+    black = [style for style in styles if style.ink == 0]
+    assert black
+    assert not any(style.bold for style in black)

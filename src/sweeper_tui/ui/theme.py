@@ -34,6 +34,8 @@ class Theme:
             # With eight colours, bold is the only way to a bright ink, and there is no bright paper.
             bold = ink >= BRIGHT or (bold and paper == DEFAULT)
             ink, paper = (colour - BRIGHT if colour >= BRIGHT else colour for colour in (ink, paper))
+        elif self._colours == 16 and paper != DEFAULT:
+            bold = bold and ink >= BRIGHT  # many terminals would brighten a dark ink, and turn black to grey
         return Style(ink, paper, bold, underline=underline)
 
     def reversed(self, ink: int, paper: int) -> Style:
