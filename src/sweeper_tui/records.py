@@ -80,33 +80,6 @@ class Result(NamedTuple):
         return self.left_clicks + self.right_clicks + self.double_clicks
 
 
-class Order(StrEnum):
-    DATE = "date"
-    TIME = "time"
-    SPEED = "speed"
-    EFFICIENCY = "efficiency"
-    BBBV = "3bv"
-    CLICKS = "clicks"
-    NAME = "name"
-
-    @property
-    def falls(self) -> bool:
-        """Whether it starts with the largest, unless it is reversed."""
-        return self not in (Order.TIME, Order.CLICKS, Order.NAME)
-
-
-class Listing(NamedTuple):
-    """Which finished games to list, and how. None lets every game through."""
-
-    table: Table | None = None
-    kind: Kind | None = None
-    won: bool | None = None
-    name: str | None = None
-    flagged: bool | None = None
-    order: Order = Order.DATE
-    reverse: bool = False
-
-
 class Standing(NamedTuple):
     """A stored game and, if it is a ranked win, its place."""
 
@@ -150,26 +123,6 @@ class Attempt(NamedTuple):
 class Player(NamedTuple):
     name: str
     chosen: bool  # False for the stand-in of someone who hasn't given a name yet
-
-
-class Bar(NamedTuple):
-    """Wins from this time up to the next bar's. The last bar takes all that are slower."""
-
-    from_ms: int
-    wins: int
-
-
-class Statistics(NamedTuple):
-    games: int
-    wins: int
-    current_streak: int
-    longest_streak: int
-    best_ms: int | None
-    median_ms: int | None
-    judged_losses: int
-    avoidable_losses: int
-    recent_ms: list[int]
-    histogram: list[Bar]
 
 
 def clean_name(text: str, most: int = MAX_NAME_LENGTH) -> str:

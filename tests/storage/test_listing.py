@@ -6,7 +6,8 @@ from collections import Counter
 import pytest
 
 from sweeper_tui.engine.measures import metrics
-from sweeper_tui.records import Kind, Listing, Order, Result
+from sweeper_tui.listings import Listing, Order
+from sweeper_tui.records import Kind, Result
 from sweeper_tui.storage.finished import games, listing, statistics
 from tests.storage.stock import BEGINNER, EXPERT, database_in
 

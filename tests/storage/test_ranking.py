@@ -7,7 +7,8 @@ from itertools import groupby, pairwise
 import pytest
 
 from sweeper_tui.engine.spec import Spec
-from sweeper_tui.records import Kind, Mode, Statistics, Table, clean_name
+from sweeper_tui.listings import Statistics
+from sweeper_tui.records import Kind, Mode, Table, clean_name
 from sweeper_tui.storage import tables
 from sweeper_tui.storage.finished import games, statistics
 from tests.driver import NOON_MS

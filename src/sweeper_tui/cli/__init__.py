@@ -33,6 +33,7 @@ COMMANDS = {
 }
 
 _SHARED_OPTIONS = ("--data-dir", "--lang", "--config")
+_OBJECTS_PER_COLLECTION = 20_000
 
 USAGE_ERROR = 2
 INTERNAL_ERROR = 70
@@ -117,12 +118,10 @@ def _take_command(arguments: list[str]) -> str | None:
 
 def _load(module: str) -> ModuleType:
     # Importing makes many objects and no garbage, so looking for any would only slow the start.
-    gc.disable()
-    try:
-        return import_module(f"{__name__}.{module}")
-    finally:
-        gc.freeze()
-        gc.enable()
+    gc.set_threshold(_OBJECTS_PER_COLLECTION)
+    command = import_module(f"{__name__}.{module}")
+    gc.freeze()
+    return command
 
 
 def _fail(message: str, status: int = USAGE_ERROR) -> int:

@@ -11,7 +11,8 @@ from sweeper_tui.cli.shared.stored import (
     table_filter,
     table_keys,
 )
-from sweeper_tui.records import Kind, Statistics, Table, clean_name
+from sweeper_tui.listings import Statistics
+from sweeper_tui.records import Kind, Table, clean_name
 from sweeper_tui.storage import tables
 from sweeper_tui.storage.finished import statistics
 from sweeper_tui.wording import figures, words

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.moves import Recording
-from sweeper_tui.records import Kind, Listing, Result, Statistics, Table, clean_name
+from sweeper_tui.listings import Listing, Statistics
+from sweeper_tui.records import Kind, Result, Table, clean_name
 from sweeper_tui.session import choices
 from sweeper_tui.session.seat import Seat
 from sweeper_tui.storage import players

@@ -2,6 +2,8 @@
 
 import time
 from collections.abc import Callable, Container
+from functools import partial
+from threading import Lock, Thread
 from typing import Any, Generic, TypeVar
 
 from sweeper_tui.records import Reporter
@@ -33,10 +35,14 @@ class Task(Generic[T]):
         """Whether the screen should say that it is working. A task with no label works unseen."""
         return bool(self.label) and time.monotonic() >= self._slow_at
 
-    def run(self, job: Callable[[Reporter], T], wake: Callable[[], object]) -> None:
+    def run(self, job: Callable[[Reporter], T], wake: Callable[[], object], turn: Lock) -> None:
         try:
-            answer = job(self._report)
-            self.finish = lambda: self._then(answer)
+            with turn:
+                self._report(0, 0)
+                # Not a closure over `self`, whose circle would leave a huge answer to the garbage collector.
+                self.finish = partial(self._then, job(self._report))
+        except _CancelledError:
+            pass
         except Exception as error:
             self.finish = _raiser(error)
         wake()
@@ -54,6 +60,8 @@ class Worker:
         self.task: Task[Any] | None = None
         self.wake: Callable[[], object] = tuple  # ends the event loop's wait, from the job's thread
         self.grace: float | None = _GRACE_SECONDS  # None waits for every answer
+        # A cancelled job runs on until it next reports. Several at once would slow the keys.
+        self._turn = Lock()
 
     def start(
         self,
@@ -67,11 +75,9 @@ class Worker:
         Its reporter raises once it is cancelled.
         A key for an action in `holds` waits for the answer, so that what it does never depends on timing.
         """
-        from threading import Thread
-
         self.cancel()
         self.task = task = Task(label, then, holds)
-        thread = Thread(target=task.run, args=[job, self.wake], name="worker", daemon=True)
+        thread = Thread(target=task.run, args=[job, self.wake, self._turn], name="worker", daemon=True)
         thread.start()
         thread.join(self.grace)
         self.deliver()

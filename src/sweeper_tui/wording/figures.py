@@ -1,7 +1,8 @@
 """A finished game's figures, as the screens write them."""
 
 from sweeper_tui.engine.measures import metrics
-from sweeper_tui.records import Result, Statistics
+from sweeper_tui.listings import Statistics
+from sweeper_tui.records import Result
 from sweeper_tui.wording import words
 from sweeper_tui.wording.i18n import _
 

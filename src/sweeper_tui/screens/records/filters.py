@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Any
 
-from sweeper_tui.records import Kind, Listing, Table
+from sweeper_tui.listings import Listing
+from sweeper_tui.records import Kind, Table
 from sweeper_tui.screens.base import Screen
 from sweeper_tui.session.archive import Archive, Census
 from sweeper_tui.text import clip

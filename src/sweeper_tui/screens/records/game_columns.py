@@ -1,6 +1,7 @@
 """The columns that a list of finished games can have."""
 
-from sweeper_tui.records import Order, Result
+from sweeper_tui.listings import Order
+from sweeper_tui.records import Result
 from sweeper_tui.ui.display import Display
 from sweeper_tui.ui.widgets.column_list import Column
 from sweeper_tui.wording import figures, words

@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from sweeper_tui.engine.moves import Recording
-from sweeper_tui.records import Listing, Order, Result
+from sweeper_tui.listings import Listing, Order
+from sweeper_tui.records import Result
 from sweeper_tui.screens.base import Screen
 from sweeper_tui.screens.records import game_actions
 from sweeper_tui.screens.records.filters import Filters

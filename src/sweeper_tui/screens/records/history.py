@@ -1,6 +1,7 @@
 """Every finished game, newest first until it is sorted otherwise."""
 
-from sweeper_tui.records import Listing, Order, Result
+from sweeper_tui.listings import Listing, Order
+from sweeper_tui.records import Result
 from sweeper_tui.screens.base import Screen
 from sweeper_tui.screens.context import Context
 from sweeper_tui.screens.records.game_list import GameList

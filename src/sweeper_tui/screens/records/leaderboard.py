@@ -1,7 +1,8 @@
 """The fastest wins of each table: the ranked ones, and the imported ones apart."""
 
 from sweeper_tui.engine.spec import LEVELS
-from sweeper_tui.records import Kind, Listing, Order, Result, Standing, Table
+from sweeper_tui.listings import Listing, Order
+from sweeper_tui.records import Kind, Result, Standing, Table
 from sweeper_tui.screens.base import Screen
 from sweeper_tui.screens.context import Context
 from sweeper_tui.screens.menus.difficulty import start_game

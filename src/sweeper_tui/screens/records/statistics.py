@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from sweeper_tui.records import Kind, Listing
+from sweeper_tui.listings import Listing
+from sweeper_tui.records import Kind
 from sweeper_tui.screens.base import Screen
 from sweeper_tui.screens.context import Context
 from sweeper_tui.screens.records.filters import Filters

@@ -5,7 +5,8 @@ from functools import partial
 from typing import NamedTuple
 
 from sweeper_tui.engine.measures import metrics
-from sweeper_tui.records import Bar, Result
+from sweeper_tui.listings import Bar
+from sweeper_tui.records import Result
 from sweeper_tui.ui.display import Display
 from sweeper_tui.ui.lines import Line, centred, line_width, put_line
 from sweeper_tui.ui.widgets.charts import Area, draw_histogram

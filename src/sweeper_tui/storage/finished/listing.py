@@ -2,7 +2,8 @@
 
 from sqlite3 import Connection
 
-from sweeper_tui.records import Kind, Listing, Order, Result, Table
+from sweeper_tui.listings import Listing, Order
+from sweeper_tui.records import Kind, Result, Table
 from sweeper_tui.storage import tables
 from sweeper_tui.storage.finished import games
 

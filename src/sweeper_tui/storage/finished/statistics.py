@@ -2,7 +2,8 @@
 
 from sqlite3 import Connection
 
-from sweeper_tui.records import Bar, Kind, Result, Statistics, Table
+from sweeper_tui.listings import Bar, Statistics
+from sweeper_tui.records import Kind, Result, Table
 from sweeper_tui.storage import tables
 from sweeper_tui.storage.checks import check_values
 from sweeper_tui.storage.finished import games

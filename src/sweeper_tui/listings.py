@@ -1,0 +1,53 @@
+"""Many finished games at once, as plain values: how to list them, and their statistics."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from sweeper_tui.records import Kind, Table
+
+
+class Order(StrEnum):
+    DATE = "date"
+    TIME = "time"
+    SPEED = "speed"
+    EFFICIENCY = "efficiency"
+    BBBV = "3bv"
+    CLICKS = "clicks"
+    NAME = "name"
+
+    @property
+    def falls(self) -> bool:
+        """Whether it starts with the largest, unless it is reversed."""
+        return self not in (Order.TIME, Order.CLICKS, Order.NAME)
+
+
+class Listing(NamedTuple):
+    """Which finished games to list, and how. None lets every game through."""
+
+    table: Table | None = None
+    kind: Kind | None = None
+    won: bool | None = None
+    name: str | None = None
+    flagged: bool | None = None
+    order: Order = Order.DATE
+    reverse: bool = False
+
+
+class Bar(NamedTuple):
+    """Wins from this time up to the next bar's. The last bar takes all that are slower."""
+
+    from_ms: int
+    wins: int
+
+
+class Statistics(NamedTuple):
+    games: int
+    wins: int
+    current_streak: int
+    longest_streak: int
+    best_ms: int | None
+    median_ms: int | None
+    judged_losses: int
+    avoidable_losses: int
+    recent_ms: list[int]
+    histogram: list[Bar]
