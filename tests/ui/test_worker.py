@@ -1,8 +1,12 @@
 """Slow work in the background."""
 
+import threading
 from threading import Event
 
+from sweeper_tui.session.archive import Archive
 from sweeper_tui.ui.worker import Worker
+from tests.driver import Player
+from tests.screens.boards import CORNER
 
 
 def test_cancelled_jobs_do_not_pile_up_beside_the_latest():
@@ -27,3 +31,21 @@ def test_cancelled_jobs_do_not_pile_up_beside_the_latest():
     answered.wait(30)
     worker.deliver()
     assert log == ["slow", "latest", "answer"]
+
+
+def test_a_loss_is_judged_even_if_its_screen_is_left_while_an_earlier_job_runs(tmp_path):
+    player, began, may_end = Player(tmp_path), Event(), Event()
+    worker = player.play(CORNER).open("E1").context.worker
+    worker.grace = 0
+    worker.start("", lambda _report: (began.set(), may_end.wait(30)), lambda _answer: None)
+    began.wait(30)
+    ending = player.open("A3").screen.ending
+    player.press("q")
+    may_end.set()
+    for thread in threading.enumerate():
+        if thread.name == "worker":
+            thread.join(30)
+    assert (
+        Archive(player.seat).statistics(ending.result.table, ending.result.kind, None).avoidable_losses == 1
+    )
+    player.quit()

@@ -35,10 +35,11 @@ class Task(Generic[T]):
         """Whether the screen should say that it is working. A task with no label works unseen."""
         return bool(self.label) and time.monotonic() >= self._slow_at
 
-    def run(self, job: Callable[[Reporter], T], wake: Callable[[], object], turn: Lock) -> None:
+    def run(self, job: Callable[[Reporter], T], wake: Callable[[], object], turn: Lock, always: bool) -> None:
         try:
             with turn:
-                self._report(0, 0)
+                if not always:
+                    self._report(0, 0)
                 # Not a closure over `self`, whose circle would leave a huge answer to the garbage collector.
                 self.finish = partial(self._then, job(self._report))
         except _CancelledError:
@@ -69,15 +70,19 @@ class Worker:
         job: Callable[[Reporter], T],
         then: Callable[[T], object],
         holds: Container[str] = (),
+        *,
+        always: bool = False,
     ) -> None:
         """`job` must touch nothing that a key can change. `then` gets its answer back in the event loop.
 
-        Its reporter raises once it is cancelled.
+        Its reporter raises once it is cancelled. One that is cancelled before its turn runs only if `always`.
         A key for an action in `holds` waits for the answer, so that what it does never depends on timing.
         """
         self.cancel()
         self.task = task = Task(label, then, holds)
-        thread = Thread(target=task.run, args=[job, self.wake, self._turn], name="worker", daemon=True)
+        thread = Thread(
+            target=task.run, args=[job, self.wake, self._turn, always], name="worker", daemon=True
+        )
         thread.start()
         thread.join(self.grace)
         self.deliver()

@@ -66,7 +66,7 @@ class Race:
                 best = own_best(seat.store.database, table, player)
                 self._pace = best.pace if best else None
 
-            self._context.worker.start("", find, lambda _nothing: None)
+            self._context.worker.start("", find, lambda _nothing: None, always=True)
 
     def opened(self) -> int | None:
         """The cells that the other game had open by now."""

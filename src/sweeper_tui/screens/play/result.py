@@ -101,7 +101,7 @@ class ResultScreen(Screen):
         if not self._judged:
             self._judged = True
             label = "" if self.won else _("Judging the last move...")
-            self.context.worker.start(label, self._judge, self._show_verdict)
+            self.context.worker.start(label, self._judge, self._show_verdict, always=True)
 
     def _judge(self, _report: Reporter) -> "Aftermath":
         from sweeper_tui.screens.play.aftermath import work_out
