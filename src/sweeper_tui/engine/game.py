@@ -58,7 +58,7 @@ class Game:
         self.flags = [0] * height
         self.questions = [0] * height
         self.mines_left = mines
-        self.safe_left = width * height - mines
+        self.safe_left = self.spec.safe_cells
         self.exploded: list[Cell] = []
         self.over = False
         self.referee: Referee | None = None
@@ -81,8 +81,7 @@ class Game:
     def status(self) -> Status:
         if self.over:
             return Status.LOST if self.exploded else Status.WON
-        width, height, mines = self.spec
-        return Status.READY if self.safe_left == width * height - mines else Status.PLAYING
+        return Status.READY if self.safe_left == self.spec.safe_cells else Status.PLAYING
 
     def is_open(self, cell: Cell) -> bool:
         return self.spec.contains(cell) and bool(self.opened[cell[0]] >> cell[1] & 1)

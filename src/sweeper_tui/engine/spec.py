@@ -20,6 +20,10 @@ class Spec(NamedTuple):
     def centre(self) -> Cell:
         return self.height // 2, self.width // 2
 
+    @property
+    def safe_cells(self) -> int:
+        return self.width * self.height - self.mines
+
     def contains(self, cell: Cell) -> bool:
         return 0 <= cell[0] < self.height and 0 <= cell[1] < self.width
 

@@ -35,8 +35,7 @@ class Challenge(NamedTuple):
 
     @property
     def won(self) -> bool:
-        width, height, mines = self.field.spec
-        return self.pace[-1] == width * height - mines
+        return self.pace[-1] == self.field.spec.safe_cells
 
     def opened_at(self, time_ms: int) -> int:
         """How many cells were open at this time. Between two steps of the pace it is an estimate."""

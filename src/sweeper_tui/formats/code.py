@@ -114,9 +114,8 @@ def _take_challenge(bits: BitReader, field: Minefield, start: Cell) -> Challenge
         raise ValueError("letters of no size")
     player = "".join(chr(bits.fixed(letter_size)) for _ in range(letters))
     time_ms = bits.sized()
-    width, height, mines = field.spec
     pace = tuple(accumulate(bits.rice(_pace_low_bits(field.spec)) for _ in range(PACE_STEPS + 1)))
-    if pace[-1] > width * height - mines or field.is_mine(start):
+    if pace[-1] > field.spec.safe_cells or field.is_mine(start):
         raise ValueError("no such game")
     return Challenge(field, start, clean_name(player), time_ms, pace)
 
@@ -138,4 +137,4 @@ def _listing(spec: Spec) -> tuple[int, int]:
 
 
 def _pace_low_bits(spec: Spec) -> int:
-    return rice_low_bits(spec.width * spec.height - spec.mines, PACE_STEPS + 1)
+    return rice_low_bits(spec.safe_cells, PACE_STEPS + 1)

@@ -82,8 +82,9 @@ class Race:
         from sweeper_tui.wording.races import lead_text
 
         session, theme = self._session, self._context.theme
-        width, height, mines = session.game.spec
-        lead_ms = self._rival.lead_ms(width * height - mines - session.game.safe_left, session.elapsed_ms)
+        lead_ms = self._rival.lead_ms(
+            session.game.spec.safe_cells - session.game.safe_left, session.elapsed_ms
+        )
         return self._context.paragraph(
             lead_text(self._rival, lead_ms), theme.bad if (lead_ms or 0) < 0 else theme.good
         )

@@ -47,8 +47,7 @@ class Header:
         A mark on it shows how many another game had open by now.
         """
         theme, glyphs = self._display.theme, self._display.glyphs
-        width, height, mines = game.spec
-        safe, length = width * height - mines, len(self.columns) - len(" 100%")
+        safe, length = game.spec.safe_cells, len(self.columns) - len(" 100%")
         opened = safe - game.safe_left
         filled = max(length * opened // safe, bool(opened))
         style = theme.accent if game.safe_left else theme.good
