@@ -18,16 +18,16 @@ from benchmarks.timing import fresh_seed, percentile, print_table, timed_ms
 from sweeper_tui import Game, generate
 from sweeper_tui.engine.spec import LEVELS, Spec
 from sweeper_tui.session import studies
-from sweeper_tui.solver.coaching.findings import Findings, Habit
-from sweeper_tui.solver.coaching.game_review import review_game
-from sweeper_tui.solver.coaching.report import report
-from sweeper_tui.solver.coaching.study import study
-from sweeper_tui.solver.judging.judge import Mark
 from sweeper_tui.solver.obvious import obvious_moves
 from sweeper_tui.solver.patterns.catalogue import Pattern
 from sweeper_tui.storage.database import Database
 from sweeper_tui.storage.finished import games
 from sweeper_tui.storage.finished import studies as stored
+from sweeper_tui.training.coaching.findings import Findings, Habit
+from sweeper_tui.training.coaching.game_review import review_game
+from sweeper_tui.training.coaching.report import report
+from sweeper_tui.training.coaching.study import study
+from sweeper_tui.training.judging.judge import Mark
 from tests.driver import Player
 
 EXPERT = LEVELS["expert"]

@@ -8,11 +8,11 @@ from statistics import median
 from benchmarks.timing import fresh_seed, percentile, print_table, timed_ms
 from sweeper_tui import Game, analyse, generate
 from sweeper_tui.engine.spec import LEVELS, Spec
-from sweeper_tui.solver.coaching.game_review import review_game
 from sweeper_tui.solver.explaining.hints import find_hint
-from sweeper_tui.solver.judging.judge import Mark
-from sweeper_tui.solver.judging.verdict import judge_loss
 from sweeper_tui.solver.logic.position import Position
+from sweeper_tui.training.coaching.game_review import review_game
+from sweeper_tui.training.judging.judge import Mark
+from sweeper_tui.training.judging.verdict import judge_loss
 from sweeper_tui.wording.explaining.hints import hint_pages
 from sweeper_tui.wording.explaining.judgements import verdict_pages
 

@@ -12,11 +12,11 @@ from random import Random
 from statistics import mean, median
 
 from benchmarks.timing import fresh_seed, percentile, print_table, timed_ms
-from sweeper_tui.solver.puzzles.elo import Rating, chance_of_solving
-from sweeper_tui.solver.puzzles.puzzle import PATTERNS, Puzzle
-from sweeper_tui.solver.puzzles.supply import draw, numbered_puzzle
 from sweeper_tui.storage.connection import Connection
 from sweeper_tui.storage.learning import Origin, PuzzleAttempt, add_attempt
+from sweeper_tui.training.puzzles.elo import Rating, chance_of_solving
+from sweeper_tui.training.puzzles.puzzle import PATTERNS, Puzzle
+from sweeper_tui.training.puzzles.supply import draw, numbered_puzzle
 from tests.driver import Player
 
 ATTEMPTS = 10_000

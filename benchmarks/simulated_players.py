@@ -8,12 +8,12 @@ from typing import NamedTuple
 from sweeper_tui import Game, Minefield, analyse, generate
 from sweeper_tui.engine.moves import Action, Move
 from sweeper_tui.engine.spec import Cell, Spec
-from sweeper_tui.solver.coaching.findings import Habit
 from sweeper_tui.solver.explaining.spotting import pattern_at
 from sweeper_tui.solver.logic.nearby import nearest
 from sweeper_tui.solver.logic.position import Position
 from sweeper_tui.solver.logic.rules import NOTHING, Proved, by_one_number, by_two_numbers
 from sweeper_tui.solver.patterns.catalogue import Pattern
+from sweeper_tui.training.coaching.findings import Habit
 
 SLOWER_MS = 900
 _WASTED_SHARE = 0.1

@@ -17,11 +17,11 @@ from sweeper_tui.solver.explaining.explanation import explain
 from sweeper_tui.solver.explaining.steps import Step, pattern_of
 from sweeper_tui.solver.logic.position import Position
 from sweeper_tui.solver.logic.rules import Proved
-from sweeper_tui.solver.puzzles.cutting import cut
-from sweeper_tui.solver.puzzles.difficulty import rating_of
-from sweeper_tui.solver.puzzles.patch import Patch, played_to_stall
-from sweeper_tui.solver.puzzles.puzzle import PATTERNS
-from sweeper_tui.solver.puzzles.supply import STOCK_FILE, Stocked, dealt
+from sweeper_tui.training.puzzles.cutting import cut
+from sweeper_tui.training.puzzles.difficulty import rating_of
+from sweeper_tui.training.puzzles.patch import Patch, played_to_stall
+from sweeper_tui.training.puzzles.puzzle import PATTERNS
+from sweeper_tui.training.puzzles.supply import STOCK_FILE, Stocked, dealt
 
 GAMES = 3500
 # So many of each pattern from each band of ratings, or the hard ones would be crowded out.

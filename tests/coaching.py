@@ -6,9 +6,9 @@ from functools import cache
 from benchmarks.simulated_players import played, timed
 from sweeper_tui import Game
 from sweeper_tui.engine.spec import LEVELS
-from sweeper_tui.solver.coaching.findings import Habit
 from sweeper_tui.solver.patterns.catalogue import Pattern
 from sweeper_tui.storage.transfer import importing
+from sweeper_tui.training.coaching.findings import Habit
 from tests.driver import NOON_MS
 from tests.storage.stock import database_in
 

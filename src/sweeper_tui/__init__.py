@@ -13,13 +13,13 @@ if TYPE_CHECKING:
     from sweeper_tui.formats.code import board_code, challenge_code, parse_challenge, parse_code
     from sweeper_tui.formats.files import read_recording, read_recordings, write_recording
     from sweeper_tui.solver.analysis import Analysis, analyse
-    from sweeper_tui.solver.coaching.game_review import Review, review_game
     from sweeper_tui.solver.explaining.hints import Hint, find_hint
     from sweeper_tui.solver.explaining.steps import Step
     from sweeper_tui.solver.fair.game import Game
     from sweeper_tui.solver.generating.generation import generate
-    from sweeper_tui.solver.judging.judge import Judgement, Mark
     from sweeper_tui.solver.patterns.catalogue import Pattern
+    from sweeper_tui.training.coaching.game_review import Review, review_game
+    from sweeper_tui.training.judging.judge import Judgement, Mark
     from sweeper_tui.wording.explaining.hints import hint_text
 
 __version__ = "0.2.0"
@@ -61,12 +61,12 @@ _HOMES = {
     "Game": "solver.fair.game",
     "Hint": "solver.explaining.hints",
     "InputError": "engine.errors",
-    "Judgement": "solver.judging.judge",
-    "Mark": "solver.judging.judge",
+    "Judgement": "training.judging.judge",
+    "Mark": "training.judging.judge",
     "Minefield": "engine.minefield",
     "Pattern": "solver.patterns.catalogue",
     "Recording": "engine.moves",
-    "Review": "solver.coaching.game_review",
+    "Review": "training.coaching.game_review",
     "Status": "engine.game",
     "Step": "solver.explaining.steps",
     "analyse": "solver.analysis",
@@ -80,7 +80,7 @@ _HOMES = {
     "parse_code": "formats.code",
     "read_recording": "formats.files",
     "read_recordings": "formats.files",
-    "review_game": "solver.coaching.game_review",
+    "review_game": "training.coaching.game_review",
     "write_recording": "formats.files",
 }
 

@@ -9,8 +9,8 @@ from sweeper_tui import Game, Minefield
 from sweeper_tui.engine.moves import Recording
 from sweeper_tui.formats.files import write_recording
 from sweeper_tui.session import studies
-from sweeper_tui.solver.coaching.findings import TroubleKind
 from sweeper_tui.storage.finished import games
+from sweeper_tui.training.coaching.findings import TroubleKind
 from tests.coaching import import_games
 from tests.storage.stock import database_in, finish, stored
 

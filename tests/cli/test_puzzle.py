@@ -2,7 +2,7 @@
 
 import pytest
 
-from sweeper_tui.solver.puzzles.puzzle import PATTERNS
+from sweeper_tui.training.puzzles.puzzle import PATTERNS
 
 
 def test_solve_gives_exactly_the_safe_cells_and_the_pattern(sweeper, tmp_path):

@@ -2,7 +2,7 @@
 
 from itertools import product
 
-from sweeper_tui.solver.puzzles.refuting import layout_with_mine
+from sweeper_tui.training.puzzles.refuting import layout_with_mine
 
 
 def cells_of(rows, symbols):

@@ -6,8 +6,8 @@ from sweeper_tui.engine.spec import LEVELS
 from sweeper_tui.solver.analysis import analyse
 from sweeper_tui.solver.logic.position import Position
 from sweeper_tui.solver.logic.rules import by_one_number
-from sweeper_tui.solver.puzzles.cutting import LONGEST_SIDE, cut_near
-from sweeper_tui.solver.puzzles.patch import TURNS
+from sweeper_tui.training.puzzles.cutting import LONGEST_SIDE, cut_near
+from sweeper_tui.training.puzzles.patch import TURNS
 from tests.puzzles.independent import check_puzzle
 from tests.solver.games import drawn, positions_of_a_game
 

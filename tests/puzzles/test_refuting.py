@@ -1,7 +1,7 @@
 import random
 
 from sweeper_tui.solver.logic.position import Position
-from sweeper_tui.solver.puzzles.refuting import layout_with_mine
+from sweeper_tui.training.puzzles.refuting import layout_with_mine
 from tests.solver.brute_force import all_layouts, hidden_cells, small_position
 
 

@@ -8,9 +8,9 @@ import pytest
 
 from sweeper_tui.solver.explaining.hints import find_hint
 from sweeper_tui.solver.patterns.catalogue import Pattern
-from sweeper_tui.solver.puzzles.patch import TURNS, Patch
-from sweeper_tui.solver.puzzles.puzzle import PATTERNS, puzzle_of
-from sweeper_tui.solver.puzzles.supply import dealt, draw, numbered_puzzle, stock
+from sweeper_tui.training.puzzles.patch import TURNS, Patch
+from sweeper_tui.training.puzzles.puzzle import PATTERNS, puzzle_of
+from sweeper_tui.training.puzzles.supply import dealt, draw, numbered_puzzle, stock
 from tests.puzzles.independent import check_puzzle
 
 

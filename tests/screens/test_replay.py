@@ -3,7 +3,7 @@ from threading import Event
 import pytest
 
 from sweeper_tui.screens.play import replay
-from sweeper_tui.solver.judging import judge
+from sweeper_tui.training.judging import judge
 
 
 @pytest.fixture

@@ -9,13 +9,13 @@ from benchmarks.simulated_players import SLOWER_MS, played, timed
 from sweeper_tui import Game, Minefield
 from sweeper_tui.engine.moves import Action, Move
 from sweeper_tui.engine.spec import Spec
-from sweeper_tui.solver.coaching.findings import Habit, Killer, Trouble, TroubleKind
-from sweeper_tui.solver.coaching.report import FEWEST_GAMES, Trend, report
-from sweeper_tui.solver.coaching.study import study
-from sweeper_tui.solver.coaching.summary import Activity, summarise
-from sweeper_tui.solver.judging.judge import Mark
-from sweeper_tui.solver.judging.review import judgements
 from sweeper_tui.solver.patterns.catalogue import Pattern
+from sweeper_tui.training.coaching.findings import Habit, Killer, Trouble, TroubleKind
+from sweeper_tui.training.coaching.report import FEWEST_GAMES, Trend, report
+from sweeper_tui.training.coaching.study import study
+from sweeper_tui.training.coaching.summary import Activity, summarise
+from sweeper_tui.training.judging.judge import Mark
+from sweeper_tui.training.judging.review import judgements
 
 # As dense as Expert, and quicker to play.
 BOARD = Spec(16, 14, 46)

@@ -10,8 +10,8 @@ from sweeper_tui.engine.moves import Action, Move, Recording
 from sweeper_tui.engine.spec import LEVELS, Spec
 from sweeper_tui.formats.files import read_recording, write_recording
 from sweeper_tui.solver.fair.game import check_fair
-from sweeper_tui.solver.judging.judge import Mark
-from sweeper_tui.solver.judging.verdict import judge_loss
+from sweeper_tui.training.judging.judge import Mark
+from sweeper_tui.training.judging.verdict import judge_loss
 from tests.solver.brute_force import all_layouts, hidden_cells
 from tests.solver.games import drawn, too_hard_to_count
 from tests.solver.uniformity import assert_uniform

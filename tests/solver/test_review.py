@@ -10,14 +10,14 @@ from sweeper_tui import Game, InputError, Minefield, analyse, generate
 from sweeper_tui.engine.moves import Action, Move
 from sweeper_tui.engine.spec import LEVELS, Spec
 from sweeper_tui.solver.counting.count import count
-from sweeper_tui.solver.judging import judge, survey
-from sweeper_tui.solver.judging.judge import Mark
-from sweeper_tui.solver.judging.reason import find_reason
-from sweeper_tui.solver.judging.review import judgements
-from sweeper_tui.solver.judging.verdict import judge_loss
 from sweeper_tui.solver.logic.position import Position
 from sweeper_tui.solver.obvious import obvious_moves
 from sweeper_tui.solver.patterns.catalogue import Pattern
+from sweeper_tui.training.judging import judge, survey
+from sweeper_tui.training.judging.judge import Mark
+from sweeper_tui.training.judging.reason import find_reason
+from sweeper_tui.training.judging.review import judgements
+from sweeper_tui.training.judging.verdict import judge_loss
 from sweeper_tui.wording.explaining.judgements import review_pages, verdict_pages
 from sweeper_tui.wording.explaining.pages import Page
 from tests.solver.brute_force import all_layouts

@@ -10,7 +10,7 @@ from sweeper_tui.cli.shared.printing import aligned, titled
 from sweeper_tui.cli.shared.stored import add_table_options, open_database, table_filter
 from sweeper_tui.records import clean_name
 from sweeper_tui.session import studies
-from sweeper_tui.solver.coaching.report import HabitCost, Report
+from sweeper_tui.training.coaching.report import HabitCost, Report
 from sweeper_tui.wording.i18n import _
 from sweeper_tui.wording.learning import coaching
 

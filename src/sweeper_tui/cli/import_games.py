@@ -127,6 +127,6 @@ class _Import:
 def _avoidable(game: Game) -> bool | None:
     if not game.exploded:
         return None
-    from sweeper_tui.solver.judging.verdict import judge_loss
+    from sweeper_tui.training.judging.verdict import judge_loss
 
     return judge_loss(game).avoidable

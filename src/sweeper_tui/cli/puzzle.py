@@ -8,8 +8,8 @@ from sweeper_tui.cli.shared.full_screen import add_screen_options, checked_name,
 from sweeper_tui.cli.shared.options import add_json, check_count
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.solver.patterns.catalogue import Pattern
-from sweeper_tui.solver.puzzles.puzzle import PATTERNS
-from sweeper_tui.solver.puzzles.supply import numbered_puzzle
+from sweeper_tui.training.puzzles.puzzle import PATTERNS
+from sweeper_tui.training.puzzles.supply import numbered_puzzle
 from sweeper_tui.wording.i18n import _
 from sweeper_tui.wording.patterns import pattern_name
 

@@ -6,9 +6,9 @@ from sweeper_tui.cli.shared.options import add_data_dir, add_json
 from sweeper_tui.cli.shared.printing import titled
 from sweeper_tui.cli.shared.stored import add_game_argument, chosen_game
 from sweeper_tui.engine.coordinates import cell_name
-from sweeper_tui.solver.coaching.game_review import Review, review_game
-from sweeper_tui.solver.judging.judge import Judgement, Mark
-from sweeper_tui.solver.judging.reason import Reason
+from sweeper_tui.training.coaching.game_review import Review, review_game
+from sweeper_tui.training.judging.judge import Judgement, Mark
+from sweeper_tui.training.judging.reason import Reason
 from sweeper_tui.wording import words
 from sweeper_tui.wording.explaining.judgements import review_pages
 from sweeper_tui.wording.i18n import _

@@ -13,7 +13,7 @@ from sweeper_tui.storage.finished.results import result_of
 from sweeper_tui.storage.writer import Job
 
 if TYPE_CHECKING:
-    from sweeper_tui.solver.judging.verdict import Verdict
+    from sweeper_tui.training.judging.verdict import Verdict
 
 
 class Ending:
@@ -67,7 +67,7 @@ class Ending:
 
     def verdict(self) -> "Verdict":
         """Judge a loss, and store whether it was avoidable. Any thread may call this."""
-        from sweeper_tui.solver.judging.verdict import judge_loss
+        from sweeper_tui.training.judging.verdict import judge_loss
 
         verdict, result = judge_loss(Game.on(self.recording.field, self.recording.moves)), self._result
         avoidable = verdict.avoidable

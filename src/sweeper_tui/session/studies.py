@@ -8,16 +8,16 @@ from typing import NamedTuple, TypeVar
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.records import Reporter, Table
 from sweeper_tui.session.seat import Seat
-from sweeper_tui.solver.coaching.findings import Cost, Findings, Habit, Killer, Trouble, TroubleKind
-from sweeper_tui.solver.coaching.report import Report, report
-from sweeper_tui.solver.coaching.study import study
-from sweeper_tui.solver.coaching.summary import Activity
-from sweeper_tui.solver.judging.review import reporting
 from sweeper_tui.solver.patterns.catalogue import Pattern
 from sweeper_tui.storage.database import Database, StorageError
 from sweeper_tui.storage.finished import games, studies
 from sweeper_tui.storage.finished.studies import Scope as Scope
 from sweeper_tui.storage.finished.studies import Study
+from sweeper_tui.training.coaching.findings import Cost, Findings, Habit, Killer, Trouble, TroubleKind
+from sweeper_tui.training.coaching.report import Report, report
+from sweeper_tui.training.coaching.study import study
+from sweeper_tui.training.coaching.summary import Activity
+from sweeper_tui.training.judging.review import reporting
 
 T = TypeVar("T")
 

@@ -5,8 +5,8 @@ from sweeper_tui.screens.context import Context
 from sweeper_tui.screens.learn.entry import draw_entry
 from sweeper_tui.session.learning.progress import Progress
 from sweeper_tui.solver.patterns.catalogue import Pattern
-from sweeper_tui.solver.puzzles.puzzle import PATTERNS
 from sweeper_tui.text import pad, text_width
+from sweeper_tui.training.puzzles.puzzle import PATTERNS
 from sweeper_tui.ui.lines import Line, centred_columns
 from sweeper_tui.ui.topics import Topic
 from sweeper_tui.ui.widgets.footer import Shortcut

@@ -7,10 +7,10 @@ from sweeper_tui.records import Table
 from sweeper_tui.screens.base import Screen
 from sweeper_tui.screens.context import Context
 from sweeper_tui.session import starting, studies
-from sweeper_tui.solver.coaching.findings import Habit
-from sweeper_tui.solver.coaching.report import HabitCost, Trend
 from sweeper_tui.solver.patterns.catalogue import Pattern
 from sweeper_tui.text import clip, printable, text_width
+from sweeper_tui.training.coaching.findings import Habit
+from sweeper_tui.training.coaching.report import HabitCost, Trend
 from sweeper_tui.ui.lines import Line, centred, put_block, put_centred
 from sweeper_tui.ui.topics import Topic
 from sweeper_tui.ui.widgets.column_list import Column, ColumnList

@@ -7,7 +7,7 @@ from sweeper_tui.screens.base import Screen
 from sweeper_tui.screens.context import Context
 from sweeper_tui.session.learning import rush
 from sweeper_tui.session.learning.progress import Progress
-from sweeper_tui.solver.puzzles.puzzle import PATTERNS
+from sweeper_tui.training.puzzles.puzzle import PATTERNS
 from sweeper_tui.ui.lines import Line
 from sweeper_tui.ui.widgets.menu import Item, Menu
 from sweeper_tui.wording.i18n import _

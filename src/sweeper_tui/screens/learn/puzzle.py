@@ -14,8 +14,8 @@ from sweeper_tui.session.learning import courses
 from sweeper_tui.session.learning.exercise import Exercise
 from sweeper_tui.session.learning.progress import Progress
 from sweeper_tui.solver.patterns.catalogue import Pattern
-from sweeper_tui.solver.puzzles.puzzle import PATTERNS
 from sweeper_tui.term.events import Click, Event
+from sweeper_tui.training.puzzles.puzzle import PATTERNS
 from sweeper_tui.ui.bindings import BINDINGS, Place
 from sweeper_tui.ui.lines import Line, put_centred
 from sweeper_tui.ui.topics import Topic

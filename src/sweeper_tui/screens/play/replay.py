@@ -12,11 +12,11 @@ from sweeper_tui.records import Reporter, Table
 from sweeper_tui.screens.base import Screen
 from sweeper_tui.screens.context import Context
 from sweeper_tui.screens.play.taking_over import play_on
-from sweeper_tui.solver.coaching.game_review import Review, review_game
-from sweeper_tui.solver.judging.judge import Judgement
-from sweeper_tui.solver.judging.reason import find_reason
 from sweeper_tui.term.events import Wheel
 from sweeper_tui.text import clip, printable
+from sweeper_tui.training.coaching.game_review import Review, review_game
+from sweeper_tui.training.judging.judge import Judgement
+from sweeper_tui.training.judging.reason import find_reason
 from sweeper_tui.ui.bindings import JUMP, Place
 from sweeper_tui.ui.board.adviser import Adviser
 from sweeper_tui.ui.board.pane import Pane

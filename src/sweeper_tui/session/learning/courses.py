@@ -8,8 +8,8 @@ from sweeper_tui.records import Reporter
 from sweeper_tui.session.learning.exercise import Exercise
 from sweeper_tui.session.learning.progress import Progress
 from sweeper_tui.solver.patterns.catalogue import Pattern
-from sweeper_tui.solver.puzzles.puzzle import PATTERNS
-from sweeper_tui.solver.puzzles.supply import draw, numbered_puzzle
+from sweeper_tui.training.puzzles.puzzle import PATTERNS
+from sweeper_tui.training.puzzles.supply import draw, numbered_puzzle
 
 Course = Callable[[Reporter], Exercise | None]
 """Gives the next exercise, or None if there are no more. It may be slow, and any thread may call it."""

@@ -13,10 +13,10 @@ from sweeper_tui.session.clock import Stopwatch
 from sweeper_tui.session.learning.progress import Progress
 from sweeper_tui.session.learning.schedule import due_at_ms
 from sweeper_tui.solver.explaining.steps import Step
-from sweeper_tui.solver.puzzles.puzzle import Puzzle
-from sweeper_tui.solver.puzzles.refuting import layout_with_mine, some_layout
 from sweeper_tui.storage.learning import Origin as Origin
 from sweeper_tui.storage.learning import PuzzleAttempt
+from sweeper_tui.training.puzzles.puzzle import Puzzle
+from sweeper_tui.training.puzzles.refuting import layout_with_mine, some_layout
 
 
 class Answer(NamedTuple):

@@ -9,10 +9,10 @@ from sweeper_tui.records import Reporter
 from sweeper_tui.session import studies
 from sweeper_tui.session.learning.exercise import Exercise, Origin
 from sweeper_tui.session.learning.progress import GameMove, Progress
-from sweeper_tui.solver.puzzles.cutting import cut_near
-from sweeper_tui.solver.puzzles.patch import TURNS
 from sweeper_tui.storage.connection import Connection
 from sweeper_tui.storage.finished import games
+from sweeper_tui.training.puzzles.cutting import cut_near
+from sweeper_tui.training.puzzles.patch import TURNS
 
 LATEST_GAMES = 100
 """New puzzles come from these. One that has been attempted comes back for as long as its game is kept."""

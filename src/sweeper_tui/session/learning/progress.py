@@ -10,11 +10,11 @@ from uuid import uuid4
 from sweeper_tui.session.learning.schedule import due_at_ms
 from sweeper_tui.session.seat import Seat
 from sweeper_tui.solver.patterns.catalogue import Pattern
-from sweeper_tui.solver.puzzles.elo import Rating
 from sweeper_tui.storage import learning
 from sweeper_tui.storage.connection import Connection
 from sweeper_tui.storage.finished import games
 from sweeper_tui.storage.learning import Origin, PuzzleAttempt
+from sweeper_tui.training.puzzles.elo import Rating
 
 
 class PatternRecord(NamedTuple):

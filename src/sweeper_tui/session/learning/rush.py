@@ -9,9 +9,9 @@ from sweeper_tui.session.clock import Stopwatch
 from sweeper_tui.session.learning.exercise import Exercise
 from sweeper_tui.session.learning.progress import Progress
 from sweeper_tui.session.seat import Seat
-from sweeper_tui.solver.puzzles.supply import draw
 from sweeper_tui.storage import learning
 from sweeper_tui.storage.learning import RushScore as RushScore
+from sweeper_tui.training.puzzles.supply import draw
 
 RUSH_MS = 180_000
 LIVES = 3

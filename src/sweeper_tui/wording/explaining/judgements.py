@@ -4,10 +4,10 @@ from sweeper_tui.engine.coordinates import cell_name
 from sweeper_tui.engine.moves import Action
 from sweeper_tui.solver.explaining.hints import Advice, Hint
 from sweeper_tui.solver.guessing.recommendation import Guess
-from sweeper_tui.solver.judging.judge import Judgement, Mark
-from sweeper_tui.solver.judging.reason import Reason
 from sweeper_tui.solver.patterns.catalogue import Family, Pattern
 from sweeper_tui.text import text_width
+from sweeper_tui.training.judging.judge import Judgement, Mark
+from sweeper_tui.training.judging.reason import Reason
 from sweeper_tui.wording.explaining.hints import move_pages, reason_pages
 from sweeper_tui.wording.explaining.pages import SAME_RISK, Page, percent
 from sweeper_tui.wording.i18n import _, sentences

@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 
 from sweeper_tui.engine.coordinates import cell_name
-from sweeper_tui.solver.coaching.findings import Habit, Killer
-from sweeper_tui.solver.coaching.report import FEWEST_GAMES, HabitCost, Report, Trend
-from sweeper_tui.solver.coaching.summary import Activity, Summary
-from sweeper_tui.solver.coaching.turns import Turn
-from sweeper_tui.solver.judging.judge import Judgement, Mark
 from sweeper_tui.solver.patterns.catalogue import Pattern
+from sweeper_tui.training.coaching.findings import Habit, Killer
+from sweeper_tui.training.coaching.report import FEWEST_GAMES, HabitCost, Report, Trend
+from sweeper_tui.training.coaching.summary import Activity, Summary
+from sweeper_tui.training.coaching.turns import Turn
+from sweeper_tui.training.judging.judge import Judgement, Mark
 from sweeper_tui.wording.explaining.pages import percent
 from sweeper_tui.wording.i18n import N_, _, ngettext, sentences
 from sweeper_tui.wording.patterns import pattern_name

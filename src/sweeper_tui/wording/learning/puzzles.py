@@ -7,8 +7,8 @@ from sweeper_tui.session.learning.exercise import Answer, Exercise, Origin
 from sweeper_tui.session.learning.progress import PatternRecord, Progress
 from sweeper_tui.session.learning.rush import Rush, RushScore
 from sweeper_tui.session.learning.schedule import DAY_MS, MINUTE_MS
-from sweeper_tui.solver.puzzles.puzzle import PATTERNS
 from sweeper_tui.text import pad, text_width
+from sweeper_tui.training.puzzles.puzzle import PATTERNS
 from sweeper_tui.wording import words
 from sweeper_tui.wording.explaining.hints import reason_pages
 from sweeper_tui.wording.explaining.pages import Page

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from sweeper_tui.solver.coaching.game_review import Review
 from sweeper_tui.text import clip, in_columns, text_width
+from sweeper_tui.training.coaching.game_review import Review
 from sweeper_tui.ui.display import Display
 from sweeper_tui.ui.lines import Line, put_block, put_centred
 from sweeper_tui.ui.widgets.selection import Selection

@@ -7,7 +7,7 @@ from itertools import accumulate
 from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.moves import Recording
 from sweeper_tui.records import Reporter
-from sweeper_tui.solver.judging.review import reporting
+from sweeper_tui.training.judging.review import reporting
 from sweeper_tui.ui.worker import Worker
 from sweeper_tui.wording.i18n import _
 

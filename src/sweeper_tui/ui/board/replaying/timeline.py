@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from sweeper_tui.solver.judging.judge import Judgement, Mark
+from sweeper_tui.training.judging.judge import Judgement, Mark
 from sweeper_tui.ui.glyphs import Glyphs
 from sweeper_tui.ui.lines import Line
 from sweeper_tui.ui.theme import Theme

@@ -12,8 +12,8 @@ from typing import NamedTuple
 from sweeper_tui.solver.counting.components import Clue, Tally, split, tally
 from sweeper_tui.solver.counting.count import certainties
 from sweeper_tui.solver.counting.odds import Odds, weigh
-from sweeper_tui.solver.judging.knowledge import Knowledge
 from sweeper_tui.solver.logic.budget import Budget, OutOfWorkError
+from sweeper_tui.training.judging.knowledge import Knowledge
 
 _WORK_PER_CLUE = 60
 # With more parts than this, the mine total is shared among them only if it might prove something.

@@ -3,12 +3,12 @@
 from contextlib import suppress
 from itertools import islice
 
-from sweeper_tui.solver.judging.knowledge import Knowledge
 from sweeper_tui.solver.logic.budget import Budget, OutOfWorkError
 from sweeper_tui.solver.logic.nearby import distance
 from sweeper_tui.solver.patterns.catalogue import obscurity
 from sweeper_tui.solver.patterns.match import Match
 from sweeper_tui.solver.patterns.search import Search
+from sweeper_tui.training.judging.knowledge import Knowledge
 
 _NEAR_NUMBERS = 14
 _WORK = 4000

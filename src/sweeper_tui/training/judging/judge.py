@@ -9,11 +9,11 @@ from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.moves import Action, Move, Outcome
 from sweeper_tui.engine.spec import Cell
 from sweeper_tui.solver.counting.count import WORK
-from sweeper_tui.solver.judging.knowledge import Knowledge
-from sweeper_tui.solver.judging.naming import pattern_behind
-from sweeper_tui.solver.judging.survey import Assessment, Survey
 from sweeper_tui.solver.logic.budget import Budget
 from sweeper_tui.solver.patterns.catalogue import Pattern
+from sweeper_tui.training.judging.knowledge import Knowledge
+from sweeper_tui.training.judging.naming import pattern_behind
+from sweeper_tui.training.judging.survey import Assessment, Survey
 
 # Every move earns work for the hard ones to spend, so a game's cost follows its length.
 _WORK_EARNED_BY_A_MOVE = 1500

@@ -5,7 +5,7 @@ from math import dist
 from typing import NamedTuple
 
 from sweeper_tui.engine.spec import Cell
-from sweeper_tui.solver.judging.judge import Judgement, Mark
+from sweeper_tui.training.judging.judge import Judgement, Mark
 
 
 class Turn(NamedTuple):

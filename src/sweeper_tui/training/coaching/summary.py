@@ -7,10 +7,10 @@ from heapq import nlargest
 from math import prod
 from typing import NamedTuple
 
-from sweeper_tui.solver.coaching.turns import Turn, turns
-from sweeper_tui.solver.coaching.yardstick import Yardstick
-from sweeper_tui.solver.judging.judge import Judgement, Mark
 from sweeper_tui.solver.patterns.catalogue import Family
+from sweeper_tui.training.coaching.turns import Turn, turns
+from sweeper_tui.training.coaching.yardstick import Yardstick
+from sweeper_tui.training.judging.judge import Judgement, Mark
 
 _SLOWEST = 5
 

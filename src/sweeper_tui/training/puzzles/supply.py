@@ -12,8 +12,8 @@ from typing import NamedTuple, TypeVar
 
 from sweeper_tui.solver.logic.planes import Planes
 from sweeper_tui.solver.patterns.catalogue import Pattern
-from sweeper_tui.solver.puzzles.patch import TURNS, Patch, Roll
-from sweeper_tui.solver.puzzles.puzzle import PATTERNS, Puzzle, puzzle_of
+from sweeper_tui.training.puzzles.patch import TURNS, Patch, Roll
+from sweeper_tui.training.puzzles.puzzle import PATTERNS, Puzzle, puzzle_of
 
 T = TypeVar("T")
 

@@ -16,7 +16,7 @@ from sweeper_tui.solver.explaining.spotting import pattern_at
 from sweeper_tui.solver.explaining.steps import Rule, Step
 from sweeper_tui.solver.logic.position import Position
 from sweeper_tui.solver.patterns.catalogue import Pattern
-from sweeper_tui.solver.puzzles.refuting import layout_with_mine
+from sweeper_tui.training.puzzles.refuting import layout_with_mine
 
 _LAYOUT = str.maketrans("oOSFM", "...**")
 

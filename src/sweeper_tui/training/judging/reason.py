@@ -10,9 +10,9 @@ from sweeper_tui.solver.explaining.hints import Advice, find_hint
 from sweeper_tui.solver.explaining.spotting import pattern_at
 from sweeper_tui.solver.explaining.steps import Step
 from sweeper_tui.solver.guessing.recommendation import Guess
-from sweeper_tui.solver.judging.judge import Judgement, Mark
 from sweeper_tui.solver.logic.position import Position
 from sweeper_tui.solver.patterns.catalogue import Pattern
+from sweeper_tui.training.judging.judge import Judgement, Mark
 
 
 class Reason(NamedTuple):

@@ -4,9 +4,9 @@ from functools import cached_property
 
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.game import Game, Status
-from sweeper_tui.solver.judging.judge import Judge, Mark
-from sweeper_tui.solver.judging.reason import Reason, reason_in
 from sweeper_tui.solver.logic.position import Position
+from sweeper_tui.training.judging.judge import Judge, Mark
+from sweeper_tui.training.judging.reason import Reason, reason_in
 
 
 class Verdict:

@@ -7,10 +7,10 @@ from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.moves import Recording
 from sweeper_tui.records import Reporter
-from sweeper_tui.solver.coaching.summary import Summary, summarise
-from sweeper_tui.solver.judging.judge import Judgement, Mark
-from sweeper_tui.solver.judging.reason import Reason, find_reason
-from sweeper_tui.solver.judging.review import judgements, reporting
+from sweeper_tui.training.coaching.summary import Summary, summarise
+from sweeper_tui.training.judging.judge import Judgement, Mark
+from sweeper_tui.training.judging.reason import Reason, find_reason
+from sweeper_tui.training.judging.review import judgements, reporting
 
 
 class Review(NamedTuple):

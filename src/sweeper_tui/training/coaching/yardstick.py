@@ -11,7 +11,7 @@ from math import log2
 from statistics import fmean, linear_regression, median
 
 from sweeper_tui.engine.moves import Action
-from sweeper_tui.solver.coaching.turns import Turn
+from sweeper_tui.training.coaching.turns import Turn
 
 _FEWEST_PLAIN_MOVES = 8
 # Moves are compared within these bands of distance, in cells.

@@ -4,8 +4,8 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from sweeper_tui.engine.spec import Cell
-from sweeper_tui.solver.coaching.summary import Activity
 from sweeper_tui.solver.patterns.catalogue import Pattern
+from sweeper_tui.training.coaching.summary import Activity
 
 
 class Habit(StrEnum):

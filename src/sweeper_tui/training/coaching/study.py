@@ -7,13 +7,13 @@ from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.moves import Action, Move
 from sweeper_tui.engine.spec import Cell
-from sweeper_tui.solver.coaching.findings import Cost, Findings, Habit, Killer, Trouble, TroubleKind
-from sweeper_tui.solver.coaching.summary import time_spent
-from sweeper_tui.solver.coaching.turns import Turn, turns
-from sweeper_tui.solver.coaching.yardstick import Yardstick
-from sweeper_tui.solver.judging.judge import Judge, Judgement, Mark
-from sweeper_tui.solver.judging.knowledge import Knowledge
 from sweeper_tui.solver.patterns.catalogue import Pattern
+from sweeper_tui.training.coaching.findings import Cost, Findings, Habit, Killer, Trouble, TroubleKind
+from sweeper_tui.training.coaching.summary import time_spent
+from sweeper_tui.training.coaching.turns import Turn, turns
+from sweeper_tui.training.coaching.yardstick import Yardstick
+from sweeper_tui.training.judging.judge import Judge, Judgement, Mark
+from sweeper_tui.training.judging.knowledge import Knowledge
 
 # A move further than this from the last is a jump, and a safe cell this near the last was at hand.
 _JUMP = 3

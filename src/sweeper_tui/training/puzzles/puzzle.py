@@ -10,7 +10,7 @@ from sweeper_tui.solver.explaining.steps import Step, pattern_of
 from sweeper_tui.solver.logic.position import Position
 from sweeper_tui.solver.logic.rules import Proved
 from sweeper_tui.solver.patterns.catalogue import Family, Pattern
-from sweeper_tui.solver.puzzles.difficulty import rating_of
+from sweeper_tui.training.puzzles.difficulty import rating_of
 
 PATTERNS = tuple(pattern for pattern in Pattern if pattern.family is not Family.COUNTING)
 """The patterns that have puzzles."""

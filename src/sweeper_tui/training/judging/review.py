@@ -6,7 +6,7 @@ from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.moves import Move
 from sweeper_tui.records import Reporter
-from sweeper_tui.solver.judging.judge import Judge, Judgement
+from sweeper_tui.training.judging.judge import Judge, Judgement
 
 _MOVES_PER_REPORT = 50
 

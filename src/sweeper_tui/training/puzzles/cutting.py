@@ -12,8 +12,8 @@ from sweeper_tui.solver.logic.nearby import nearest, square_around
 from sweeper_tui.solver.logic.position import Position
 from sweeper_tui.solver.logic.rules import by_one_number
 from sweeper_tui.solver.patterns.catalogue import Pattern
-from sweeper_tui.solver.puzzles.patch import Patch, Roll
-from sweeper_tui.solver.puzzles.puzzle import PATTERNS, Puzzle, puzzle_of
+from sweeper_tui.training.puzzles.patch import Patch, Roll
+from sweeper_tui.training.puzzles.puzzle import PATTERNS, Puzzle, puzzle_of
 
 LONGEST_SIDE = 14
 """Of any puzzle. It leaves room for the reason beside it in 80×24."""

@@ -8,9 +8,9 @@ from operator import mul
 from statistics import mode
 from typing import NamedTuple
 
-from sweeper_tui.solver.coaching.findings import Cost, Findings, Habit, Killer
-from sweeper_tui.solver.coaching.summary import Activity
 from sweeper_tui.solver.patterns.catalogue import Pattern
+from sweeper_tui.training.coaching.findings import Cost, Findings, Habit, Killer
+from sweeper_tui.training.coaching.summary import Activity
 
 FEWEST_GAMES = 10
 # In standard errors. About thirty habits are tested at once, so the first bar is high.
