@@ -73,7 +73,7 @@ def long_record() -> None:
                 attempt = PuzzleAttempt(str(n), n, str(n), Origin.GENERATED, pattern, 900, n % 4 > 0, 3000)
                 add_attempt(db, name, attempt)
 
-        player.seat.submit(fill)
+        player.player_context.submit(fill)
         player.store.settle()
         rows = [
             [name, median(timed_ms(lambda go=go: (go(), player.send())) for _ in range(5))]

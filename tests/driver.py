@@ -109,10 +109,10 @@ class Player:
         files = folder / "sweeper.db", folder / "settings.toml"
         self.context = Context(self.canvas, self.clock, *files, overrides=settings, name=name)
         self.context.worker.grace = None  # so that nothing on screen depends on the machine's speed
-        self.seat = self.context.seat
-        self.store, self.notices = self.seat.store, self.seat.notices
+        self.player_context = self.context.player_context
+        self.store, self.notices = self.player_context.store, self.player_context.notices
         if login:
-            self.seat.login = Login(login, owns_database=False)
+            self.player_context.login = Login(login, owns_database=False)
         self.stack = ScreenStack(self.context)
         self.stack.once_named(self.stack.menu)
         self.app = App(self.terminal, self.context, self.stack)
@@ -179,7 +179,9 @@ class Player:
         """Start a game whose first reveal lays these mines."""
         field = Minefield.parse(board)
         game = Game(*field.spec, lay=lambda _start: field)
-        self.stack.play(Session(self.seat, game, Table(field.spec, mode), ranked=ranked), Way.FROM_MENU)
+        self.stack.play(
+            Session(self.player_context, game, Table(field.spec, mode), ranked=ranked), Way.FROM_MENU
+        )
         return self.send()
 
     def go(self, name):

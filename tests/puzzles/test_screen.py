@@ -136,12 +136,12 @@ def test_merging_counts_nothing_twice(launch, tmp_path, capsys):
     fail(numbered(away, 1), seconds=5)  # later, so this one isn't the first attempt
     solve(numbered(away, 2))
     for each, lesson in product((home, away), ("first", "second")):
-        Progress(each.seat).finish_lesson(lesson)
+        Progress(each.player_context).finish_lesson(lesson)
     home.quit()
     away.quit()
     for _ in range(2):
         assert main(["import", str(tmp_path / "away" / "sweeper.db")]) == 0
-    progress = Progress(launch(name="Ann").seat)
+    progress = Progress(launch(name="Ann").player_context)
     assert [rated.attempt.solved for rated in progress.puzzles.rated] == [True, True]
     assert sum(progress.record(pattern).attempts for pattern in Pattern) == 3
     assert progress.lessons_done == {"first", "second"}

@@ -43,7 +43,7 @@ def test_tables_and_players_by_key_and_by_mouse(coached):
 
 def test_games_imported_under_another_players_name_are_theirs(coached):
     database_in(coached.folder).write(finish, name="Sim")
-    coached.seat.switch_to("Ann")
+    coached.player_context.switch_to("Ann")
     coached.stack.coach()
     assert "and you have 0." in coached.send().prose
 

@@ -24,7 +24,7 @@ def veteran(launch):
     for seconds in (9, 3, 6):
         player.play(CORNER).open("E1").win(seconds).wait(60)
     player.play(CORNER).open("E1").lose().wait(60).play(COIN_FLIP).open("C1", "A1").wait(60)
-    player.seat.switch_to("Bo")
+    player.player_context.switch_to("Bo")
     return player.play(CORNER).open("E1").win(3).wait(1).press("q")
 
 
@@ -55,7 +55,7 @@ def test_renaming_and_deleting_from_the_history(veteran):
     assert "Bo" in veteran.choose("History").press("x", "n").selected
     assert "Bo" not in veteran.press("x", "y").prose.split()
     assert len(entries(veteran)) == 5
-    veteran.seat.switch_to("Ann")
+    veteran.player_context.switch_to("Ann")
     assert "Cy" in veteran.press("e").type("Cy\r").selected
 
 
@@ -204,7 +204,7 @@ def test_details_answer_keys_while_a_board_is_being_measured(veteran, monkeypatc
     monkeypatch.setattr(details, "zini", lambda _field: done.wait(5))
     game = veteran.choose("History").screen.games.chosen
     veteran.context.worker.grace = 0
-    veteran.stack.details(game, Archive(veteran.seat).recording(game))
+    veteran.stack.details(game, Archive(veteran.player_context).recording(game))
     assert "ZiNi ..." in veteran.send().prose
     assert "Review" in veteran.press("down").selected
     assert "History" in veteran.press("q").text

@@ -19,7 +19,7 @@ from sweeper_tui.engine.spec import Spec
 from sweeper_tui.records import Kind, Table
 from sweeper_tui.session import resuming, starting
 from sweeper_tui.session.keeper import TakenOverError
-from sweeper_tui.session.seat import Seat
+from sweeper_tui.session.player_context import PlayerContext
 from sweeper_tui.storage import writer
 from sweeper_tui.storage.database import Database, StorageError
 from sweeper_tui.storage.finished import games
@@ -33,7 +33,7 @@ STEPS = 160
 class Window:
     def __init__(self, machine, clock):
         self.machine, self.session = machine, None
-        self.seat = Seat(machine.path, clock, "Player", "Ann")
+        self.player_context = PlayerContext(machine.path, clock, "Player", "Ann")
 
 
 class Machine:
@@ -80,7 +80,7 @@ class World:
         except TakenOverError:
             window.session = None
             self.tally["taken over"] += 1
-        window.seat.store.settle()
+        window.player_context.store.settle()
 
     def pass_time(self, milliseconds):
         while milliseconds:
@@ -97,7 +97,7 @@ class World:
 
     def start(self, window):
         self.leave(window)
-        window.session = starting.new_game(window.seat, TABLE)
+        window.session = starting.new_game(window.player_context, TABLE)
         self.open(window, TABLE.spec.centre)
 
     def move(self, window):
@@ -139,10 +139,10 @@ class World:
 
     def resume(self, window):
         self.leave(window)
-        if saved := resuming.saved_games(window.seat):
+        if saved := resuming.saved_games(window.player_context):
             with suppress(InputError):
                 window.session = session = resuming.resume(
-                    window.seat, self.random.choice(saved[:1] * 3 + saved[:2]).uid
+                    window.player_context, self.random.choice(saved[:1] * 3 + saved[:2]).uid
                 )
                 if session.ranked:
                     assert len(session.game.moves) >= window.machine.progress[session.game.field]
@@ -161,29 +161,31 @@ class World:
 
     def throw_away(self, window):
         self.leave(window)
-        for game in resuming.saved_games(window.seat)[:1]:
-            resuming.throw_away(window.seat, game.uid)
+        for game in resuming.saved_games(window.player_context)[:1]:
+            resuming.throw_away(window.player_context, game.uid)
 
     def kill(self, window):
-        kill_writer(window.seat.store)
+        kill_writer(window.player_context.store)
         window.__init__(window.machine, self.clock)
 
     def close(self, window):
         self.leave(window)
-        window.seat.store.close()
+        window.player_context.store.close()
         window.__init__(window.machine, self.clock)
 
     def fault(self, window):
         machine = window.machine
         machine.refuses = not machine.refuses
-        while not machine.refuses and any(w.seat.store.writing for w in self.windows if w.machine is machine):
+        while not machine.refuses and any(
+            w.player_context.store.writing for w in self.windows if w.machine is machine
+        ):
             time.sleep(0.001)
 
     def merge(self, window):
         here = window.machine
         (there,) = (machine for machine in self.machines if machine is not here)
         if there.path.exists() and not (here.refuses or there.refuses):
-            Seat(there.path, self.clock, "Player").store.recover()
+            PlayerContext(there.path, self.clock, "Player").store.recover()
             list(merging.merge(str(there.path), Database(here.path)))
             here.seen_ms |= there.seen_ms
             here.progress |= there.progress
@@ -197,7 +199,7 @@ class World:
             self.attempt(window, self.close)
         for machine in self.machines:
             machine.refuses = False
-            assert Seat(machine.path, self.clock, "Player").store.recover() is None
+            assert PlayerContext(machine.path, self.clock, "Player").store.recover() is None
         apart = [Database(machine.path).read(games.history) for machine in self.machines]
         for window in self.random.sample(self.windows[1:], 2):
             self.merge(window)

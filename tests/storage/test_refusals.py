@@ -15,7 +15,7 @@ from pathlib import Path
 import pytest
 
 from sweeper_tui.cli import main
-from sweeper_tui.session import seat, store
+from sweeper_tui.session import player_context, store
 from sweeper_tui.storage import schema, writer
 from sweeper_tui.storage.unfinished.leases import Lease
 from sweeper_tui.storage.writer import Writer
@@ -29,7 +29,9 @@ GIVE_UP_SECONDS = 30
 @pytest.fixture(autouse=True)
 def impatient(monkeypatch):
     monkeypatch.setattr(store, "PATIENCE_SECONDS", 0.02)
-    monkeypatch.setattr(seat, "this_login", lambda _database: LOGIN)  # though `read_only` changes user
+    monkeypatch.setattr(
+        player_context, "this_login", lambda _database: LOGIN
+    )  # though `read_only` changes user
     monkeypatch.setattr(writer, "RETRY_SECONDS", 0.02)
     monkeypatch.setattr(writer, "CLOSING_SECONDS", 0.02)
 

@@ -46,6 +46,9 @@ def test_a_loss_is_judged_even_if_its_screen_is_left_while_an_earlier_job_runs(t
         if thread.name == "worker":
             thread.join(30)
     assert (
-        Archive(player.seat).statistics(ending.result.table, ending.result.kind, None).avoidable_losses == 1
+        Archive(player.player_context)
+        .statistics(ending.result.table, ending.result.kind, None)
+        .avoidable_losses
+        == 1
     )
     player.quit()

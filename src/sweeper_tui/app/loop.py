@@ -23,7 +23,7 @@ class App:
         self.terminal, self.context, self.stack = terminal, context, stack
         self.exit_status = 0
         context.worker.wake = terminal.wake
-        self._store, self._notices = context.seat.store, context.seat.notices
+        self._store, self._notices = context.player_context.store, context.player_context.notices
         self._held: deque[Event] = deque()  # input that waits for the worker
         self._cramped = False
         self._notice_shown = False

@@ -61,7 +61,7 @@ class ScreenStack:
     def once_named(self, then: Callable[[], object]) -> None:
         """A login that is new among other people's games gives its name first."""
         self._name_checked = True
-        if self._context.seat.is_stranger:
+        if self._context.player_context.is_stranger:
             self.players(then)
         else:
             then()
@@ -140,9 +140,11 @@ class ScreenStack:
     def resume(self, uid: str, way: Way = Way.ON_TOP) -> None:
         from sweeper_tui.session import resuming
 
-        seat = self._context.seat
-        saved = resuming.load(seat, uid)
-        self._play_when_ready(lambda: resuming.replay(saved), partial(resuming.take_over, seat, saved), way)
+        player_context = self._context.player_context
+        saved = resuming.load(player_context, uid)
+        self._play_when_ready(
+            lambda: resuming.replay(saved), partial(resuming.take_over, player_context, saved), way
+        )
 
     def result(self, session: Session, pane: "Pane") -> None:
         from sweeper_tui.screens.play.result import ResultScreen
@@ -158,14 +160,16 @@ class ScreenStack:
         """Practice, from after the recording's moves."""
         from sweeper_tui.session import starting
 
-        make = partial(starting.practice, self._context.seat, recording.field, start, recording.moves)
+        make = partial(
+            starting.practice, self._context.player_context, recording.field, start, recording.moves
+        )
         self._play_when_ready(make, lambda session: session, Way.ON_TOP)
 
     def race(self, recording: Recording, way: Way = Way.ON_TOP) -> None:
         from sweeper_tui.session import rivals, starting
 
         self._play_when_ready(
-            lambda: rivals.Rival.of(recording), partial(starting.race, self._context.seat), way
+            lambda: rivals.Rival.of(recording), partial(starting.race, self._context.player_context), way
         )
 
     def _play_when_ready(self, read: Callable[[], T], begin: Callable[[T], Session], way: Way) -> None:

@@ -75,7 +75,7 @@ def _opening(args: argparse.Namespace) -> Opening:
             starting.check_playable(Table(spec, *rules))
         return _once_named(partial(_with_rules, spec, *rules))
     if spec:
-        return lambda context, go: go.play(starting.new_game(context.seat, Table(spec)))
+        return lambda context, go: go.play(starting.new_game(context.player_context, Table(spec)))
     return _once_named(lambda _context, go: go.menu())
 
 
@@ -93,8 +93,8 @@ def _given(args: argparse.Namespace) -> Opening:
 
     board = given_board(args)
     if isinstance(board, Rival):
-        return lambda context, go: go.play(starting.race(context.seat, board))
-    return lambda context, go: go.play(starting.practice(context.seat, *board))
+        return lambda context, go: go.play(starting.race(context.player_context, board))
+    return lambda context, go: go.play(starting.practice(context.player_context, *board))
 
 
 def _once_named(opening: Opening) -> Opening:
@@ -107,22 +107,26 @@ def _with_rules(
     from sweeper_tui.session import choices
 
     session = starting.new_game(
-        context.seat, Table(spec or choices.difficulty(context.seat).spec, mode, grade)
+        context.player_context, Table(spec or choices.difficulty(context.player_context).spec, mode, grade)
     )
-    choices.remember_difficulty(context.seat, session.table)
+    choices.remember_difficulty(context.player_context, session.table)
     go.play(session)
 
 
 def _daily(level: str | None, context: Context, go: ScreenStack) -> None:
     from sweeper_tui.session import choices, daily
 
-    go.play(daily.daily_game(context.seat, level or choices.difficulty(context.seat).level or "beginner"))
+    go.play(
+        daily.daily_game(
+            context.player_context, level or choices.difficulty(context.player_context).level or "beginner"
+        )
+    )
 
 
 def _resume(context: Context, go: ScreenStack) -> None:
     from sweeper_tui.session import resuming
 
-    saved = resuming.saved_games(context.seat)
+    saved = resuming.saved_games(context.player_context)
     if not saved:
         raise InputError("There is no saved game to continue.")
-    go.play(resuming.resume(context.seat, saved[0].uid))
+    go.play(resuming.resume(context.player_context, saved[0].uid))

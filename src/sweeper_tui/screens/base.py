@@ -25,7 +25,11 @@ class Screen:
 
     def __init__(self, context: Context) -> None:
         self.context = context
-        self.canvas, self.seat, self.navigator = context.canvas, context.seat, context.navigator
+        self.canvas, self.player_context, self.navigator = (
+            context.canvas,
+            context.player_context,
+            context.navigator,
+        )
         self.actions: Actions = {"back": self.navigator.back, "help": self._help}
         self.message: tuple[str, Style] | None = None
         self.covers_body = False
@@ -190,7 +194,7 @@ class Screen:
         context, theme = self.context, self.context.theme
         if self.dialog:
             lines = list(self.dialog.lines(self.canvas.width - 2))
-        elif waiting := self.seat.notices.waiting:
+        elif waiting := self.player_context.notices.waiting:
             return self.paragraph(
                 error_text(waiting[0].message), theme.bad if waiting[0].is_problem else theme.good
             )
@@ -200,7 +204,7 @@ class Screen:
             lines = [*self.paragraph(task.label + share, theme.accent), *self.paragraph(cancel, theme.dim)]
         else:
             lines = list(self.paragraph(*self.message) if self.message else self.status())
-        if problem := self.seat.store.unsaved:
+        if problem := self.player_context.store.unsaved:
             text = _("Not saved yet, still trying: {problem}").format(problem=error_text(problem.cause))
             warning = self.paragraph(text, theme.bad)
             return [*warning, *lines[-1:]] if self.dialog else [*lines[:1], *warning]

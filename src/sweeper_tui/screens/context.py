@@ -6,7 +6,7 @@ from typing import Any
 
 from sweeper_tui.screens.navigator import Navigator
 from sweeper_tui.session.clock import Clock
-from sweeper_tui.session.seat import Seat
+from sweeper_tui.session.player_context import PlayerContext
 from sweeper_tui.term.canvas import Canvas
 from sweeper_tui.ui.display import Display
 from sweeper_tui.ui.worker import Worker
@@ -28,7 +28,7 @@ class Context(Display):
     ) -> None:
         super().__init__(canvas, settings_path, overrides or {})
         self.clock = clock
-        self.seat = Seat(database_path, clock, _("Player"), name)
+        self.player_context = PlayerContext(database_path, clock, _("Player"), name)
         self.worker = Worker()
         for problem in self.settings_problems:
-            self.seat.notices.add(problem, again_at_exit=True)
+            self.player_context.notices.add(problem, again_at_exit=True)

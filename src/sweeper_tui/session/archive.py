@@ -7,7 +7,7 @@ from sweeper_tui.engine.moves import Recording
 from sweeper_tui.listings import Listing, Statistics
 from sweeper_tui.records import Kind, Result, Table, clean_name
 from sweeper_tui.session import choices
-from sweeper_tui.session.seat import Seat
+from sweeper_tui.session.player_context import PlayerContext
 from sweeper_tui.storage import players
 from sweeper_tui.storage.finished import games, listing, statistics
 from sweeper_tui.storage.unfinished import daily
@@ -20,8 +20,12 @@ _CHARTED_WINS = 2000
 
 
 class Archive:
-    def __init__(self, seat: Seat) -> None:
-        self._seat, self._store, self._player = seat, seat.store, seat.player.name
+    def __init__(self, player_context: PlayerContext) -> None:
+        self._player_context, self._store, self._player = (
+            player_context,
+            player_context.store,
+            player_context.player.name,
+        )
 
     def census(self) -> Census:
         return self._store.read(listing.census)
@@ -33,7 +37,7 @@ class Archive:
 
     def opening(self, census: Census) -> Group:
         """What to show first: the last difficulty's ranked games, or else the largest group there is."""
-        last = choices.difficulty(self._seat), Kind.RANKED
+        last = choices.difficulty(self._player_context), Kind.RANKED
         return last if last in census else max(census, key=census.__getitem__, default=last)
 
     def best_times(self, wanted: Iterable[Table]) -> dict[Table, Result]:
@@ -61,12 +65,12 @@ class Archive:
     def recording(self, game: Result) -> Recording:
         """Any thread may call this."""
         database, number = self._store.database, game.id or 0
-        database.read(daily.check_unspoiled, number, self._player, self._seat.clock.utc_day())
+        database.read(daily.check_unspoiled, number, self._player, self._player_context.clock.utc_day())
         return database.read(games.recording, number)
 
     def check_own(self, game: Result) -> None:
         """A player may change only their own games, and imported ones."""
-        if game.kind is not Kind.IMPORTED and game.name != self._seat.player.name:
+        if game.kind is not Kind.IMPORTED and game.name != self._player_context.player.name:
             raise InputError(
                 "That game is {name}'s. To change it, switch player in the menu.", name=game.name
             )

@@ -2,23 +2,25 @@
 
 from sweeper_tui.engine.spec import Spec
 from sweeper_tui.records import Table
-from sweeper_tui.session.seat import Seat
+from sweeper_tui.session.player_context import PlayerContext
 from sweeper_tui.storage import players
 from sweeper_tui.storage.connection import Connection
 
 
-def difficulty(seat: Seat) -> Table:
-    return seat.read(players.difficulty)
+def difficulty(player_context: PlayerContext) -> Table:
+    return player_context.read(players.difficulty)
 
 
-def remember_difficulty(seat: Seat, table: Table) -> None:
-    seat.submit(lambda db, name: players.set_difficulty(db, name, table), key="difficulty", precious=False)
+def remember_difficulty(player_context: PlayerContext, table: Table) -> None:
+    player_context.submit(
+        lambda db, name: players.set_difficulty(db, name, table), key="difficulty", precious=False
+    )
 
 
-def remember_size(seat: Seat, spec: Spec) -> None:
+def remember_size(player_context: PlayerContext, spec: Spec) -> None:
     """The rules stay as they were last chosen, whatever a single game was started with."""
 
     def change(db: Connection, name: str) -> None:
         players.set_difficulty(db, name, players.difficulty(db, name)._replace(spec=spec))
 
-    seat.submit(change, key="size", precious=False)
+    player_context.submit(change, key="size", precious=False)

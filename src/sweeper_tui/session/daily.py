@@ -11,8 +11,8 @@ from sweeper_tui.engine.moves import Action, Move, Outcome
 from sweeper_tui.engine.spec import LEVELS
 from sweeper_tui.records import Attempt, Mode, Table
 from sweeper_tui.session.game import Session
+from sweeper_tui.session.player_context import PlayerContext
 from sweeper_tui.session.resuming import resume
-from sweeper_tui.session.seat import Seat
 from sweeper_tui.storage.unfinished import daily
 from sweeper_tui.storage.unfinished.leases import Lease
 
@@ -23,31 +23,33 @@ class Today(NamedTuple):
     streak: int
 
 
-def today(seat: Seat) -> Today:
-    day = seat.clock.utc_day()
-    return Today(day, _attempts(seat, day), seat.read(lambda db, name: daily.streak(db, name, day)))
+def today(player_context: PlayerContext) -> Today:
+    day = player_context.clock.utc_day()
+    return Today(
+        day, _attempts(player_context, day), player_context.read(lambda db, name: daily.streak(db, name, day))
+    )
 
 
-def daily_game(seat: Seat, level: str) -> Session:
+def daily_game(player_context: PlayerContext, level: str) -> Session:
     """Today's board: the first attempt, that attempt resumed, or else practice."""
     from sweeper_tui.solver.generating.daily import daily_board
 
-    day, table = seat.clock.utc_day(), Table(LEVELS[level], Mode.DAILY)
-    attempt = _attempts(seat, day).get(table)
+    day, table = player_context.clock.utc_day(), Table(LEVELS[level], Mode.DAILY)
+    attempt = _attempts(player_context, day).get(table)
     if attempt and attempt.in_progress:
-        return resume(seat, attempt.uid)
+        return resume(player_context, attempt.uid)
     field, start = daily_board(level, date.fromisoformat(day))
-    session = _DailySession(seat, Game.on(field), table, ranked=attempt is None, start=start)
+    session = _DailySession(player_context, Game.on(field), table, ranked=attempt is None, start=start)
     session.day = day
     return session
 
 
-def _attempts(seat: Seat, day: str) -> dict[Table, Attempt]:
+def _attempts(player_context: PlayerContext, day: str) -> dict[Table, Attempt]:
     return {
         table: attempt._replace(in_progress=False)
-        if Lease(seat.store.path, attempt.uid).has_ended()
+        if Lease(player_context.store.path, attempt.uid).has_ended()
         else attempt
-        for table, attempt in seat.read(lambda db, name: daily.attempts(db, name, day)).items()
+        for table, attempt in player_context.read(lambda db, name: daily.attempts(db, name, day)).items()
     }
 
 
@@ -63,11 +65,11 @@ class _DailySession(Session):
             self.cursor = self.start
             raise InputError("Everyone starts the daily board at {cell}.", cell=cell_name(self.start))
         # Another window may have begun the day's attempt since this board was shown.
-        if attempt := _attempts(self.seat, self.day).get(self.table):
+        if attempt := _attempts(self.player_context, self.day).get(self.table):
             if attempt.in_progress:
                 raise InputError("Today's board is already in progress. Continue it from the menu.")
             self.accept_help()
         outcome = super().play_moves(moves, by_mouse=by_mouse)
         self.autosave()
-        self.seat.store.settle()  # the attempt is spent before the opening is seen
+        self.player_context.store.settle()  # the attempt is spent before the opening is seen
         return outcome

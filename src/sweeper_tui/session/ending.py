@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.moves import Recording
 from sweeper_tui.records import Kind, Mode, Result, SavedGame, Standing, clean_name
-from sweeper_tui.session.seat import Seat
+from sweeper_tui.session.player_context import PlayerContext
 from sweeper_tui.storage import finishing
 from sweeper_tui.storage.connection import Connection
 from sweeper_tui.storage.finished import games
@@ -17,14 +17,18 @@ if TYPE_CHECKING:
 
 
 class Ending:
-    def __init__(self, seat: Seat, game: Game, last: SavedGame, *, by_mouse: bool) -> None:
+    def __init__(self, player_context: PlayerContext, game: Game, last: SavedGame, *, by_mouse: bool) -> None:
         assert last.field is not None
         kind = Kind.RANKED if last.ranked else Kind.PRACTICE
-        result = result_of(game, last.table, last.uid, kind, seat.player.name, last.saved_at_ms)
+        result = result_of(game, last.table, last.uid, kind, player_context.player.name, last.saved_at_ms)
         self._recording = Recording(
             last.field, last.moves, fair=last.table.mode is Mode.FAIR, by_mouse=by_mouse
         )
-        self._seat, self._last, self._result = seat, last, result._replace(by_mouse=by_mouse)
+        self._player_context, self._last, self._result = (
+            player_context,
+            last,
+            result._replace(by_mouse=by_mouse),
+        )
         self._jobs: list[Job[Standing]] = []
 
     @property
@@ -46,7 +50,7 @@ class Ending:
 
     @property
     def asks_name(self) -> bool:
-        return self.is_ranked_win and not self._seat.given_name
+        return self.is_ranked_win and not self._player_context.given_name
 
     def store(self) -> None:
         """Storing it again changes nothing but its player."""
@@ -55,15 +59,15 @@ class Ending:
         def change(db: Connection, name: str) -> Standing:
             return finishing.finish(db, result._replace(name=name), last._replace(player=name))
 
-        self._jobs.append(self._seat.submit(change))
+        self._jobs.append(self._player_context.submit(change))
 
     def name_player(self, typed: str) -> None:
         """Give the game to this player, who plays on from here."""
         name = clean_name(typed)
         if name and name != self._result.name:  # leaving the stand-in as it is chooses no name
-            self._seat.switch_to(name)
+            self._player_context.switch_to(name)
             self.store()
-            self._seat.store.settle()
+            self._player_context.store.settle()
 
     def verdict(self) -> "Verdict":
         """Judge a loss, and store whether it was avoidable. Any thread may call this."""
@@ -72,5 +76,5 @@ class Ending:
         verdict, result = judge_loss(Game.on(self.recording.field, self.recording.moves)), self._result
         avoidable = verdict.avoidable
         self._result = result._replace(avoidable=avoidable)
-        self._seat.store.submit(lambda db: games.set_verdict(db, result, avoidable))
+        self._player_context.store.submit(lambda db: games.set_verdict(db, result, avoidable))
         return verdict

@@ -10,7 +10,7 @@ from sweeper_tui.engine.spec import Cell
 from sweeper_tui.records import SavedGame, Table
 from sweeper_tui.session.clock import Stopwatch
 from sweeper_tui.session.keeper import Keeper, TakenOverError
-from sweeper_tui.session.seat import Seat
+from sweeper_tui.session.player_context import PlayerContext
 from sweeper_tui.storage.unfinished.leases import Lease
 
 if TYPE_CHECKING:
@@ -22,9 +22,15 @@ class Session:
     """Whatever shows or changes the board raises `TakenOverError` once another window has the game."""
 
     def __init__(
-        self, seat: Seat, game: Game, table: Table, *, ranked: bool, start: Cell | None = None
+        self,
+        player_context: PlayerContext,
+        game: Game,
+        table: Table,
+        *,
+        ranked: bool,
+        start: Cell | None = None,
     ) -> None:
-        self.seat, self.game, self.table = seat, game, table
+        self.player_context, self.game, self.table = player_context, game, table
         self.start = start  # the cell to open first, on a board that was laid beforehand
         self.cursor = start or game.spec.centre
         self.day: str | None = None  # of a daily board
@@ -33,17 +39,17 @@ class Session:
         self.was_resumed = False
         self.ending: Ending | None = None
         self._ranked = ranked
-        self._keeper: Keeper | None = Keeper(seat, _new_uid())
-        self._watch = Stopwatch(seat.clock, game.moves[-1].time_ms if game.moves else 0)
+        self._keeper: Keeper | None = Keeper(player_context, _new_uid())
+        self._watch = Stopwatch(player_context.clock, game.moves[-1].time_ms if game.moves else 0)
         self._turn_starts: list[int] = []
         self._turns_by_mouse = self._undone = 0
         self._saved_cursor = self.cursor
 
     @classmethod
-    def resumed(cls, seat: Seat, game: Game, saved: SavedGame, lease: Lease) -> "Session":
-        session = cls(seat, game, saved.table, ranked=saved.ranked)
+    def resumed(cls, player_context: PlayerContext, game: Game, saved: SavedGame, lease: Lease) -> "Session":
+        session = cls(player_context, game, saved.table, ranked=saved.ranked)
         session.day, session.was_resumed, session._undone = saved.day, True, saved.undone
-        session._keeper = Keeper(seat, saved.uid, lease)
+        session._keeper = Keeper(player_context, saved.uid, lease)
         session._watch.stop(max(session.elapsed_ms, saved.elapsed_ms))
         if game.spec.contains(saved.cursor):
             session.cursor = session._saved_cursor = saved.cursor
@@ -143,7 +149,7 @@ class Session:
         if game.field and not laid_before:
             from sweeper_tui.session import choices
 
-            choices.remember_size(self.seat, game.spec)
+            choices.remember_size(self.player_context, game.spec)
         return outcomes[-1]
 
     def accept_help(self) -> None:
@@ -154,7 +160,7 @@ class Session:
             if self.in_progress:
                 keeper.mark_helped()
                 self._save(keeper)
-                self.seat.store.settle()
+                self.player_context.store.settle()
 
     @property
     def can_undo(self) -> bool:
@@ -164,13 +170,13 @@ class Session:
         """Take back the last turn that changed anything. Once the game has begun, that is help."""
         game, was_started = self.game, self.started
         if game.over:  # it stays stored as it ended, and goes on as another
-            self._keeper, self.ending = Keeper(self.seat, _new_uid()), None
+            self._keeper, self.ending = Keeper(self.player_context, _new_uid()), None
         if was_started:
             self.accept_help()
         self._take_back_turn()
         if was_started and not self.started:
             self.abandon()
-            self._keeper = Keeper(self.seat, _new_uid())
+            self._keeper = Keeper(self.player_context, _new_uid())
             self._watch.stop(0)
             if game.field and not self.start and not game.field.is_mine(self.cursor):
                 self.start = self.cursor
@@ -201,7 +207,7 @@ class Session:
         from sweeper_tui.session.ending import Ending
 
         by_mouse = 2 * self._turns_by_mouse > len(self._turn_starts)
-        self.ending = Ending(self.seat, self.game, self._snapshot(keeper), by_mouse=by_mouse)
+        self.ending = Ending(self.player_context, self.game, self._snapshot(keeper), by_mouse=by_mouse)
         self._keeper = None
         keeper.end(self.ending.store)
 
@@ -219,7 +225,7 @@ class Session:
 
     def _snapshot(self, keeper: Keeper) -> SavedGame:
         """The game as it stands, in values that another thread can store."""
-        times = self.elapsed_ms, self.seat.clock.unix_ms()
+        times = self.elapsed_ms, self.player_context.clock.unix_ms()
         state = self._ranked, self.day, self.cursor, *times, self._undone
         return SavedGame(self.table, keeper.uid, "", *state, self.game.field, tuple(self.game.moves))
 

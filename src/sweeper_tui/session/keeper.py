@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.records import SavedGame
-from sweeper_tui.session.seat import Seat
+from sweeper_tui.session.player_context import PlayerContext
 from sweeper_tui.storage.unfinished.leases import Lease
 
 if TYPE_CHECKING:
@@ -20,13 +20,13 @@ class TakenOverError(InputError):
 
 
 class Keeper:
-    def __init__(self, seat: Seat, uid: str, lease: Lease | None = None) -> None:
+    def __init__(self, player_context: PlayerContext, uid: str, lease: Lease | None = None) -> None:
         """`lease` is given for a game that was resumed, and so is on disk already."""
         self.uid = uid
         self.paid_ms = 0
         """The time that the lease shows. The board is never in sight for longer."""
-        self._seat = seat
-        self._lease = lease or Lease(seat.store.path, uid)
+        self._player_context = player_context
+        self._lease = lease or Lease(player_context.store.path, uid)
         self._on_disk = lease is not None
         self._save_at: float | None = None
 
@@ -47,10 +47,10 @@ class Keeper:
     def note_change(self) -> None:
         # The first save loads SQLite. Straight after the opening, the player is busy reading the board.
         if self._save_at is None:
-            self._save_at = self._seat.clock.seconds() + (_DELAY_SECONDS if self._on_disk else 0)
+            self._save_at = self._player_context.clock.seconds() + (_DELAY_SECONDS if self._on_disk else 0)
 
     def save_in(self) -> float | None:
-        return None if self._save_at is None else max(self._save_at - self._seat.clock.seconds(), 0)
+        return None if self._save_at is None else max(self._save_at - self._player_context.clock.seconds(), 0)
 
     def save(self, game: SavedGame) -> None:
         def change(db: "Connection", player: str) -> None:
@@ -59,13 +59,13 @@ class Keeper:
             saves.save(db, game._replace(player=player))
 
         self._save_at, self._on_disk = None, True
-        self._seat.submit(change, key=self.uid)
+        self._player_context.submit(change, key=self.uid)
 
     def end(self, record: Callable[[], object]) -> None:
         """No window can continue the game from now on. `record` queues what became of it."""
         from sweeper_tui.storage import finishing
 
-        store = self._seat.store
+        store = self._player_context.store
         self._save_at = None
         self._lease.mark_ended()
         record()
@@ -75,5 +75,5 @@ class Keeper:
     def give_up(self) -> None:
         from sweeper_tui.storage.unfinished import saves
 
-        seat, now_ms = self._seat, self._seat.clock.unix_ms()
-        self.end(lambda: seat.store.submit(lambda db: saves.give_up(db, self.uid, now_ms)))
+        player_context, now_ms = self._player_context, self._player_context.clock.unix_ms()
+        self.end(lambda: player_context.store.submit(lambda db: saves.give_up(db, self.uid, now_ms)))

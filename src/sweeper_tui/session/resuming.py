@@ -4,29 +4,31 @@ from sweeper_tui.engine.errors import InputError
 from sweeper_tui.records import Mode, SavedGame
 from sweeper_tui.session.game import Session
 from sweeper_tui.session.keeper import Keeper
-from sweeper_tui.session.seat import Seat
+from sweeper_tui.session.player_context import PlayerContext
 from sweeper_tui.solver.fair.game import Game
 from sweeper_tui.storage.unfinished import saves
 from sweeper_tui.storage.unfinished.leases import Lease
 
 
-def saved_games(seat: Seat) -> list[SavedGame]:
+def saved_games(player_context: PlayerContext) -> list[SavedGame]:
     """The most recently played first, without their boards."""
-    leased = ((game, Lease(seat.store.path, game.uid)) for game in seat.read(saves.listing))
+    leased = (
+        (game, Lease(player_context.store.path, game.uid)) for game in player_context.read(saves.listing)
+    )
     return [lease.update(game) for game, lease in leased if not lease.has_ended()]
 
 
-def resume(seat: Seat, uid: str) -> Session:
+def resume(player_context: PlayerContext, uid: str) -> Session:
     """The game, with its clock stopped. Any other window that has it loses it."""
-    saved = load(seat, uid)
-    return take_over(seat, saved, replay(saved))
+    saved = load(player_context, uid)
+    return take_over(player_context, saved, replay(saved))
 
 
-def load(seat: Seat, uid: str) -> SavedGame:
+def load(player_context: PlayerContext, uid: str) -> SavedGame:
     # Its latest moves may be among those that the database has refused.
-    if refusal := seat.store.recover():
+    if refusal := player_context.store.recover():
         raise _not_now(refusal.cause)
-    saved = seat.store.database.read(saves.load, uid)
+    saved = player_context.store.database.read(saves.load, uid)
     if saved is None:
         raise _gone()
     return saved
@@ -38,18 +40,18 @@ def replay(saved: SavedGame) -> Game:
     return Game.on(saved.field, saved.moves, fair=saved.table.mode is Mode.FAIR)
 
 
-def take_over(seat: Seat, saved: SavedGame, game: Game) -> Session:
-    lease = Lease(seat.store.path, saved.uid)
-    if lease.has_ended() or not seat.store.database.read(saves.exists, saved.uid):
+def take_over(player_context: PlayerContext, saved: SavedGame, game: Game) -> Session:
+    lease = Lease(player_context.store.path, saved.uid)
+    if lease.has_ended() or not player_context.store.database.read(saves.exists, saved.uid):
         raise _gone()
     _take(lease)
-    return Session.resumed(seat, game, lease.update(saved), lease)
+    return Session.resumed(player_context, game, lease.update(saved), lease)
 
 
-def throw_away(seat: Seat, uid: str) -> None:
-    lease = Lease(seat.store.path, uid)
+def throw_away(player_context: PlayerContext, uid: str) -> None:
+    lease = Lease(player_context.store.path, uid)
     _take(lease)
-    Keeper(seat, uid, lease).give_up()
+    Keeper(player_context, uid, lease).give_up()
 
 
 def _take(lease: Lease) -> None:

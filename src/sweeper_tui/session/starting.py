@@ -11,34 +11,40 @@ from sweeper_tui.engine.moves import Move
 from sweeper_tui.engine.spec import Cell
 from sweeper_tui.records import Mode, Table
 from sweeper_tui.session.game import Session
-from sweeper_tui.session.seat import Seat
+from sweeper_tui.session.player_context import PlayerContext
 from sweeper_tui.solver.fair.game import Game, check_fair
 
 if TYPE_CHECKING:
     from sweeper_tui.session.rivals import Rival
 
 
-def new_game(seat: Seat, table: Table) -> Session:
+def new_game(player_context: PlayerContext, table: Table) -> Session:
     """A ranked game. There is only one daily board, so that table gets a no-guess game."""
     table = check_playable(table._replace(mode=Mode.NO_GUESS) if table.mode is Mode.DAILY else table)
     lay = _no_guess_layer(table) if table.mode is Mode.NO_GUESS else None
-    session = Session(seat, Game(*table.spec, lay=lay, fair=table.mode is Mode.FAIR), table, ranked=True)
+    session = Session(
+        player_context, Game(*table.spec, lay=lay, fair=table.mode is Mode.FAIR), table, ranked=True
+    )
     session.slow_to_lay = lay is not None
     return session
 
 
-def practice(seat: Seat, field: Minefield, start: Cell | None = None, moves: Sequence[Move] = ()) -> Session:
+def practice(
+    player_context: PlayerContext, field: Minefield, start: Cell | None = None, moves: Sequence[Move] = ()
+) -> Session:
     """A known board, from the start or from after `moves`."""
-    session = Session(seat, Game.on(field, moves), Table(field.spec), ranked=False, start=start)
+    session = Session(player_context, Game.on(field, moves), Table(field.spec), ranked=False, start=start)
     if moves and field.spec.contains(moves[-1].cell):
         session.cursor = moves[-1].cell
     return session
 
 
-def race(seat: Seat, rival: "Rival") -> Session:
+def race(player_context: PlayerContext, rival: "Rival") -> Session:
     """Practice on the rival's board, from the same cell and under the same rules."""
     table = Table(rival.field.spec, Mode.FAIR if rival.fair else Mode.CLASSIC)
-    session = Session(seat, Game.on(rival.field, fair=rival.fair), table, ranked=False, start=rival.start)
+    session = Session(
+        player_context, Game.on(rival.field, fair=rival.fair), table, ranked=False, start=rival.start
+    )
     session.rival = rival
     return session
 
@@ -50,18 +56,18 @@ def retry(session: Session) -> Session:
     if session.in_progress:
         session.abandon()
     if session.rival:
-        return race(session.seat, session.rival)
+        return race(session.player_context, session.rival)
     start = session.start or first_opened(field, session.game.moves)
     return Session(
-        session.seat, Game.on(field, fair=table.mode is Mode.FAIR), table, ranked=False, start=start
+        session.player_context, Game.on(field, fair=table.mode is Mode.FAIR), table, ranked=False, start=start
     )
 
 
-def usual_table(seat: Seat) -> Table:
+def usual_table(player_context: PlayerContext) -> Table:
     """The player's last size and rules, or classic rules if that size is beyond the others."""
     from sweeper_tui.session import choices
 
-    table = choices.difficulty(seat)
+    table = choices.difficulty(player_context)
     try:
         return table if table.level and not table.grade else check_playable(table)
     except InputError:

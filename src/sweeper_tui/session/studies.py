@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.records import Reporter, Table
-from sweeper_tui.session.seat import Seat
+from sweeper_tui.session.player_context import PlayerContext
 from sweeper_tui.solver.patterns.catalogue import Pattern
 from sweeper_tui.storage.database import Database, StorageError
 from sweeper_tui.storage.finished import games, studies
@@ -42,13 +42,13 @@ class Moment(NamedTuple):
     trouble: Trouble
 
 
-def own_games(seat: Seat) -> Scope:
-    return Scope(seat.player.name, with_imported=True)
+def own_games(player_context: PlayerContext) -> Scope:
+    return Scope(player_context.player.name, with_imported=True)
 
 
-def choices(seat: Seat) -> tuple[list[Table], list[str]]:
+def choices(player_context: PlayerContext) -> tuple[list[Table], list[str]]:
     """The tables and the names that have games to study."""
-    return seat.store.read(lambda db: (studies.tables_played(db), studies.names(db)))
+    return player_context.store.read(lambda db: (studies.tables_played(db), studies.names(db)))
 
 
 def coaching(

@@ -56,7 +56,7 @@ def run_screens(
                 return App(terminal, context, stack).run()
             finally:
                 # Still inside the block, where a second signal can't cut the last save short.
-                context.seat.store.close()
+                context.player_context.store.close()
     except ModuleNotFoundError as error:
         if error.name != "_curses":
             raise
@@ -66,7 +66,7 @@ def run_screens(
             "The terminal type '{term}' can't be used. Try TERM=xterm.", term=os.environ.get("TERM", "")
         ) from error
     finally:
-        for notice in context.seat.notices.at_exit if context else ():
+        for notice in context.player_context.notices.at_exit if context else ():
             with suppress(OSError):  # the terminal may have gone
                 complain(error_text(notice))
 

@@ -34,7 +34,7 @@ class BookScreen(Screen):
         self.actions |= {**steps, "open": self._drill, "left": steps["up"], "right": steps["down"]}
 
     def show(self) -> None:
-        self._progress = Progress(self.seat)
+        self._progress = Progress(self.player_context)
 
     @property
     def pattern(self) -> Pattern:

@@ -35,7 +35,7 @@ class CoachScreen(Screen):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        tables, self._names = studies.choices(self.seat)
+        tables, self._names = studies.choices(self.player_context)
         self._tabs = Tabs[Table | None](context, None, _tab_name, self._start_again)
         self._tabs.offer([None, *tables])
         self._name: str | None = None  # None for the player's own games, with the imported ones
@@ -63,11 +63,11 @@ class CoachScreen(Screen):
             if found.waiting and stages[1:]:
                 self._load(stages[1:])
 
-        scope = studies.own_games(self.seat) if self._name is None else studies.Scope(self._name)
+        scope = studies.own_games(self.player_context) if self._name is None else studies.Scope(self._name)
         if table := self._tabs.current:
             scope = scope._replace(has_table=lambda other: other == table)
-        self.seat.store.settle()
-        job = partial(studies.coaching, self.seat.store.database, scope, new=stages[0])
+        self.player_context.store.settle()
+        job = partial(studies.coaching, self.player_context.store.database, scope, new=stages[0])
         holds = self._selection.actions if self._found is None else ()
         self.context.worker.start(_("Studying your games..."), job, keep, holds)
 
@@ -89,8 +89,8 @@ class CoachScreen(Screen):
             return
         habit = self._chosen.habit
         if habit in _IN_A_GAME:
-            table = self._tabs.current or starting.usual_table(self.seat)
-            self.navigator.play(starting.new_game(self.seat, table))
+            table = self._tabs.current or starting.usual_table(self.player_context)
+            self.navigator.play(starting.new_game(self.player_context, table))
         elif isinstance(habit, Pattern):
             self.navigator.drill(habit)
         elif habit is Habit.NEEDLESS_GUESSES:

@@ -86,7 +86,9 @@ class LessonScreen(Screen):
             self.navigator.back()
 
     def _play_a_game(self) -> None:
-        self.navigator.play(starting.new_game(self.seat, starting.usual_table(self.seat)), Way.FROM_MENU)
+        self.navigator.play(
+            starting.new_game(self.player_context, starting.usual_table(self.player_context)), Way.FROM_MENU
+        )
 
     # Solving.
 
@@ -113,7 +115,7 @@ class LessonScreen(Screen):
             if action is not Action.CHORD or self._knows_chords:
                 self.say(words.refusal_text(refusal, self.game, cell))
         elif self._is_finished:
-            Progress(self.seat).finish_lesson(self._lesson.key)
+            Progress(self.player_context).finish_lesson(self._lesson.key)
         self._offer_actions()
 
     @property

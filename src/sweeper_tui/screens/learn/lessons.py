@@ -23,7 +23,7 @@ class LessonsScreen(Screen):
         self._done: list[bool] = []
 
     def show(self) -> None:
-        keys, tick = Progress(self.seat).lessons_done, self.context.glyphs.safe
+        keys, tick = Progress(self.player_context).lessons_done, self.context.glyphs.safe
         before, self._done = self._done, [lesson.key in keys for lesson in LESSONS]
         self.menu.offer(
             [

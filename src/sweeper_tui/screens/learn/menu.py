@@ -45,8 +45,8 @@ def drills_menu(context: Context) -> LearnScreen:
 
 
 def _ways_to_learn(context: Context) -> list[Item]:
-    go, progress = context.navigator, Progress(context.seat)
-    due, best = len(progress.due_now()), rush.best_score(context.seat)
+    go, progress = context.navigator, Progress(context.player_context)
+    due, best = len(progress.due_now()), rush.best_score(context.player_context)
     return [
         Item(_("Lessons"), go.lessons, note=_("The rules by doing, and then every pattern.")),
         Item(_("Pattern book"), go.pattern_book, note=_("Each pattern's picture and reason.")),
@@ -76,10 +76,10 @@ def _ways_to_learn(context: Context) -> list[Item]:
 
 
 def _drills(context: Context) -> list[Item]:
-    go, progress = context.navigator, Progress(context.seat)
+    go, progress = context.navigator, Progress(context.player_context)
     about_mixed = _("Every pattern in turn, rare ones too, whatever your rating.")
     return [
-        Item(_("Mixed"), lambda: go.puzzles(first=context.seat.clock.unix_ms()), note=about_mixed),
+        Item(_("Mixed"), lambda: go.puzzles(first=context.player_context.clock.unix_ms()), note=about_mixed),
         *(
             Item(
                 pattern_name(pattern),

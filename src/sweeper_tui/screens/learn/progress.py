@@ -19,7 +19,7 @@ _SMOOTHED_FROM = 150
 
 class ProgressScreen(Screen):
     def show(self) -> None:
-        progress = Progress(self.seat)
+        progress = Progress(self.player_context)
         self._rated = progress.puzzles.rated
         self._figures = puzzles.progress_columns(progress)
         points = [rated.after.points for rated in self._rated]

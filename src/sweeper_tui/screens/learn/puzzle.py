@@ -158,7 +158,7 @@ class PuzzleScreen(Screen):
 
 def generated_puzzles(context: Context, pattern: Pattern | None, first: int | None) -> PuzzleScreen:
     """At the player's level, unless they are numbered from `first`."""
-    progress = Progress(context.seat)
+    progress = Progress(context.player_context)
     if first is None:
         course = courses.at_own_level(progress, [pattern] if pattern else PATTERNS)
     else:
@@ -177,7 +177,7 @@ def drill(context: Context, pattern: Pattern | None) -> PuzzleScreen:
 def _own_puzzles(context: Context) -> PuzzleScreen:
     from sweeper_tui.session.learning.own_games import OwnGames
 
-    progress = Progress(context.seat)
+    progress = Progress(context.player_context)
     course = OwnGames(progress)
     return PuzzleScreen(
         context, progress, _("From your games"), course, lambda: puzzles.none_due(course.wait_ms())
@@ -185,4 +185,4 @@ def _own_puzzles(context: Context) -> PuzzleScreen:
 
 
 def missed_puzzles(context: Context, missed: Sequence[Exercise]) -> PuzzleScreen:
-    return PuzzleScreen(context, Progress(context.seat), _("Mistakes"), courses.in_turn(missed))
+    return PuzzleScreen(context, Progress(context.player_context), _("Mistakes"), courses.in_turn(missed))

@@ -26,7 +26,7 @@ class RushScreen(Screen):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.rush = Rush(Progress(self.seat))
+        self.rush = Rush(Progress(self.player_context))
         self._double_clicks = DoubleClicks(context.clock)
         self.actions["back"] = self._end
         self._lay_out()

@@ -20,7 +20,7 @@ class RushScoresScreen(Screen):
         super().__init__(context)
         self._ended = ended
         self._ready_at = context.clock.seconds() + (_BREATHER_SECONDS if ended else 0)
-        self._scores = leaderboard(self.seat)
+        self._scores = leaderboard(self.player_context)
         self._selection = Selection(context, lambda: None)
         self._list = ColumnList(context, self._selection)
         self._selection.count = len(self._scores)
@@ -56,7 +56,7 @@ class RushScoresScreen(Screen):
     def status(self) -> list[Line]:
         if self._ended is None:
             return self.footnote(_("Three minutes and three lives. Each puzzle is harder than the last."))
-        text = puzzles.rush_summary(self._ended, self._scores, self.seat.player.name)
+        text = puzzles.rush_summary(self._ended, self._scores, self.player_context.player.name)
         return [[], *self.paragraph(text, self.context.theme.accent)]
 
     def shortcuts(self) -> list[Shortcut]:

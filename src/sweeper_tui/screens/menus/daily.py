@@ -21,7 +21,7 @@ class DailyScreen(Screen):
         self.actions |= {**self.menu.actions, "copy": self._share}
 
     def show(self) -> None:
-        self._today = daily.today(self.seat)
+        self._today = daily.today(self.player_context)
         tables = {level: Table(spec, Mode.DAILY) for level, spec in LEVELS.items()}
         self.menu.offer(
             [
@@ -35,7 +35,7 @@ class DailyScreen(Screen):
         )
 
     def _play(self, level: str) -> None:
-        self.navigator.play(daily.daily_game(self.seat, level))
+        self.navigator.play(daily.daily_game(self.player_context, level))
 
     @property
     def _result(self) -> str:

@@ -24,15 +24,15 @@ _GRADE_ROW = len(LEVELS) + 2
 
 
 def start_game(context: Context, table: Table) -> None:
-    session = starting.new_game(context.seat, table)
-    choices.remember_difficulty(context.seat, session.table)
+    session = starting.new_game(context.player_context, table)
+    choices.remember_difficulty(context.player_context, session.table)
     context.navigator.play(session, Way.FROM_MENU)
 
 
 class DifficultyScreen(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._last = choices.difficulty(self.seat)
+        self._last = choices.difficulty(self.player_context)
         self.menu = Menu(context)
         self.menu.selection.index = [*LEVELS, None].index(self._last.level)
         self.actions |= {
@@ -44,7 +44,7 @@ class DifficultyScreen(Screen):
     def show(self) -> None:
         last, glyphs = self._last, self.context.glyphs
         levels = [last._replace(spec=spec) for spec in LEVELS.values()]
-        best = Archive(self.seat).best_times([*levels, last])
+        best = Archive(self.player_context).best_times([*levels, last])
 
         def detail(table: Table) -> str:
             size = f"{words.size_name(table.spec):10}  "
@@ -81,7 +81,7 @@ class DifficultyScreen(Screen):
 
     def _choose(self, table: Table) -> None:
         self._last = table
-        choices.remember_difficulty(self.seat, table)
+        choices.remember_difficulty(self.player_context, table)
         self.show()
 
     def draw_body(self) -> None:

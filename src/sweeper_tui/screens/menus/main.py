@@ -26,7 +26,7 @@ class MainMenu(Screen):
 
     def show(self) -> None:
         go = self.navigator
-        self._table = starting.usual_table(self.seat)
+        self._table = starting.usual_table(self.player_context)
         about = _("Minesweeper: open every cell that has no mine.")
         playing = [
             Item(_("Play"), self._play, words.table_name(self._table), about),
@@ -60,7 +60,7 @@ class MainMenu(Screen):
             selection.select(min(selection.index - self._split, self._split - 1))
 
     def _continue_item(self) -> list[Item]:
-        saved = resuming.saved_games(self.seat)
+        saved = resuming.saved_games(self.player_context)
         count = ngettext("{count} saved game", "{count} saved games", len(saved)).format(count=len(saved))
         if len(saved) == 1:
             return [Item(_("Continue"), lambda: self.navigator.resume(saved[0].uid), count)]
@@ -69,17 +69,17 @@ class MainMenu(Screen):
     def _first_lesson_item(self) -> list[Item]:
         note = _("Learn to play by playing, one small step at a time.")
         offer = Item(_("New here?"), self.navigator.lesson, _("3-minute lesson"), note)
-        return [offer] if self.seat.is_newcomer() else []
+        return [offer] if self.player_context.is_newcomer() else []
 
     def _player_item(self) -> list[Item]:
         """Left out for someone alone who has never given a name."""
-        player = self.seat.player
-        if not player.chosen and self.seat.everyone() in ([], [player.name]):
+        player = self.player_context.player
+        if not player.chosen and self.player_context.everyone() in ([], [player.name]):
             return []
         return [Item(_("Player"), self.navigator.players, player.name, _("Switch player, or add one."))]
 
     def _play(self) -> None:
-        self.navigator.play(starting.new_game(self.seat, self._table))
+        self.navigator.play(starting.new_game(self.player_context, self._table))
 
     def _ask_for_code(self, typed: str = "", problem: str = "") -> None:
         def above() -> list[Line]:
@@ -99,9 +99,11 @@ class MainMenu(Screen):
         except InputError as error:
             self._ask_for_code(code, error_text(error))
         else:
-            seat = self.seat
+            player_context = self.player_context
             self.navigator.play(
-                starting.race(seat, Rival.of(challenge)) if challenge else starting.practice(seat, *board)
+                starting.race(player_context, Rival.of(challenge))
+                if challenge
+                else starting.practice(player_context, *board)
             )
 
     def draw_body(self) -> None:

@@ -20,7 +20,10 @@ class PlayersScreen(Screen):
         self._then = then
         self.menu = Menu(context)
         self.actions |= self.menu.actions
-        names, current = self.seat.everyone(), None if self.seat.is_stranger else self.seat.player.name
+        names, current = (
+            self.player_context.everyone(),
+            None if self.player_context.is_stranger else self.player_context.player.name,
+        )
         self.menu.offer(
             [
                 *(
@@ -31,7 +34,7 @@ class PlayersScreen(Screen):
             ]
         )
         self.menu.selection.select(names.index(current) if current in names else len(names))
-        if self.seat.is_stranger:
+        if self.player_context.is_stranger:
             self.actions["back"] = self.navigator.close  # without a name, the games would be someone else's
             self._ask_for_name()
 
@@ -40,7 +43,7 @@ class PlayersScreen(Screen):
 
     def _choose(self, typed: str) -> None:
         if clean_name(typed):
-            self.seat.switch_to(typed)
+            self.player_context.switch_to(typed)
             self.navigator.back()
             if self._then:
                 self._then()
@@ -53,5 +56,5 @@ class PlayersScreen(Screen):
         return self.footnote(_("Each player has their own saved games, daily attempts and progress."))
 
     def shortcuts(self) -> list[Shortcut]:
-        leave = self.shortcut(_("quit"), "back") if self.seat.is_stranger else self.back_shortcut()
+        leave = self.shortcut(_("quit"), "back") if self.player_context.is_stranger else self.back_shortcut()
         return [*self.menu_shortcuts(), leave]

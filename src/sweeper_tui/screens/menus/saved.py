@@ -22,7 +22,7 @@ class SavedGamesScreen(Screen):
         self.actions |= {**self.menu.actions, "remove": self._ask_to_throw_away}
 
     def show(self) -> None:
-        self._saved = resuming.saved_games(self.seat)
+        self._saved = resuming.saved_games(self.player_context)
         items = [
             Item(
                 words.table_name(game.table),
@@ -36,7 +36,7 @@ class SavedGamesScreen(Screen):
 
     def _ask_to_throw_away(self) -> None:
         def throw_away() -> None:
-            resuming.throw_away(self.seat, self._saved[self.menu.selection.index].uid)
+            resuming.throw_away(self.player_context, self._saved[self.menu.selection.index].uid)
             self.show()
 
         if self._saved:

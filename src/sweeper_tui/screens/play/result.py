@@ -60,7 +60,7 @@ class ResultScreen(Screen):
         go = self.navigator
         self.actions |= {
             **self.cursor.actions,
-            "new": lambda: go.play(starting.new_game(self.seat, session.table), Way.INSTEAD),
+            "new": lambda: go.play(starting.new_game(self.player_context, session.table), Way.INSTEAD),
             "retry": lambda: go.play(starting.retry(session), Way.INSTEAD),
             "undo": self._undo,
             "hint": self._explain,
@@ -162,7 +162,9 @@ class ResultScreen(Screen):
 
             result = self.ending.result
             attempt = Attempt(result.uid, result.won, result.time_ms, result.kind, in_progress=False)
-            daily_result = endings.daily_text(day, result.table, attempt, daily.today(self.seat).streak)
+            daily_result = endings.daily_text(
+                day, result.table, attempt, daily.today(self.player_context).streak
+            )
         self.navigator.share(self.ending.recording, daily_result)
 
     def _name_player(self, typed: str) -> None:

@@ -73,7 +73,7 @@ class Filters:
             return [None, *kinds] if self._mixes else kinds or [Kind.RANKED]
         if field == "name":
             groups = [group for group in self._groups() if self.listing.kind in (None, group[1])]
-            return [None, *Archive(self._screen.seat).players(groups)]
+            return [None, *Archive(self._screen.player_context).players(groups)]
         return [None, True, False] if field == "won" else [None, False, True]
 
     def _keep_to_what_there_is(self) -> None:
@@ -148,7 +148,7 @@ class Filters:
         return rows
 
     def draw_empty(self, rows: range, text: str) -> None:
-        if self._screen.seat.store.unreadable:
+        if self._screen.player_context.store.unreadable:
             text = _("The games can't be read just now.")
         lines = self._screen.paragraph(text, self._screen.context.theme.dim)
         put_block(self._screen.canvas, rows[max(len(rows) - len(lines), 0) // 2 :], lines)

@@ -15,11 +15,11 @@ from sweeper_tui.wording.i18n import _
 
 def practise(screen: Screen, recording: Recording) -> None:
     start = first_opened(recording.field, recording.moves)
-    screen.navigator.play(starting.practice(screen.seat, recording.field, start))
+    screen.navigator.play(starting.practice(screen.player_context, recording.field, start))
 
 
 def rename(screen: Screen, game: Result, then: Callable[[Result], object]) -> None:
-    archive = Archive(screen.seat)
+    archive = Archive(screen.player_context)
     archive.check_own(game)
     screen.ask(
         name_prompt(screen.context, _("Player:"), game.name, lambda typed: then(archive.rename(game, typed)))
@@ -31,7 +31,7 @@ def delete(screen: Screen, game: Result, then: Callable[[], object]) -> None:
         archive.delete(game)
         then()
 
-    archive = Archive(screen.seat)
+    archive = Archive(screen.player_context)
     archive.check_own(game)
     text = _("Delete the game of {date} ({time}) for good?")
     shown = text.format(date=words.local_date(game.played_at_ms), time=words.exact_time(game.time_ms))

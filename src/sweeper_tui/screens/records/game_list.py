@@ -28,7 +28,7 @@ class GameList:
         self, screen: Screen, listing: Listing, fields: Sequence[str], orders: Sequence[Order]
     ) -> None:
         """It can be filtered by these fields of the listing. The screen's `show` must `reload`."""
-        self._screen, self._orders, self._archive = screen, orders, Archive(screen.seat)
+        self._screen, self._orders, self._archive = screen, orders, Archive(screen.player_context)
         self._fetched: tuple[range, list[Result]] = range(0), []
         self.filters = Filters(screen, listing, fields, self._start_again)
         self.selection = Selection(screen.context, partial(self._act_on_game, "details"))

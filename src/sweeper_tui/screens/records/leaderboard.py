@@ -23,7 +23,7 @@ class LeaderboardScreen(Screen):
 
     def __init__(self, context: Context, new_entry: Standing | None = None) -> None:
         super().__init__(context)
-        self._archive = archive = Archive(self.seat)
+        self._archive = archive = Archive(self.player_context)
         first = (new_entry.result.table, Kind.RANKED) if new_entry else archive.opening(archive.contenders())
         self._first_table = first[0]
         listing = Listing(*first, won=True, order=Order.TIME)
@@ -51,7 +51,7 @@ class LeaderboardScreen(Screen):
         self.games.draw([place, *self.games.sortable_columns()], _("No wins in this table yet."))
 
     def status(self) -> list[Line]:
-        return self.footnote(_("Scores are kept in {path}").format(path=self.seat.store.path))
+        return self.footnote(_("Scores are kept in {path}").format(path=self.player_context.store.path))
 
     def shortcuts(self) -> list[Shortcut]:
         new_game = self.shortcut(_("new game"), "new")

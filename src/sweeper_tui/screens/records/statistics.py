@@ -21,7 +21,7 @@ class StatisticsScreen(Screen):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._archive = Archive(self.seat)
+        self._archive = Archive(self.player_context)
         self._census = self._archive.census()
         self._shown_before = False
         self._first_table, kind = self._archive.opening(self._census)

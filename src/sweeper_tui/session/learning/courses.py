@@ -17,7 +17,7 @@ Course = Callable[[Reporter], Exercise | None]
 
 def at_own_level(progress: Progress, patterns: Sequence[Pattern] = PATTERNS) -> Course:
     """Without end, each for the rating that the player has by then, and no pattern twice running."""
-    roll, log = Random(progress.seat.clock.unix_ms()).random, progress.puzzles
+    roll, log = Random(progress.player_context.clock.unix_ms()).random, progress.puzzles
 
     def next_exercise(_report: Reporter) -> Exercise:
         last = log.rated[-1].attempt.pattern if log.rated else None

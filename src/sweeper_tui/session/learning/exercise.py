@@ -46,7 +46,7 @@ class Exercise:
         self.puzzle, self.origin = puzzle, origin
         self.game = _as_game(puzzle)
         """It takes the player's flags, which are only notes. No cell is ever opened in it."""
-        self.stopwatch = Stopwatch(progress.seat.clock)
+        self.stopwatch = Stopwatch(progress.player_context.clock)
         self.answer: Answer | None = None
         self._progress, self._name, self._rush = progress, name, rush
 
@@ -69,7 +69,7 @@ class Exercise:
         """Judge a hidden cell, or give up. A cell that is safe only by luck is wrong."""
         self.stopwatch.stop()
         puzzle, log = self.puzzle, self._progress.puzzles
-        uid, now_ms, solved = uuid4().hex, self._progress.seat.clock.unix_ms(), cell in puzzle.safe
+        uid, now_ms, solved = uuid4().hex, self._progress.player_context.clock.unix_ms(), cell in puzzle.safe
         name, time_ms = self._name or uid, self.stopwatch.elapsed_ms
         attempt = PuzzleAttempt(
             uid, now_ms, name, self.origin, puzzle.pattern, puzzle.rating, solved, time_ms, self._rush

@@ -22,11 +22,11 @@ class OwnGames:
     """A `Course`. Only attempts are stored, so a puzzle is cut afresh from its game each time."""
 
     def __init__(self, progress: Progress) -> None:
-        self._progress, self._log, self._seat = progress, progress.puzzles, progress.seat
-        self._scope = studies.own_games(progress.seat)
+        self._progress, self._log, self._player_context = progress, progress.puzzles, progress.player_context
+        self._scope = studies.own_games(progress.player_context)
         self._moments: list[studies.Moment] | None = None
         self._uncuttable: set[str] = set()
-        self._seat.store.settle()
+        self._player_context.store.settle()
 
     def __call__(self, report: Reporter) -> Exercise | None:
         for name, origin in self._candidates(report):
@@ -39,14 +39,14 @@ class OwnGames:
 
     def wait_ms(self) -> int | None:
         """Until the next puzzle comes back, if any will."""
-        now_ms = self._seat.clock.unix_ms()
+        now_ms = self._player_context.clock.unix_ms()
         return next((due.at_ms - now_ms for due in self._log.coming_back() if due.at_ms > now_ms), None)
 
     def _candidates(self, report: Reporter) -> Iterator[tuple[str, Origin]]:
         yield from ((due.puzzle, due.origin) for due in self._progress.due_now())
         if self._moments is None:
             self._moments = studies.moments(
-                self._seat.store.database, self._scope, report, count=LATEST_GAMES
+                self._player_context.store.database, self._scope, report, count=LATEST_GAMES
             )
         for _game_id, uid, trouble in self._moments:
             if (name := str(GameMove(uid, trouble.move))) not in self._log.by_puzzle:
@@ -54,7 +54,7 @@ class OwnGames:
 
     def _exercise(self, name: str, origin: Origin) -> Exercise | None:
         uid, number = GameMove.parse(name)
-        recording = self._seat.store.database.read(_recording, uid)
+        recording = self._player_context.store.database.read(_recording, uid)
         if recording is None or number >= len(recording.moves):
             return None
         *before, move = recording.moves[: number + 1]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from uuid import uuid4
 
 from sweeper_tui.session.learning.schedule import due_at_ms
-from sweeper_tui.session.seat import Seat
+from sweeper_tui.session.player_context import PlayerContext
 from sweeper_tui.solver.patterns.catalogue import Pattern
 from sweeper_tui.storage import learning
 from sweeper_tui.storage.connection import Connection
@@ -86,29 +86,31 @@ class PuzzleLog:
 class Progress:
     """It reads the database once, when first asked, so make a new one for each visit to a screen."""
 
-    def __init__(self, seat: Seat) -> None:
-        self.seat = seat
+    def __init__(self, player_context: PlayerContext) -> None:
+        self.player_context = player_context
 
     @cached_property
     def lessons_done(self) -> set[str]:
-        return self.seat.read(learning.lessons_done)
+        return self.player_context.read(learning.lessons_done)
 
     def finish_lesson(self, lesson: str) -> None:
         if lesson not in self.lessons_done:
             self.lessons_done.add(lesson)
-            uid, now_ms = uuid4().hex, self.seat.clock.unix_ms()
-            self.seat.submit(lambda db, player: learning.add_lesson(db, player, uid, lesson, now_ms))
+            uid, now_ms = uuid4().hex, self.player_context.clock.unix_ms()
+            self.player_context.submit(
+                lambda db, player: learning.add_lesson(db, player, uid, lesson, now_ms)
+            )
 
     @cached_property
     def puzzles(self) -> PuzzleLog:
-        return self.seat.read(_read_log)
+        return self.player_context.read(_read_log)
 
     def add(self, attempt: PuzzleAttempt) -> None:
         self.puzzles.add(attempt)
-        self.seat.submit(lambda db, player: learning.add_attempt(db, player, attempt))
+        self.player_context.submit(lambda db, player: learning.add_attempt(db, player, attempt))
 
     def due_now(self) -> list[Due]:
-        now_ms = self.seat.clock.unix_ms()
+        now_ms = self.player_context.clock.unix_ms()
         return [due for due in self.puzzles.coming_back() if due.at_ms <= now_ms]
 
     def record(self, pattern: Pattern) -> PatternRecord:

@@ -8,7 +8,7 @@ from sweeper_tui.engine.spec import Cell
 from sweeper_tui.session.clock import Stopwatch
 from sweeper_tui.session.learning.exercise import Exercise
 from sweeper_tui.session.learning.progress import Progress
-from sweeper_tui.session.seat import Seat
+from sweeper_tui.session.player_context import PlayerContext
 from sweeper_tui.storage import learning
 from sweeper_tui.storage.learning import RushScore as RushScore
 from sweeper_tui.training.puzzles.supply import draw
@@ -29,9 +29,9 @@ class Rush:
         self.solved = 0
         self.missed: list[Exercise] = []
         self.last: Exercise | None = None
-        self._progress, self._roll = progress, Random(progress.seat.clock.unix_ms()).random
+        self._progress, self._roll = progress, Random(progress.player_context.clock.unix_ms()).random
         self.exercise = self._next()
-        self._stopwatch = Stopwatch(progress.seat.clock)
+        self._stopwatch = Stopwatch(progress.player_context.clock)
         self._stopwatch.start()
 
     @property
@@ -64,9 +64,12 @@ class Rush:
         return exercise
 
 
-def leaderboard(seat: Seat) -> list[RushScore]:
-    return seat.store.read(learning.rush_scores)
+def leaderboard(player_context: PlayerContext) -> list[RushScore]:
+    return player_context.store.read(learning.rush_scores)
 
 
-def best_score(seat: Seat) -> int:
-    return next((score.solved for score in leaderboard(seat) if score.player == seat.player.name), 0)
+def best_score(player_context: PlayerContext) -> int:
+    return next(
+        (score.solved for score in leaderboard(player_context) if score.player == player_context.player.name),
+        0,
+    )

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 
-class Seat:
+class PlayerContext:
     def __init__(self, database: Path, clock: Clock, stand_in: str, given_name: str | None = None) -> None:
         """`stand_in` is the name of someone who has given none, and `given_name` is from `--name`."""
         self.clock = clock
