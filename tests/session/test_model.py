@@ -18,7 +18,7 @@ from sweeper_tui.engine.moves import Action
 from sweeper_tui.engine.spec import Spec
 from sweeper_tui.records import Kind, Table
 from sweeper_tui.session import resuming, starting
-from sweeper_tui.session.keeper import TakenOverError
+from sweeper_tui.session.autosaver import TakenOverError
 from sweeper_tui.session.player_context import PlayerContext
 from sweeper_tui.storage import writer
 from sweeper_tui.storage.database import Database, StorageError

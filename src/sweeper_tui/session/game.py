@@ -8,8 +8,8 @@ from sweeper_tui.engine.game import Game, Status
 from sweeper_tui.engine.moves import Action, Move, Outcome
 from sweeper_tui.engine.spec import Cell
 from sweeper_tui.records import SavedGame, Table
+from sweeper_tui.session.autosaver import Autosaver, TakenOverError
 from sweeper_tui.session.clock import Stopwatch
-from sweeper_tui.session.keeper import Keeper, TakenOverError
 from sweeper_tui.session.player_context import PlayerContext
 from sweeper_tui.storage.unfinished.leases import Lease
 
@@ -39,7 +39,7 @@ class Session:
         self.was_resumed = False
         self.ending: Ending | None = None
         self._ranked = ranked
-        self._keeper: Keeper | None = Keeper(player_context, _new_uid())
+        self._autosaver: Autosaver | None = Autosaver(player_context, _new_uid())
         self._watch = Stopwatch(player_context.clock, game.moves[-1].time_ms if game.moves else 0)
         self._turn_starts: list[int] = []
         self._turns_by_mouse = self._undone = 0
@@ -49,7 +49,7 @@ class Session:
     def resumed(cls, player_context: PlayerContext, game: Game, saved: SavedGame, lease: Lease) -> "Session":
         session = cls(player_context, game, saved.table, ranked=saved.ranked)
         session.day, session.was_resumed, session._undone = saved.day, True, saved.undone
-        session._keeper = Keeper(player_context, saved.uid, lease)
+        session._autosaver = Autosaver(player_context, saved.uid, lease)
         session._watch.stop(max(session.elapsed_ms, saved.elapsed_ms))
         if game.spec.contains(saved.cursor):
             session.cursor = session._saved_cursor = saved.cursor
@@ -84,35 +84,35 @@ class Session:
             self._pay_ahead()
 
     def hide(self) -> None:
-        if self._keeper and self.running:
+        if self._autosaver and self.running:
             self._watch.stop()
-            if self._keeper.is_owner():
-                self._keeper.pay(self.elapsed_ms)
-            self._save(self._keeper)
+            if self._autosaver.is_owner():
+                self._autosaver.checkpoint_clock(self.elapsed_ms)
+            self._save(self._autosaver)
 
     def wake_in(self) -> float | None:
         """Seconds until `tick` or `autosave` has something to do."""
-        if not (self._keeper and self.running):
+        if not (self._autosaver and self.running):
             return None
-        next_second, save = (1000 - self.elapsed_ms % 1000) / 1000, self._keeper.save_in()
+        next_second, save = (1000 - self.elapsed_ms % 1000) / 1000, self._autosaver.save_in()
         return next_second if save is None else min(save, next_second)
 
     def tick(self) -> None:
-        if self._keeper and self.running and self.elapsed_ms >= self._keeper.paid_ms:
+        if self._autosaver and self.running and self.elapsed_ms >= self._autosaver.checkpoint_ms:
             self._pay_ahead()
 
     def autosave(self) -> None:
-        if self._keeper and self.running:
+        if self._autosaver and self.running:
             if self.cursor != self._saved_cursor:
-                self._keeper.note_change()
-            if self._keeper.save_in() == 0:
-                self._save(self._keeper)
+                self._autosaver.note_change()
+            if self._autosaver.save_in() == 0:
+                self._save(self._autosaver)
 
     def _pay_ahead(self) -> None:
         """Each second is counted before it is played, so neither a kill nor a takeover gives free time."""
-        keeper, paid_ms = self._own(), (self.elapsed_ms // 1000 + 1) * 1000
-        if not keeper.pay(paid_ms):  # the disk was full before the game began
-            keeper.save(self._snapshot(keeper)._replace(elapsed_ms=paid_ms))
+        autosaver, checkpoint_ms = self._own(), (self.elapsed_ms // 1000 + 1) * 1000
+        if not autosaver.checkpoint_clock(checkpoint_ms):  # the disk was full before the game began
+            autosaver.save(self._snapshot(autosaver)._replace(elapsed_ms=checkpoint_ms))
 
     # Moves.
 
@@ -134,7 +134,7 @@ class Session:
     def play_moves(
         self, moves: Sequence[Move], *, by_mouse: bool = False, same_turn: bool = False
     ) -> Outcome:
-        keeper, game, now = self._own(), self.game, self.elapsed_ms
+        autosaver, game, now = self._own(), self.game, self.elapsed_ms
         laid_before = game.field is not None
         if not same_turn:
             self._turn_starts.append(len(game.moves))
@@ -142,10 +142,10 @@ class Session:
         outcomes = [game.apply(move._replace(time_ms=now)) for move in moves]
         if game.over:
             self._watch.stop(now)
-            self._finish(keeper)
+            self._finish(autosaver)
         else:
             self.show()
-            keeper.note_change()
+            autosaver.note_change()
         if game.field and not laid_before:
             from sweeper_tui.session import choices
 
@@ -154,12 +154,12 @@ class Session:
 
     def accept_help(self) -> None:
         """Make the game practice. That is on disk before the help is on screen, so a kill can't undo it."""
-        keeper = self._own()
+        autosaver = self._own()
         if self._ranked:
             self._ranked = False
             if self.in_progress:
-                keeper.mark_helped()
-                self._save(keeper)
+                autosaver.mark_helped()
+                self._save(autosaver)
                 self.player_context.store.settle()
 
     @property
@@ -170,13 +170,13 @@ class Session:
         """Take back the last turn that changed anything. Once the game has begun, that is help."""
         game, was_started = self.game, self.started
         if game.over:  # it stays stored as it ended, and goes on as another
-            self._keeper, self.ending = Keeper(self.player_context, _new_uid()), None
+            self._autosaver, self.ending = Autosaver(self.player_context, _new_uid()), None
         if was_started:
             self.accept_help()
         self._take_back_turn()
         if was_started and not self.started:
             self.abandon()
-            self._keeper = Keeper(self.player_context, _new_uid())
+            self._autosaver = Autosaver(self.player_context, _new_uid())
             self._watch.stop(0)
             if game.field and not self.start and not game.field.is_mine(self.cursor):
                 self.start = self.cursor
@@ -198,36 +198,36 @@ class Session:
 
     def abandon(self) -> None:
         """Throw the game away. A daily board's attempt stays spent."""
-        keeper = self._own()
+        autosaver = self._own()
         self._watch.stop()
-        self._keeper = None
-        keeper.give_up()
+        self._autosaver = None
+        autosaver.give_up()
 
-    def _finish(self, keeper: Keeper) -> None:
+    def _finish(self, autosaver: Autosaver) -> None:
         from sweeper_tui.session.ending import Ending
 
         by_mouse = 2 * self._turns_by_mouse > len(self._turn_starts)
-        self.ending = Ending(self.player_context, self.game, self._snapshot(keeper), by_mouse=by_mouse)
-        self._keeper = None
-        keeper.end(self.ending.store)
+        self.ending = Ending(self.player_context, self.game, self._snapshot(autosaver), by_mouse=by_mouse)
+        self._autosaver = None
+        autosaver.end(self.ending.store)
 
-    def _own(self) -> Keeper:
-        keeper = self._keeper
-        if keeper and keeper.is_owner():
-            return keeper
+    def _own(self) -> Autosaver:
+        autosaver = self._autosaver
+        if autosaver and autosaver.is_owner():
+            return autosaver
         self.hide()  # which saves any moves that the new owner hasn't got
-        self._keeper = None
+        self._autosaver = None
         raise TakenOverError("That game has been continued or thrown away in another window.")
 
-    def _save(self, keeper: Keeper) -> None:
+    def _save(self, autosaver: Autosaver) -> None:
         self._saved_cursor = self.cursor
-        keeper.save(self._snapshot(keeper))
+        autosaver.save(self._snapshot(autosaver))
 
-    def _snapshot(self, keeper: Keeper) -> SavedGame:
+    def _snapshot(self, autosaver: Autosaver) -> SavedGame:
         """The game as it stands, in values that another thread can store."""
         times = self.elapsed_ms, self.player_context.clock.unix_ms()
         state = self._ranked, self.day, self.cursor, *times, self._undone
-        return SavedGame(self.table, keeper.uid, "", *state, self.game.field, tuple(self.game.moves))
+        return SavedGame(self.table, autosaver.uid, "", *state, self.game.field, tuple(self.game.moves))
 
 
 def _new_uid() -> str:

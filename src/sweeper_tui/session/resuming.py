@@ -2,8 +2,8 @@
 
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.records import Mode, SavedGame
+from sweeper_tui.session.autosaver import Autosaver
 from sweeper_tui.session.game import Session
-from sweeper_tui.session.keeper import Keeper
 from sweeper_tui.session.player_context import PlayerContext
 from sweeper_tui.solver.fair.game import Game
 from sweeper_tui.storage.unfinished import saves
@@ -51,7 +51,7 @@ def take_over(player_context: PlayerContext, saved: SavedGame, game: Game) -> Se
 def throw_away(player_context: PlayerContext, uid: str) -> None:
     lease = Lease(player_context.store.path, uid)
     _take(lease)
-    Keeper(player_context, uid, lease).give_up()
+    Autosaver(player_context, uid, lease).give_up()
 
 
 def _take(lease: Lease) -> None:

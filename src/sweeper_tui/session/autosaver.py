@@ -19,11 +19,11 @@ class TakenOverError(InputError):
     """Another window owns the game now, so this one must let go of it."""
 
 
-class Keeper:
+class Autosaver:
     def __init__(self, player_context: PlayerContext, uid: str, lease: Lease | None = None) -> None:
         """`lease` is given for a game that was resumed, and so is on disk already."""
         self.uid = uid
-        self.paid_ms = 0
+        self.checkpoint_ms = 0
         """The time that the lease shows. The board is never in sight for longer."""
         self._player_context = player_context
         self._lease = lease or Lease(player_context.store.path, uid)
@@ -35,8 +35,8 @@ class Keeper:
     def is_owner(self) -> bool:
         return not self._lease.is_lost()
 
-    def pay(self, elapsed_ms: int) -> bool:
-        self.paid_ms = elapsed_ms
+    def checkpoint_clock(self, elapsed_ms: int) -> bool:
+        self.checkpoint_ms = elapsed_ms
         return self._lease.set_clock(elapsed_ms)
 
     def mark_helped(self) -> None:
