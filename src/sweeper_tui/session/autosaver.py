@@ -69,7 +69,7 @@ class Autosaver:
         self._save_at = None
         self._lease.mark_ended()
         record()
-        store.submit(lambda db: finishing.clear_leases(db, store.path), key="leases", precious=False)
+        store.submit(lambda db: finishing.clear_leases(db, store.path), key="leases", durable=False)
         store.settle()
 
     def give_up(self) -> None:

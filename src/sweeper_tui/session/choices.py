@@ -13,7 +13,7 @@ def difficulty(player_context: PlayerContext) -> Table:
 
 def remember_difficulty(player_context: PlayerContext, table: Table) -> None:
     player_context.submit(
-        lambda db, name: players.set_difficulty(db, name, table), key="difficulty", precious=False
+        lambda db, name: players.set_difficulty(db, name, table), key="difficulty", durable=False
     )
 
 
@@ -23,4 +23,4 @@ def remember_size(player_context: PlayerContext, spec: Spec) -> None:
     def change(db: Connection, name: str) -> None:
         players.set_difficulty(db, name, players.difficulty(db, name)._replace(spec=spec))
 
-    player_context.submit(change, key="size", precious=False)
+    player_context.submit(change, key="size", durable=False)

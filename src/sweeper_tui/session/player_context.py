@@ -86,12 +86,12 @@ class PlayerContext:
         return self.store.read(query, self.player.name)
 
     def submit(
-        self, change: "Callable[[Connection, str], T]", *, key: Hashable = None, precious: bool = True
+        self, change: "Callable[[Connection, str], T]", *, key: Hashable = None, durable: bool = True
     ) -> "Job[T]":
         """Queue a change that takes the player's name."""
         from sweeper_tui.storage import players
 
         login, player = self.login, self.player
         return self.store.submit(
-            lambda db: change(db, players.settle(db, login, player)), key=key, precious=precious
+            lambda db: change(db, players.settle(db, login, player)), key=key, durable=durable
         )

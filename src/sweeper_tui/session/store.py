@@ -61,14 +61,14 @@ class Store:
             return False
 
     def submit(
-        self, change: "Callable[[Connection], T]", *, key: Hashable = None, precious: bool = True
+        self, change: "Callable[[Connection], T]", *, key: Hashable = None, durable: bool = True
     ) -> "Job[T]":
         """Queue a change, in place of a waiting one with the same key. It is tried until it works."""
         if self._writer is None:
             from sweeper_tui.storage.writer import Writer
 
             self._writer = Writer(self.database)
-        return self._writer.submit(change, key=key, precious=precious)
+        return self._writer.submit(change, key=key, durable=durable)
 
     def settle(self) -> None:
         """Wait until everything is written, or else is `unsaved`."""

@@ -20,9 +20,9 @@ CLOSING_SECONDS = 3.0
 
 
 class Job(Generic[T]):
-    def __init__(self, change: "Callable[[Connection], T]", precious: bool) -> None:
+    def __init__(self, change: "Callable[[Connection], T]", durable: bool) -> None:
         self.change = change
-        self.precious = precious
+        self.durable = durable
         self.rescued = False
         self.done = False
         self.value: T | None = None
@@ -31,7 +31,7 @@ class Job(Generic[T]):
 class Writer:
     """No key waits for the disk, and a locked or full one only delays what is written.
 
-    Meanwhile the precious changes are also made in a rescue file, so that even a kill loses none.
+    Meanwhile the durable changes are also made in a rescue file, so that even a kill loses none.
     """
 
     def __init__(self, database: Database) -> None:
@@ -57,10 +57,10 @@ class Writer:
         return self._refusal
 
     def submit(
-        self, change: "Callable[[Connection], T]", *, key: Hashable = None, precious: bool = True
+        self, change: "Callable[[Connection], T]", *, key: Hashable = None, durable: bool = True
     ) -> Job[T]:
         """Queue a change. It replaces a waiting one with the same key."""
-        job = Job(change, precious)
+        job = Job(change, durable)
         with self._changed:
             self._jobs.pop(key, None)
             self._jobs[job if key is None else key] = job
@@ -80,28 +80,28 @@ class Writer:
         self.raise_any_bug()
 
     def close(self) -> bool:
-        """Write what is left. Returns whether the database has taken every precious change."""
+        """Write what is left. Returns whether the database has taken every durable change."""
         with self._changed:
             self._closing_at = time.monotonic() + CLOSING_SECONDS
             self._changed.notify_all()
         if self._thread:
             self._thread.join()
-        left, self._jobs = self._precious(), {}
+        left, self._jobs = self._durable(), {}
         if left:
             self.rescue.keep([job.change for job in left])  # again, as another window may have taken the file
         return not left
 
-    def _precious(self) -> list[Job[Any]]:
+    def _durable(self) -> list[Job[Any]]:
         with self._changed:
-            return [job for job in self._jobs.values() if job.precious]
+            return [job for job in self._jobs.values() if job.durable]
 
     @property
     def _has_unrescued(self) -> bool:
-        return not all(job.rescued for job in self._precious())
+        return not all(job.rescued for job in self._durable())
 
     def _rescue_new_changes(self) -> None:
         if self._has_unrescued:
-            waiting = self._precious()
+            waiting = self._durable()
             self.rescue.keep([job.change for job in waiting])
             for job in waiting:
                 job.rescued = True
@@ -133,14 +133,14 @@ class Writer:
                 self._changed.notify_all()
                 self._changed.wait_for(lambda: self._closing_at or self._has_unrescued, RETRY_SECONDS)
             return closing_at is None or bool(
-                self._precious() and error.locked and time.monotonic() < closing_at
+                self._durable() and error.locked and time.monotonic() < closing_at
             )
         except Exception as error:
             self._bug = error  # trying again can't help, and must not hold up the changes behind it
         with self._changed:
             if self._jobs.get(key) is job:
                 del self._jobs[key]
-            if not self._precious():
+            if not self._durable():
                 self.rescue.clear()
             self._overdue = bool(self._jobs and self.problem)
             self._refusal = None
