@@ -40,7 +40,7 @@ class PtyRun:
         self.pid = os.posix_spawn(
             command[0], command, environment | variables, file_actions=opened + copies, setsid=True
         )
-        self.launch = self._read(started, patience=10, quiet=0.1)
+        self.launch = self._read(started, timeout=10, quiet=0.1)
         if _BACKGROUND_QUESTION in self._output:
             self.send(_DARK_BACKGROUND, quiet=0.03)
         os.close(slave)
@@ -55,7 +55,7 @@ class PtyRun:
 
     def send(self, keys: bytes, *, quiet: float = 0.004) -> Answer:
         """The answer is complete once nothing has come for `quiet` seconds."""
-        return self._read(self.press(keys), patience=2, quiet=quiet)
+        return self._read(self.press(keys), timeout=2, quiet=quiet)
 
     def press(self, keys: bytes) -> float:
         """Returns the time, without waiting for an answer."""
@@ -66,12 +66,12 @@ class PtyRun:
     def redraw(self) -> Answer:
         started = time.perf_counter()
         os.kill(self.pid, signal.SIGWINCH)
-        return self._read(started, patience=2, quiet=0.02)
+        return self._read(started, timeout=2, quiet=0.02)
 
     def idle(self, seconds: float) -> None:
         end = time.perf_counter() + seconds
         while (left := end - time.perf_counter()) > 0:
-            self._read(0, patience=left, quiet=0)
+            self._read(0, timeout=left, quiet=0)
 
     def status(self, field: str) -> int:
         """A count from Linux's /proc, added up over the threads. They share their memory, so not that."""
@@ -96,9 +96,9 @@ class PtyRun:
     def _set_size(self, columns: int, rows: int) -> None:
         fcntl.ioctl(self._master, termios.TIOCSWINSZ, struct.pack("HHHH", rows, columns, 0, 0))
 
-    def _read(self, started: float, *, patience: float, quiet: float) -> Answer:
+    def _read(self, started: float, *, timeout: float, quiet: float) -> Answer:
         before, last = len(self._output), float("inf")
-        while select.select([self._master], [], [], quiet if len(self._output) > before else patience)[0]:
+        while select.select([self._master], [], [], quiet if len(self._output) > before else timeout)[0]:
             data = os.read(self._master, 1 << 16)
             last = time.perf_counter()
             self._output += data

@@ -82,7 +82,7 @@ def test_the_first_migration_is_the_released_one():
 def test_it_can_be_read_while_it_cannot_be_upgraded(database, tmp_path):
     before = database.path.read_bytes()
     with locked(database.path):
-        assert database_in(tmp_path, patience=0.01).read(games.count_games) == len(GAMES)
+        assert database_in(tmp_path, timeout=0.01).read(games.count_games) == len(GAMES)
     assert database.path.read_bytes() == before
 
 

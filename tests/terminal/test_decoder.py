@@ -149,9 +149,9 @@ def test_esc_is_a_key_once_nothing_follows_and_a_broken_sequence_is_dropped():
     waits = []
     for start, meaning in ((b"\x1b", [Key("esc")]), (b"\x1b[1;", []), (b"\x1b[200~never ends", [])):
         assert decoder.feed(start) == []
-        waits.append(decoder.patience)
+        waits.append(decoder.timeout)
         assert decoder.give_up() == meaning
-        assert decoder.patience is None
+        assert decoder.timeout is None
         assert decoder.feed(b"f") == [Key("f")]
     assert waits == sorted(set(waits))
 

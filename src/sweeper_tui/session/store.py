@@ -16,16 +16,16 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 # How long a read waits for a lock, and a screen for a slow write, before saying that there is a problem.
-PATIENCE_SECONDS = SETTLING_SECONDS = 1.0
+TIMEOUT_SECONDS = SETTLING_SECONDS = 1.0
 # Short, so that a refused result is in a rescue file before it is shown. The writer tries again anyway.
-WRITE_PATIENCE_SECONDS = 0.05
+WRITE_TIMEOUT_SECONDS = 0.05
 
 
 class Store:
     def __init__(self, path: Path, notices: Notices) -> None:
         self.path = path
         self.database = Database(
-            path, replaces_damaged=True, patience=PATIENCE_SECONDS, write_patience=WRITE_PATIENCE_SECONDS
+            path, replaces_damaged=True, timeout=TIMEOUT_SECONDS, write_timeout=WRITE_TIMEOUT_SECONDS
         )
         self.unreadable = False  # whether the last read got an empty database's answer
         self._notices = notices
@@ -56,7 +56,7 @@ class Store:
     def is_readable(self) -> bool:
         """Just now, without waiting."""
         try:
-            return Database(self.path, patience=0).read(lambda _db: True)
+            return Database(self.path, timeout=0).read(lambda _db: True)
         except StorageError:
             return False
 

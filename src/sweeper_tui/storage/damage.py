@@ -27,7 +27,7 @@ def is_outside(error: Exception) -> bool:
     return isinstance(error, OSError) or _error_code(error) in _SURROUNDINGS
 
 
-def explains(error: Exception, path: Path, opened: os.stat_result, patience: float) -> bool:
+def explains(error: Exception, path: Path, opened: os.stat_result, timeout: float) -> bool:
     """Whether `error` arose because the file that was `opened` is damaged.
 
     SQLite notices broken pages, but a changed byte within a row surfaces as any exception at all. So does
@@ -36,11 +36,11 @@ def explains(error: Exception, path: Path, opened: os.stat_result, patience: flo
     if is_outside(error) or isinstance(error, InputError):
         return False
     # If the file has gone by the end of the check, another game has found the same damage.
-    return _error_code(error) in _DAMAGE or not (_is_sound(path, patience) and _is_file(path, opened))
+    return _error_code(error) in _DAMAGE or not (_is_sound(path, timeout) and _is_file(path, opened))
 
 
-def _is_sound(path: Path, patience: float) -> bool:
-    with closing(sqlite3.connect(path, timeout=patience)) as db:
+def _is_sound(path: Path, timeout: float) -> bool:
+    with closing(sqlite3.connect(path, timeout=timeout)) as db:
         try:
             return has_our_tables(db) and _passes_checks(db)
         except (sqlite3.Error, UnicodeError) as error:
@@ -69,14 +69,14 @@ def _passes_checks(db: sqlite3.Connection) -> bool:
     return verdict == ("ok",) and not db.execute("PRAGMA foreign_key_check").fetchone()
 
 
-def set_aside(path: Path, damaged: os.stat_result, patience: float) -> Path | None:
+def set_aside(path: Path, damaged: os.stat_result, timeout: float) -> Path | None:
     """Rename the `damaged` file, unless another game just has, and return its new path."""
     # Without a lock, the second of two games could move away the new database that the first has just made.
     # SQLite's own lock, on an empty file, is portable and ends with the process that holds it.
     lock_path = path.with_name(".sweeper-lock")
     with suppress(FileExistsError):
         lock_path.touch(exist_ok=False)  # SQLite would keep a group from writing to it
-    with closing(sqlite3.connect(lock_path, timeout=patience)) as lock:
+    with closing(sqlite3.connect(lock_path, timeout=timeout)) as lock:
         lock.execute("BEGIN IMMEDIATE")
         if not _is_file(path, damaged):
             earlier = path.parent.glob("sweeper-damaged-*.db")

@@ -49,14 +49,14 @@ class Database:
         path: Path,
         *,
         replaces_damaged: bool = False,
-        patience: float = 10.0,
-        write_patience: float | None = None,
+        timeout: float = 10.0,
+        write_timeout: float | None = None,
     ) -> None:
         """The two patiences are the seconds to wait for another program's lock."""
         self.path = path
         self.set_aside_as: Path | None = None
         self._replaces_damaged = replaces_damaged
-        self._patience, self._write_patience = patience, write_patience or patience
+        self._timeout, self._write_timeout = timeout, write_timeout or timeout
 
     def read(self, query: "Callable[Concatenate[Connection, P], T]", *args: P.args, **kwargs: P.kwargs) -> T:
         """A database that doesn't exist yet reads as an empty one, and is not created."""
@@ -97,11 +97,11 @@ class Database:
             from sweeper_tui.storage import damage
 
             foreign = isinstance(error, _ForeignError)
-            if not (foreign or damage.explains(error, self.path, status, self._patience)):
+            if not (foreign or damage.explains(error, self.path, status, self._timeout)):
                 raise
             if not may_replace:
                 raise not_ours(self.path) from error
-        self.set_aside_as = damage.set_aside(self.path, status, self._patience) or self.set_aside_as
+        self.set_aside_as = damage.set_aside(self.path, status, self._timeout) or self.set_aside_as
         return self._on_sound_file(work, writing, may_replace=False)
 
     def _create(self) -> None:
@@ -113,8 +113,8 @@ class Database:
     def _transact(self, work: "Callable[[Connection], T]", writing: bool) -> T:
         import sqlite3
 
-        patience = self._write_patience if writing else self._patience
-        with closing(sqlite3.connect(self.path, timeout=patience, isolation_level=None)) as db:
+        timeout = self._write_timeout if writing else self._timeout
+        with closing(sqlite3.connect(self.path, timeout=timeout, isolation_level=None)) as db:
             # A deferred transaction that goes on to write fails at once if another game has the lock.
             db.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
             if not schema.is_current(db):

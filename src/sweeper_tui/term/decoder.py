@@ -76,7 +76,7 @@ class Decoder:
         self._pasted: bytearray | None = None
 
     @property
-    def patience(self) -> float | None:
+    def timeout(self) -> float | None:
         """How long to wait for the rest of what has begun to arrive, if anything has."""
         if self._pasted is not None:
             return _PASTE_WAIT
@@ -85,8 +85,8 @@ class Decoder:
         return _ESC_WAIT if self._unread == _ESC else _SEQUENCE_WAIT
 
     def give_up(self) -> list[Event]:
-        """Call when `patience` has run out."""
-        was_key = self.patience == _ESC_WAIT
+        """Call when `timeout` has run out."""
+        was_key = self.timeout == _ESC_WAIT
         self._unread, self._pasted = b"", None
         return [Key("esc")] if was_key else []
 

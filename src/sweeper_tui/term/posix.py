@@ -184,12 +184,12 @@ class PosixTerminal(Terminal):
         self.start()
 
     def wait(self, seconds: float | None) -> list[Event]:
-        patience = self._decoder.patience
-        if patience is not None:
-            patience = max(0.0, self._last_input + patience - time.monotonic())
-        giving_up = patience is not None and (seconds is None or patience <= seconds)
+        timeout = self._decoder.timeout
+        if timeout is not None:
+            timeout = max(0.0, self._last_input + timeout - time.monotonic())
+        giving_up = timeout is not None and (seconds is None or timeout <= seconds)
         # Not poll or kqueue, which don't work on a terminal under macOS.
-        ready = select.select([_STDIN, self._signals], [], [], patience if giving_up else seconds)[0]
+        ready = select.select([_STDIN, self._signals], [], [], timeout if giving_up else seconds)[0]
         if not ready:
             return self._decoder.give_up() if giving_up else []
         events = self._read_keys() if _STDIN in ready else []
