@@ -66,7 +66,7 @@ def test_moves_that_were_not_judged_are_counted(player, monkeypatch):
 
 
 def test_a_long_way_is_gone_in_the_background_with_the_same_result(recorded, monkeypatch):
-    monkeypatch.setattr("sweeper_tui.ui.board.replaying.tape._SHORT_WAY", 1)
+    monkeypatch.setattr("sweeper_tui.ui.board.replaying.replay_cursor._SHORT_WAY", 1)
     assert "flag on B5 is wrong" in recorded.press("v", "end", "shift+tab", "shift+tab").prose
     assert recorded.press("right").seen("B5") == "F"
     assert recorded.press("t").seen("B5") == "F"

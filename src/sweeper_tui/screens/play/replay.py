@@ -22,7 +22,7 @@ from sweeper_tui.ui.board.adviser import Adviser
 from sweeper_tui.ui.board.pane import Pane
 from sweeper_tui.ui.board.replaying.overview import Overview
 from sweeper_tui.ui.board.replaying.playback import Playback
-from sweeper_tui.ui.board.replaying.tape import Tape
+from sweeper_tui.ui.board.replaying.replay_cursor import ReplayCursor
 from sweeper_tui.ui.board.replaying.timeline import Timeline
 from sweeper_tui.ui.lines import Line, put_centred
 from sweeper_tui.ui.widgets.footer import Shortcut
@@ -47,8 +47,8 @@ class ReplayScreen(Screen):
     def __init__(self, context: Context, recording: Recording, *, reviewing: bool = False) -> None:
         super().__init__(context)
         self._held: set[str] = set()
-        self._tape = Tape(recording, context.worker, self._moved, self._held)
-        self.game = self._tape.game
+        self._replay_cursor = ReplayCursor(recording, context.worker, self._moved, self._held)
+        self.game = self._replay_cursor.game
         self.pane = Pane(context, self.game.spec, side_panel=True)
         self.adviser = Adviser(context, context.worker, self.game)
         self.playback = Playback(context.clock, self._advance, playing=not reviewing)
@@ -67,8 +67,8 @@ class ReplayScreen(Screen):
             "race": partial(self.navigator.race, recording),
             "left": lambda: self._step_to(self._made - 1),
             "right": lambda: self._step_to(self._made + 1),
-            "jump_left": partial(self._tape.pass_time, -JUMP * 1000),
-            "jump_right": partial(self._tape.pass_time, JUMP * 1000),
+            "jump_left": partial(self._replay_cursor.pass_time, -JUMP * 1000),
+            "jump_right": partial(self._replay_cursor.pass_time, JUMP * 1000),
             "first": partial(self._step_to, 0),
             "last": partial(self._step_to, len(self._moves)),
             "next": partial(self._to_mistake, 1),
@@ -80,7 +80,7 @@ class ReplayScreen(Screen):
 
     @property
     def _made(self) -> int:
-        return self._tape.made
+        return self._replay_cursor.made
 
     @property
     def _shown_overview(self) -> Overview | None:
@@ -109,7 +109,7 @@ class ReplayScreen(Screen):
         self.adviser.cancel()
         self.playback.pause()
         self._reviewing = self._reviewing and self._overview is not None
-        self._tape.go_to(self._made)
+        self._replay_cursor.go_to(self._made)
 
     def on_wheel(self, wheel: Wheel) -> None:
         if self._shown_overview:
@@ -118,26 +118,28 @@ class ReplayScreen(Screen):
             self.pane.scroll(wheel)
 
     def _toggle(self) -> None:
-        if self._tape.at_end:
+        if self._replay_cursor.at_end:
             self._step_to(0)
         self.playback.toggle()
 
     def wake_in(self) -> float | None:
-        seconds = None if self._tape.is_held else self.playback.seconds_for(self._tape.ms_to_next)
+        seconds = (
+            None if self._replay_cursor.is_held else self.playback.seconds_for(self._replay_cursor.ms_to_next)
+        )
         return seconds and min(seconds, _FRAME_SECONDS)
 
     def _advance(self, milliseconds: float) -> None:
-        if not self._tape.is_held:
-            self._tape.pass_time(milliseconds)
-            self.playback.playing = not (self._tape.at_end or self.game.over)
+        if not self._replay_cursor.is_held:
+            self._replay_cursor.pass_time(milliseconds)
+            self.playback.playing = not (self._replay_cursor.at_end or self.game.over)
 
     def _step_to(self, made: int) -> None:
         self.playback.pause()
-        self._tape.go_to(made)
+        self._replay_cursor.go_to(made)
 
     def _moved(self) -> None:
-        if self.game is not self._tape.game:
-            shows_odds, self.game = self.adviser.shows_odds, self._tape.game
+        if self.game is not self._replay_cursor.game:
+            shows_odds, self.game = self.adviser.shows_odds, self._replay_cursor.game
             self.adviser = Adviser(self.context, self.context.worker, self.game)
             self.adviser.shows_odds = shows_odds
         self._explain()
@@ -215,7 +217,7 @@ class ReplayScreen(Screen):
         context = self.context
         if overview := self._shown_overview:
             self.draw_title(_("Review"))
-            total = words.exact_time(self._tape.time_after(len(self._moves)))
+            total = words.exact_time(self._replay_cursor.time_after(len(self._moves)))
             put_centred(self.canvas, 1, [(clip(self._about(total), self.canvas.width), context.theme.dim)])
             overview.draw(self.body_rows[2:])
             self.margin = 0
@@ -225,11 +227,11 @@ class ReplayScreen(Screen):
         header = self.pane.header
         if self._timeline is None or self._timeline.width != len(header.columns):
             self._timeline = Timeline(
-                self._tape.times, self._judgements if self._reviewing else (), len(header.columns)
+                self._replay_cursor.times, self._judgements if self._reviewing else (), len(header.columns)
             )
         name, time = (
             _("Review") if self._reviewing else _("Replay"),
-            words.exact_time(int(self._tape.time_ms)),
+            words.exact_time(int(self._replay_cursor.time_ms)),
         )
         if self.playback.playing and context.settings.screen_reader:
             time = ""  # it would be read out at every tick

@@ -15,7 +15,7 @@ from sweeper_tui.wording.i18n import _
 _SHORT_WAY = 3000
 
 
-class Tape:
+class ReplayCursor:
     def __init__(
         self, recording: Recording, worker: Worker, on_change: Callable[[], object], holds: Container[str]
     ) -> None:
