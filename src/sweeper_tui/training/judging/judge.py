@@ -11,9 +11,9 @@ from sweeper_tui.engine.spec import Cell
 from sweeper_tui.solver.counting.count import WORK
 from sweeper_tui.solver.logic.budget import Budget
 from sweeper_tui.solver.patterns.catalogue import Pattern
+from sweeper_tui.training.judging.component_cache import Assessment, ComponentCache
 from sweeper_tui.training.judging.knowledge import Knowledge
 from sweeper_tui.training.judging.naming import pattern_behind
-from sweeper_tui.training.judging.survey import Assessment, Survey
 
 # Every move earns work for the hard ones to spend, so a game's cost follows its length.
 _WORK_EARNED_BY_A_MOVE = 1500
@@ -63,7 +63,7 @@ class Judge:
         self, field: Minefield, opened: Sequence[int], time_ms: int = 0, *, fair: bool = False
     ) -> None:
         self.knowledge = Knowledge(field, opened)
-        self._survey = Survey(self.knowledge)
+        self._survey = ComponentCache(self.knowledge)
         self._field, self._fair = field, fair
         self._started = any(opened)
         self._time_ms = time_ms

@@ -63,7 +63,7 @@ class _Sums:
         self.smooth_span += times * part.span * all(part.tally.layouts)
 
 
-class Survey:
+class ComponentCache:
     def __init__(self, knowledge: Knowledge) -> None:
         self._knowledge = knowledge
         self._parts: dict[int, _CountedPart] = {}
