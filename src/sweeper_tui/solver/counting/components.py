@@ -6,8 +6,8 @@ Cells are `Grid` indices here, so the cost doesn't depend on the size of the boa
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sweeper_tui.solver.counting.walk import DEBT_BITS, Walk, unpack
-from sweeper_tui.solver.counting.walk import Clue as Clue
+from sweeper_tui.solver.counting.layout_counter import DEBT_BITS, LayoutCounter, unpack
+from sweeper_tui.solver.counting.layout_counter import Clue as Clue
 from sweeper_tui.solver.logic.budget import Budget
 
 
@@ -83,7 +83,7 @@ def tally(part: Part, all_clues: Sequence[Clue], budget: Budget) -> Tally | None
     """Count the part's layouts, or return None if it has none."""
     clues = [all_clues[clue] for clue in part.clues]
     slot = sum(map(len, part.groups)) + 1
-    walk = Walk(clues, part.groups, part.touches, [slot] * len(part.groups), slot * slot, budget)
+    walk = LayoutCounter(clues, part.groups, part.touches, [slot] * len(part.groups), slot * slot, budget)
     if not walk.total:
         return None
     return Tally(clues, part.groups, *unpack(walk.total, walk.mined(), slot), part.touches)

@@ -3,7 +3,7 @@
 from math import prod
 
 from sweeper_tui.solver.counting.components import Clue, Tally
-from sweeper_tui.solver.counting.walk import DEBT_BITS, Walk, unpack
+from sweeper_tui.solver.counting.layout_counter import DEBT_BITS, LayoutCounter, unpack
 from sweeper_tui.solver.logic.budget import Budget
 
 _WORK_PER_GROUP = 12
@@ -51,7 +51,9 @@ def layouts_with(parts: list[Tally], supposed: list[Clue], budget: Budget) -> Ta
     """The parts' layouts in which the clues hold too, without any cell's odds. None if there are none."""
     joined = _Joined(parts, supposed, budget)
     slot, groups = joined.slot, joined.groups
-    walk = Walk(joined.clues, groups, joined.touches, [slot] * len(groups), slot * joined.most_mines, budget)
+    walk = LayoutCounter(
+        joined.clues, groups, joined.touches, [slot] * len(groups), slot * joined.most_mines, budget
+    )
     if not walk.total:
         return None
     return Tally(joined.clues, [], *unpack(walk.total, [], slot), [])
@@ -72,7 +74,7 @@ class Reveal:
         near_bit = 1 << DEBT_BITS * len(self._clues)
         shifts = [stretch if touched >= near_bit else joined.slot for touched in joined.touches]
         touches = [touched % near_bit for touched in joined.touches]
-        walk = Walk(self._clues, joined.groups, touches, shifts, stretch * len(near), budget)
+        walk = LayoutCounter(self._clues, joined.groups, touches, shifts, stretch * len(near), budget)
         totals = (walk.total >> number * stretch & (1 << stretch) - 1 for number in range(len(near) + 1))
         self.numbers = {number: total for number, total in enumerate(totals) if total}
         """Those that fit the clues, with their layouts."""

@@ -29,7 +29,7 @@ _Filling = tuple[int, int, int, int, int]
 """The debts before and after, the mines placed, the ways to place them, and the layouts so far."""
 
 
-class Walk:
+class LayoutCounter:
     """The layouts of `groups` that fit `clues`, as polynomials of at most `bits` bits.
 
     For each group, `touches` has the lowest bit of each of its clues' debts, and `shifts` how far a mine in
