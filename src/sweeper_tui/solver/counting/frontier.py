@@ -9,9 +9,9 @@ from math import exp
 
 from sweeper_tui.engine.grid import Grid
 from sweeper_tui.solver.counting.components import Tally
+from sweeper_tui.solver.counting.conditioning import Reveal, layouts_with
 from sweeper_tui.solver.counting.count import Count
 from sweeper_tui.solver.counting.odds import Odds, weigh
-from sweeper_tui.solver.counting.supposing import Reveal, layouts_with
 from sweeper_tui.solver.logic.budget import Budget
 from sweeper_tui.solver.logic.position import Position
 
