@@ -24,25 +24,25 @@ PUZZLES = 150
 SETTLING = 30
 """The puzzles that it takes for a new rating to find its level."""
 
-Chance = Callable[[Puzzle, int], float]
+SeededRandom = Callable[[Puzzle, int], float]
 """Of solving a puzzle, after attempting so many."""
 
 
-def steady(skill: float) -> Chance:
+def steady(skill: float) -> SeededRandom:
     return lambda puzzle, _attempts: chance_of_solving(skill, puzzle.rating)
 
 
-def improving(skill: float) -> Chance:
+def improving(skill: float) -> SeededRandom:
     return lambda puzzle, attempts: chance_of_solving(skill + attempts, puzzle.rating)
 
 
-def uneven(skill: float, rng: Random) -> Chance:
+def uneven(skill: float, rng: Random) -> SeededRandom:
     """Someone whom the ratings suit badly: each pattern is off by up to 400, and one click in 20 slips."""
     knack = {pattern: rng.uniform(-400, 400) for pattern in PATTERNS}
     return lambda puzzle, _attempts: 0.95 * chance_of_solving(skill + knack[puzzle.pattern], puzzle.rating)
 
 
-def career(chance: Chance, rng: Random, puzzles: int) -> Iterator[tuple[float, Rating]]:
+def career(chance: SeededRandom, rng: Random, puzzles: int) -> Iterator[tuple[float, Rating]]:
     """For each puzzle that the game picks, the player's chance of solving it, and the rating afterwards."""
     rating, last = Rating(), None
     for attempts in range(puzzles):

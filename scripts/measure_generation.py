@@ -4,9 +4,9 @@ import sys
 from itertools import product
 
 from benchmarks.timing import print_table
-from sweeper_tui.engine.chance import Chance
 from sweeper_tui.engine.grid import Grid
 from sweeper_tui.engine.laying import room_for_mines
+from sweeper_tui.engine.seeded_random import SeededRandom
 from sweeper_tui.engine.spec import Cell, Spec
 from sweeper_tui.records import Grade
 from sweeper_tui.solver.counting.count import WORK
@@ -28,7 +28,7 @@ EXTREMES = {
 
 def draws_per_solvable_board(spec: Spec) -> float:
     grid = Grid(spec.width, spec.height)
-    chance, room = Chance(grid), room_for_mines(grid, grid.bit(spec.centre), spec.mines)
+    chance, room = SeededRandom(grid), room_for_mines(grid, grid.bit(spec.centre), spec.mines)
     draws = found = 0
     while found < SOLVABLE_BOARDS:
         draws += 1
@@ -49,7 +49,7 @@ def uniform() -> None:
 
 def draws_spent(spec: Spec, grade: Grade, start: Cell) -> int:
     grid = Grid(spec.width, spec.height)
-    builder = GradedBuilder(grid, grade, Chance(grid), lucky=is_uniform(spec))
+    builder = GradedBuilder(grid, grade, SeededRandom(grid), lucky=is_uniform(spec))
     builder.layout(room_for_mines(grid, grid.bit(start), spec.mines), spec.mines)
     return DRAWS - builder.budget.left
 

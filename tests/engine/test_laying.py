@@ -6,9 +6,9 @@ from math import comb
 
 import pytest
 
-from sweeper_tui.engine.chance import Chance
 from sweeper_tui.engine.grid import Grid
 from sweeper_tui.engine.laying import lay_mines
+from sweeper_tui.engine.seeded_random import SeededRandom
 from sweeper_tui.engine.spec import LEVELS, Spec
 from tests.solver.uniformity import assert_uniform
 
@@ -60,7 +60,7 @@ def test_the_largest_board_at_any_density(mines):
 
 
 def test_choosing_none_or_more_than_there_are():
-    chance = Chance(Grid(4, 4), seed=1)
+    chance = SeededRandom(Grid(4, 4), seed=1)
     assert chance.choose(0b1011, 0) == 0
     assert chance.choose(0b1011, 5) == 0b1011
     assert chance.choose(0, 1) == 0

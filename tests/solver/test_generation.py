@@ -11,10 +11,10 @@ import pytest
 
 from sweeper_tui import Game, InputError, Minefield, generate
 from sweeper_tui.cli import main
-from sweeper_tui.engine.chance import Chance
 from sweeper_tui.engine.grid import Grid
 from sweeper_tui.engine.laying import lay_mines, room_for_mines
 from sweeper_tui.engine.measures.metrics import figures
+from sweeper_tui.engine.seeded_random import SeededRandom
 from sweeper_tui.engine.spec import LEVELS, Spec
 from sweeper_tui.solver.counting.count import WORK, count
 from sweeper_tui.solver.generating.clearing import has_coin_flip, is_solvable, sweep
@@ -28,7 +28,7 @@ from tests.solver.uniformity import assert_uniform
 
 def random_layouts(spec, how_many):
     grid = Grid(spec.width, spec.height)
-    chance = Chance(grid, seed=spec.mines)
+    chance = SeededRandom(grid, seed=spec.mines)
     for _ in range(how_many):
         start = chance.choose(grid.board, 1)
         room = room_for_mines(grid, start, spec.mines)

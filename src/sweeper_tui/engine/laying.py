@@ -1,8 +1,8 @@
 """Laying mines uniformly at random."""
 
-from sweeper_tui.engine.chance import Chance
 from sweeper_tui.engine.grid import Grid
 from sweeper_tui.engine.minefield import Minefield
+from sweeper_tui.engine.seeded_random import SeededRandom
 from sweeper_tui.engine.spec import Cell, Spec
 
 
@@ -10,7 +10,7 @@ def lay_mines(spec: Spec, start: Cell, seed: int | None = None, *, opening: bool
     """A uniform layout with `start` safe and, if `opening` and the mines leave room, a zero."""
     grid = Grid(spec.width, spec.height)
     room = room_for_mines(grid, grid.bit(start), spec.mines, opening=opening)
-    return Minefield(spec.width, grid.to_rows(Chance(grid, seed).choose(room, spec.mines)))
+    return Minefield(spec.width, grid.to_rows(SeededRandom(grid, seed).choose(room, spec.mines)))
 
 
 def room_for_mines(grid: Grid, start: int, mines: int, *, opening: bool = True) -> int:

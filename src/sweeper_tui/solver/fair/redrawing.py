@@ -10,8 +10,8 @@ from collections.abc import Sequence
 from math import comb
 from typing import NamedTuple
 
-from sweeper_tui.engine.chance import Chance
 from sweeper_tui.engine.grid import Grid, indices
+from sweeper_tui.engine.seeded_random import SeededRandom
 from sweeper_tui.solver.counting.components import split
 from sweeper_tui.solver.logic.budget import Budget
 
@@ -53,20 +53,20 @@ class _Paths:
         self._steps.append((self.ends, choices))
         self.ends = ends
 
-    def draw(self, total: int, chance: Chance) -> list[int]:
+    def draw(self, total: int, random: SeededRandom) -> list[int]:
         """The mines at each step of one path that ends in state 0 with `total` mines."""
         state, drawn = 0, []
         for ends, choices in reversed(self._steps):
             arriving = [choice for choice in choices if choice.after == state]
             weights = [ends[before].get(total - mines, 0) * ways for before, _, mines, ways in arriving]
-            state, _, mines, _ = arriving[chance.pick(weights)]
+            state, _, mines, _ = arriving[random.pick(weights)]
             total -= mines
             drawn.append(mines)
         return drawn[::-1]
 
 
 def redrawn(
-    grid: Grid, layout: int, opened: int, loose: int, demand: Demand, chance: Chance, budget: Budget
+    grid: Grid, layout: int, opened: int, loose: int, demand: Demand, random: SeededRandom, budget: Budget
 ) -> int | None:
     """The layout with the mines in `loose` laid again to meet `demand`, or None if they can't be."""
     demands = [demand]
@@ -88,11 +88,11 @@ def redrawn(
     shares = {used: ways for used, ways in frontier.ends[0].items() if 0 <= total - used <= room}
     if not shares:
         return None
-    share = list(shares)[chance.pick(ways * comb(room, total - used) for used, ways in shares.items())]
-    layout = layout & ~loose | chance.choose(elsewhere, total - share)
-    for (groups, paths), in_part in zip(parts, frontier.draw(share, chance), strict=True):
-        for group, mines in zip(groups, paths.draw(in_part, chance), strict=True):
-            layout |= chance.choose(group, mines)
+    share = list(shares)[random.pick(ways * comb(room, total - used) for used, ways in shares.items())]
+    layout = layout & ~loose | random.choose(elsewhere, total - share)
+    for (groups, paths), in_part in zip(parts, frontier.draw(share, random), strict=True):
+        for group, mines in zip(groups, paths.draw(in_part, random), strict=True):
+            layout |= random.choose(group, mines)
     return layout
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from threading import Lock
 
-from sweeper_tui.engine.chance import Chance
 from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.grid import Grid
 from sweeper_tui.engine.minefield import Minefield
+from sweeper_tui.engine.seeded_random import SeededRandom
 from sweeper_tui.engine.spec import Spec
 from sweeper_tui.solver.analysis import Analysis
 from sweeper_tui.solver.fair.redrawing import Demand, redrawn
@@ -25,7 +25,7 @@ class FairReferee:
 
     def __init__(self, spec: Spec, seed: int | None) -> None:
         self._grid = Grid(spec.width, spec.height)
-        self._chance = Chance(self._grid, seed, purpose=b"referee")
+        self._random = SeededRandom(self._grid, seed, purpose=b"referee")
         self._last: tuple[object, Minefield] | None = None
         self._lock = Lock()
 
@@ -67,7 +67,7 @@ class FairReferee:
         unseen = doubtful & ~grid.spread(opened)
         for loose in doubtful, *(unseen | doubtful & square_around(grid, centre, reach) for reach in _RADII):
             try:
-                return redrawn(grid, layout, opened, loose, demand, self._chance, Budget(_WORK))
+                return redrawn(grid, layout, opened, loose, demand, self._random, Budget(_WORK))
             except OutOfWorkError:
                 continue
         return None

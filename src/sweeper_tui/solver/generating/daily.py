@@ -2,11 +2,11 @@
 
 import datetime
 
-from sweeper_tui.engine.chance import Chance
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.grid import Grid
 from sweeper_tui.engine.laying import room_for_mines
 from sweeper_tui.engine.minefield import Minefield
+from sweeper_tui.engine.seeded_random import SeededRandom
 from sweeper_tui.engine.spec import LEVELS, Cell
 from sweeper_tui.solver.generating.clearing import is_solvable
 
@@ -21,10 +21,10 @@ def daily_board(level_name: str, date: datetime.date) -> tuple[Minefield, Cell]:
         raise InputError("There is no daily board for the level '{name}'.", name=level_name)
     width, height, mines = LEVELS[level_name]
     grid = Grid(width, height)
-    chance = Chance(grid, int.from_bytes(f"{level_name} {date.toordinal()}".encode()))
-    start = chance.choose(grid.board, 1)
+    random = SeededRandom(grid, int.from_bytes(f"{level_name} {date.toordinal()}".encode()))
+    start = random.choose(grid.board, 1)
     room = room_for_mines(grid, start, mines)
     while True:
-        layout = chance.choose(room, mines)
+        layout = random.choose(room, mines)
         if is_solvable(grid, layout, room, _AMPLE_WORK):
             return Minefield(width, grid.to_rows(layout)), grid.cells(start)[0]

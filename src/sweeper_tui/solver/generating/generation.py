@@ -2,11 +2,11 @@
 
 from functools import lru_cache
 
-from sweeper_tui.engine.chance import Chance
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.grid import Grid
 from sweeper_tui.engine.laying import lay_mines, room_for_mines
 from sweeper_tui.engine.minefield import Minefield
+from sweeper_tui.engine.seeded_random import SeededRandom
 from sweeper_tui.engine.spec import Cell, Spec
 from sweeper_tui.records import Grade
 from sweeper_tui.solver.generating import grades
@@ -69,12 +69,12 @@ def generate(
     _check_limits(spec)
     grid = _grid(width, height)
     room = room_for_mines(grid, grid.bit(start), mines)
-    chance = Chance(grid, seed)
+    random = SeededRandom(grid, seed)
     for _ in range(_DRAWS if is_uniform(spec) else 0):
-        layout = chance.choose(room, mines)
+        layout = random.choose(room, mines)
         if is_solvable(grid, layout, room, _COUNTING_WORK):
             return Minefield(width, grid.to_rows(layout))
-    if mended := repaired(grid, room, mines, chance):
+    if mended := repaired(grid, room, mines, random):
         return Minefield(width, grid.to_rows(mended))
     raise InputError("No board of this size can be made without guesses. Try more cells or fewer mines.")
 
@@ -83,7 +83,7 @@ def _graded(spec: Spec, start: Cell, grade: Grade, seed: int | None) -> Minefiel
     check_no_guess(spec, grade)
     grid = _grid(spec.width, spec.height)
     room = room_for_mines(grid, grid.bit(start), spec.mines)
-    builder = GradedBuilder(grid, grade, Chance(grid, seed), lucky=is_uniform(spec))
+    builder = GradedBuilder(grid, grade, SeededRandom(grid, seed), lucky=is_uniform(spec))
     if layout := builder.layout(room, spec.mines):
         return Minefield(spec.width, grid.to_rows(layout))
     raise InputError("No board of this size and grade was found. Try again.")

@@ -7,9 +7,9 @@ a step of the kind wanted, those cells are kept, and the unseen rest is drawn ag
 from math import ceil
 from typing import NamedTuple
 
-from sweeper_tui.engine.chance import Chance
 from sweeper_tui.engine.grid import Grid
 from sweeper_tui.engine.measures.metrics import layout_bbbv
+from sweeper_tui.engine.seeded_random import SeededRandom
 from sweeper_tui.records import Grade
 from sweeper_tui.solver.generating.clearing import deduce, has_coin_flip, is_solvable
 from sweeper_tui.solver.generating.grades import promise
@@ -50,9 +50,9 @@ class _Draft(NamedTuple):
 class GradedBuilder:
     """Makes one board. If `lucky`, random layouts of this density are often solvable as they are."""
 
-    def __init__(self, grid: Grid, grade: Grade, chance: Chance, *, lucky: bool) -> None:
+    def __init__(self, grid: Grid, grade: Grade, random: SeededRandom, *, lucky: bool) -> None:
         self._grid = grid
-        self._chance = chance
+        self._random = random
         self._lucky = lucky
         self._depth, self._steps = promise(grade, grid.width * grid.height)
         self._solver = deduce if self._depth is Depth.ONE_NUMBER else by_pairs
@@ -62,7 +62,7 @@ class GradedBuilder:
     def layout(self, room: int, mines: int) -> int | None:
         """A layout within `room`, or None if the work ran out."""
         layout = None
-        draft = _Draft(self._chance.choose(room, mines), room, room)
+        draft = _Draft(self._random.choose(room, mines), room, room)
         # Repair makes a board quicker to click through, so it is brought back to a random board's 3BV.
         bbbv = layout_bbbv(self._grid, draft.layout)
         try:
@@ -118,15 +118,15 @@ class GradedBuilder:
 
     def _finished(self, draft: _Draft, bbbv: int) -> int | None:
         """The draft with an unseen rest that takes no harder step than the grade allows."""
-        grid, chance = self._grid, self._chance
+        grid, random = self._grid, self._random
         _, unknown, unseen = draft
         rounds = min(_ROUNDS_PER_CELL * unseen.bit_count(), _MOST_ROUNDS)
         self.budget.spend(_LUCKY_DRAWS + rounds // 4)
         for _ in range(_LUCKY_DRAWS if self._lucky else 0):
             if self._clears(layout := self._redrawn(draft), unknown):
                 return layout
-        mended = mend(grid, self._redrawn(draft), unknown, unseen, self._solver, chance, rounds)
-        return mended and with_bbbv(grid, mended, unknown, unseen, self._solver, chance, bbbv)
+        mended = mend(grid, self._redrawn(draft), unknown, unseen, self._solver, random, rounds)
+        return mended and with_bbbv(grid, mended, unknown, unseen, self._solver, random, bbbv)
 
     def _clears(self, layout: int, unknown: int) -> bool:
         if self._depth is Depth.DEEP:
@@ -135,7 +135,7 @@ class GradedBuilder:
 
     def _redrawn(self, draft: _Draft) -> int:
         layout, _, unseen = draft
-        return layout & ~unseen | self._chance.choose(unseen, (layout & unseen).bit_count())
+        return layout & ~unseen | self._random.choose(unseen, (layout & unseen).bit_count())
 
     def _crowded(self, draft: _Draft) -> int:
         """Like `_redrawn`, but with enough mines beside the seen cells to make a stall likely."""
@@ -150,6 +150,6 @@ class GradedBuilder:
         crowd = min(mines, ceil(_STALLING_DENSITY * near.bit_count()))
         return (
             layout & ~unseen
-            | self._chance.choose(near, crowd)
-            | self._chance.choose(unseen ^ near, mines - crowd)
+            | self._random.choose(near, crowd)
+            | self._random.choose(unseen ^ near, mines - crowd)
         )

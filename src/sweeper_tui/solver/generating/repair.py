@@ -6,9 +6,9 @@ that came before, and any other change only sends us back to a stage at which it
 
 from collections.abc import Callable
 
-from sweeper_tui.engine.chance import Chance
 from sweeper_tui.engine.grid import Grid
 from sweeper_tui.engine.measures.metrics import layout_bbbv
+from sweeper_tui.engine.seeded_random import SeededRandom
 from sweeper_tui.solver.generating.clearing import sweep
 
 # A large board is stuck in many places at once, so one round mends several.
@@ -23,18 +23,18 @@ Solver = Callable[[Grid, int, int], int]
 """From a layout and its unknown cells, what stays unknown."""
 
 
-def repaired(grid: Grid, room: int, mines: int, chance: Chance) -> int | None:
+def repaired(grid: Grid, room: int, mines: int, random: SeededRandom) -> int | None:
     """A layout within `room` that logic clears, or None if the work ran out."""
     # On a tiny board the changes can go round in circles, so a fresh start is better than going on.
     rounds = min(_ROUNDS, _ROUNDS_PER_CELL * grid.width * grid.height)
     for _ in range(_ROUNDS // rounds):
-        if layout := mend(grid, chance.choose(room, mines), room, room, sweep, chance, rounds):
+        if layout := mend(grid, random.choose(room, mines), room, room, sweep, random, rounds):
             return layout
     return None
 
 
 def mend(
-    grid: Grid, layout: int, unknown: int, loose: int, solver: Solver, chance: Chance, rounds: int
+    grid: Grid, layout: int, unknown: int, loose: int, solver: Solver, random: SeededRandom, rounds: int
 ) -> int | None:
     """The layout, changed only in `loose` so that the solver clears `unknown`. None if the rounds run out."""
     mines = layout.bit_count()
@@ -46,11 +46,11 @@ def mend(
         if unknown:
             if unknown != stages[-1]:
                 stages.append(unknown)
-            changed = _way_forward(grid, layout, unknown, loose, mines, density, chance)
+            changed = _way_forward(grid, layout, unknown, loose, mines, density, random)
         elif layout.bit_count() != mines:
             # The last cells solved are the cheapest to solve again. Look further back each time.
             reach = min(2 * reach, len(stages))
-            changed = _towards_total(layout, stages[-reach] & loose, mines, chance)
+            changed = _towards_total(layout, stages[-reach] & loose, mines, random)
         else:
             return layout
         layout ^= changed
@@ -60,7 +60,7 @@ def mend(
 
 
 def with_bbbv(
-    grid: Grid, layout: int, unknown: int, loose: int, solver: Solver, chance: Chance, bbbv: int
+    grid: Grid, layout: int, unknown: int, loose: int, solver: Solver, random: SeededRandom, bbbv: int
 ) -> int:
     """A mended layout, with mines moved one at a time towards this 3BV while the solver still clears it."""
     short = bbbv - layout_bbbv(grid, layout)
@@ -70,7 +70,7 @@ def with_bbbv(
         # A mine raises the 3BV most in the midst of an opening.
         zeros = loose & ~grid.spread(layout)
         places = zeros if short > 0 and zeros else loose & ~layout
-        moved = layout ^ chance.choose(layout & loose, 1) ^ chance.choose(places, 1)
+        moved = layout ^ random.choose(layout & loose, 1) ^ random.choose(places, 1)
         still_short = bbbv - layout_bbbv(grid, moved)
         if abs(still_short) < abs(short) and not solver(grid, moved, unknown):
             layout, short = moved, still_short
@@ -78,7 +78,7 @@ def with_bbbv(
 
 
 def _way_forward(
-    grid: Grid, layout: int, unknown: int, loose: int, mines: int, density: float, chance: Chance
+    grid: Grid, layout: int, unknown: int, loose: int, mines: int, density: float, random: SeededRandom
 ) -> int:
     """Cells to turn from mine to safe, or back, so that the solving can go on."""
     numbers = grid.board ^ (layout | unknown)
@@ -86,19 +86,19 @@ def _way_forward(
     if not stuck:
         # The rest is walled in by mines, or can't be changed.
         edge = grid.spread(unknown) & loose & ~unknown
-        return chance.choose(edge, 1 + edge.bit_count() // _WALL_MINES_PER_DOOR)
+        return random.choose(edge, 1 + edge.bit_count() // _WALL_MINES_PER_DOOR)
 
     # A number is of use once its unknown neighbours are all safe or all mines. Always clearing them
     # would pile the mines up in the far corner, and always filling them would rebuild every wall.
-    picked = chance.choose(stuck, 1 + stuck.bit_count() // _STUCK_NUMBERS_PER_REPAIR)
+    picked = random.choose(stuck, 1 + stuck.bit_count() // _STUCK_NUMBERS_PER_REPAIR)
     around = grid.spread(picked) & unknown & loose
     crowded = mines - (layout & ~unknown).bit_count() > density * unknown.bit_count()
-    changed = around & (~layout if crowded and chance.choose(around, 1) & layout else layout)
+    changed = around & (~layout if crowded and random.choose(around, 1) & layout else layout)
     unseen = unknown & loose & ~grid.spread(numbers)
-    return changed | _towards_total(layout ^ changed, unseen, mines, chance)
+    return changed | _towards_total(layout ^ changed, unseen, mines, random)
 
 
-def _towards_total(layout: int, pool: int, mines: int, chance: Chance) -> int:
+def _towards_total(layout: int, pool: int, mines: int, random: SeededRandom) -> int:
     """Cells of `pool` to change so that the layout has `mines` in all, or is as near to that as can be."""
     surplus = layout.bit_count() - mines
-    return chance.choose(pool & (layout if surplus > 0 else ~layout), abs(surplus))
+    return random.choose(pool & (layout if surplus > 0 else ~layout), abs(surplus))

@@ -15,7 +15,7 @@ from sweeper_tui.engine.grid import Grid
 _SETS_PER_DIGEST = 12
 
 
-class Chance:
+class SeededRandom:
     """A stream of random choices among the cells of one grid. With no seed, it is a new one each time.
 
     One seed gives unrelated streams for different values of `purpose`.
