@@ -13,8 +13,8 @@ from tempfile import TemporaryDirectory
 from benchmarks.timing import SWEEPER, children_cpu_time, fresh_seed, percentile, print_table, timed_ms
 from sweeper_tui.engine.coordinates import cell_name
 from sweeper_tui.engine.game import Game
-from sweeper_tui.engine.laying import lay_mines
 from sweeper_tui.engine.moves import Recording
+from sweeper_tui.engine.placement import place_mines
 from sweeper_tui.engine.spec import LEVELS, Spec
 from sweeper_tui.formats.files import write_recording
 from sweeper_tui.records import Kind, Mode, Result, Table
@@ -183,7 +183,7 @@ def fill(folder: Path, count: int, *, one_table: bool = False) -> None:
 
 def played_game(rng: random.Random, spec: Spec, won: bool) -> Game:
     """A game with flags and chords, at uneven times. A loss comes at a random point of it."""
-    field = lay_mines(spec, (0, 0), rng.getrandbits(32))
+    field = place_mines(spec, (0, 0), rng.getrandbits(32))
     moves = winning_game(rng, field).moves
     game, now = Game.on(field), 0
     for move in moves if won else moves[: rng.randrange(len(moves))]:

@@ -11,7 +11,7 @@ import ms_toollib
 
 from benchmarks.timing import SWEEPER, fresh_seed, percentile, print_table, timed_ms
 from sweeper_tui import Game, analyse
-from sweeper_tui.engine.laying import lay_mines
+from sweeper_tui.engine.placement import place_mines
 from sweeper_tui.engine.spec import LEVELS, Spec
 from sweeper_tui.solver.logic.position import Position
 
@@ -37,7 +37,7 @@ def stuck_positions(first_seed: int) -> Iterator[str]:
 
 def scattered_position(spec: Spec, clicks: int, seed: int) -> str:
     """Numbers shown at random, which link up into the widest frontier."""
-    field = lay_mines(spec, spec.centre, seed)
+    field = place_mines(spec, spec.centre, seed)
     rng = random.Random(seed)
     share = clicks / (spec.width * spec.height - spec.mines)
     game = Game.on(field)

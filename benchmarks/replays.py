@@ -10,9 +10,9 @@ from tempfile import TemporaryDirectory
 from benchmarks.timing import SWEEPER, children_cpu_time, fresh_seed, percentile, print_table, timed_ms
 from sweeper_tui.cli.inspect import report
 from sweeper_tui.engine.game import Game
-from sweeper_tui.engine.laying import lay_mines
 from sweeper_tui.engine.measures.metrics import figures
 from sweeper_tui.engine.measures.zini import zini
+from sweeper_tui.engine.placement import place_mines
 from sweeper_tui.engine.spec import LEVELS, Spec
 from sweeper_tui.formats.files import play_file
 from tests.formats import toollib
@@ -49,7 +49,7 @@ def make_files(folder: Path) -> dict[str, tuple[Path, Path]]:
     files = {}
     for title, spec in GAMES.items():
         seed = fresh_seed()
-        field = lay_mines(spec, (0, 0), seed)
+        field = place_mines(spec, (0, 0), seed)
         events, _ = with_mouse(winning_game(random.Random(seed), field), POINTER_MOVES)
         # MVF has too few bits for a larger board.
         builders = REPLAYS | CLONES if spec == LEVELS["expert"] else REPLAYS
@@ -90,7 +90,7 @@ def command_row(name: str, path: Path, peers_path: Path) -> list[object]:
 
 
 def figures_row(spec: Spec) -> list[object]:
-    game = Game.on(lay_mines(spec, spec.centre, fresh_seed()))
+    game = Game.on(place_mines(spec, spec.centre, fresh_seed()))
     game.reveal(spec.centre)
     figures_ms = percentile((timed_ms(lambda: figures(game)) for _ in range(5)), 50)
     zini_ms = "too large" if zini(game.field) is None else timed_ms(lambda: zini(game.field))

@@ -5,7 +5,7 @@ from itertools import product
 
 from benchmarks.timing import print_table
 from sweeper_tui.engine.grid import Grid
-from sweeper_tui.engine.laying import room_for_mines
+from sweeper_tui.engine.placement import room_for_mines
 from sweeper_tui.engine.seeded_random import SeededRandom
 from sweeper_tui.engine.spec import Cell, Spec
 from sweeper_tui.records import Grade

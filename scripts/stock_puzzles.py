@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from random import Random
 
 from sweeper_tui.engine.grid import Grid, indices
-from sweeper_tui.engine.laying import lay_mines
+from sweeper_tui.engine.placement import place_mines
 from sweeper_tui.engine.spec import LEVELS
 from sweeper_tui.solver.counting.count import as_bits, count
 from sweeper_tui.solver.explaining.explanation import explain
@@ -34,7 +34,7 @@ def deductions(seed: int) -> Iterator[tuple[Position, int, tuple[Step, ...]]]:
     """The simplest proof in each part of the frontier, at each stall of a game whose guesses are lucky."""
     spec, rng = LEVELS["expert"], Random(seed)
     grid = Grid(spec.width, spec.height)
-    layout = grid.from_rows(lay_mines(spec, spec.centre, seed).rows)
+    layout = grid.from_rows(place_mines(spec, spec.centre, seed).rows)
     opened = grid.bit(spec.centre)
     while unopened := (stall := played_to_stall(grid, layout, opened)).hidden ^ layout:
         counted = count(stall, Proved(0, stall.flags))

@@ -5,10 +5,10 @@ import random
 
 import pytest
 
-from sweeper_tui.engine.laying import lay_mines
 from sweeper_tui.engine.measures.metrics import figures
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.moves import Recording
+from sweeper_tui.engine.placement import place_mines
 from sweeper_tui.engine.spec import Spec
 from sweeper_tui.formats.code import parse_challenge, parse_code
 from sweeper_tui.formats.files import WRITTEN_SUFFIXES, read_recording, write_recording
@@ -62,7 +62,7 @@ def test_a_folder_of_every_kind_of_replay(sweeper, tmp_path):
     write_game(folder / "converted.rawvf", 1).rename(folder / "converted.txt")
     games = [write_game(tmp_path / f"{seed}.evf", seed).read_bytes() for seed in (2, 3, 4)]
     (folder / "set.evfs").write_bytes(evfs(games[0], b"\x09junk", *games[1:])[:-9])
-    field = lay_mines(SPEC, (0, 0), 1)
+    field = place_mines(SPEC, (0, 0), 1)
     events, _ = with_mouse(winning_game(random.Random(1), field), 1)
     (folder / "clone.MVF").write_bytes(CLONES["2007.mvf"](field, events))
     (folder / "photo.jpg").write_bytes(b"\xff\xd8")
@@ -90,7 +90,7 @@ def test_more_files_than_one_transaction_takes(sweeper, tmp_path):
 
 @pytest.mark.parametrize("seed", range(3))
 def test_one_game_in_every_format_is_stored_once(sweeper, tmp_path, seed):
-    field = lay_mines(SPEC, (0, 0), seed)
+    field = place_mines(SPEC, (0, 0), seed)
     events, game = with_mouse(winning_game(random.Random(seed), field), 2)
     for name, build in REPLAYS.items():
         (tmp_path / name).write_bytes(build(field, events))
@@ -103,7 +103,7 @@ def test_one_game_in_every_format_is_stored_once(sweeper, tmp_path, seed):
 @pytest.mark.parametrize("seed", range(25))
 def test_an_exported_game_is_recognised_when_it_comes_back(sweeper, tmp_path, seed):
     rng, table = random.Random(seed), Table(SPEC, Mode.NO_GUESS if seed % 2 else Mode.CLASSIC)
-    game = keyboard_game(rng, lay_mines(SPEC, (0, 0), seed))
+    game = keyboard_game(rng, place_mines(SPEC, (0, 0), seed))
     for mine in game.field.mine_cells():
         game.reveal(mine, game.moves[-1].time_ms)
     saved = snapshot(table, game)

@@ -4,9 +4,9 @@ import pytest
 
 from sweeper_tui import Game, analyse, generate
 from sweeper_tui.engine.errors import InputError
-from sweeper_tui.engine.laying import lay_mines
 from sweeper_tui.engine.measures.metrics import figures
 from sweeper_tui.engine.minefield import Minefield
+from sweeper_tui.engine.placement import place_mines
 from sweeper_tui.engine.spec import Spec
 from sweeper_tui.formats.code import board_code, parse_code
 from sweeper_tui.solver.generating.start import no_guess_start
@@ -55,7 +55,7 @@ def test_a_link_is_a_code(text):
     "spec", [Spec(16, 16, 40), Spec(30, 16, 99), Spec(40, 5, 9), Spec(2, 2, 3), Spec(7, 101, 9)]
 )
 def test_a_link_of_any_size(spec):
-    field = lay_mines(spec, (0, 0), 1)
+    field = place_mines(spec, (0, 0), 1)
     found, start = parse_code(link(field))
     assert (found, field.is_mine(start)) == (field, False)
 
@@ -97,7 +97,7 @@ def test_a_no_guess_board_gets_a_start_from_which_logic_clears_it(seed):
 def test_a_start_is_found_whenever_a_zero_has_one():
     found = set()
     for seed in range(40):
-        field = lay_mines(Spec(7, 6, 8), (0, 0), seed)
+        field = place_mines(Spec(7, 6, 8), (0, 0), seed)
         zeros = [(row, column) for row in range(6) for column in range(7) if field.zeros[row] >> column & 1]
         good = [cell for cell in zeros if logic_wins(field, cell)]
         assert no_guess_start(field) in (good or [None])

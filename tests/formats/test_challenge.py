@@ -6,9 +6,9 @@ import pytest
 
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.game import Game
-from sweeper_tui.engine.laying import lay_mines
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.moves import Action, Move, Recording
+from sweeper_tui.engine.placement import place_mines
 from sweeper_tui.engine.spec import LEVELS
 from sweeper_tui.formats.challenge import Challenge
 from sweeper_tui.formats.code import board_code, challenge_code, parse_challenge, parse_code
@@ -26,7 +26,7 @@ CODE = "205034Q2HTY042068062021KMWV5G03ZZZZR3ZZZZT5VC4FC0"
 
 
 def expert_win(seed, player):
-    game = with_mouse(winning_game(random.Random(seed), lay_mines(LEVELS["expert"], (0, 0), seed)), 20)[1]
+    game = with_mouse(winning_game(random.Random(seed), place_mines(LEVELS["expert"], (0, 0), seed)), 20)[1]
     return Recording(game.field, game.moves, player)
 
 

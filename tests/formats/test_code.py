@@ -6,8 +6,8 @@ import string
 import pytest
 
 from sweeper_tui.engine.errors import InputError
-from sweeper_tui.engine.laying import lay_mines
 from sweeper_tui.engine.minefield import Minefield
+from sweeper_tui.engine.placement import place_mines
 from sweeper_tui.engine.spec import LEVELS, Spec
 from sweeper_tui.formats.code import board_code, parse_code
 from sweeper_tui.formats.code_bits import checksum
@@ -37,14 +37,14 @@ def test_any_board_comes_back():
 
 @pytest.mark.parametrize("mines", [1, 10_000, 999_999])
 def test_the_largest_board_comes_back(mines):
-    field = lay_mines(Spec(1000, 1000, mines), (999, 999), 1)
+    field = place_mines(Spec(1000, 1000, mines), (999, 999), 1)
     assert parse_code(board_code(field, (999, 999))) == (field, (999, 999))
 
 
 @pytest.mark.parametrize(("level", "longest"), [("beginner", 26), ("intermediate", 50), ("expert", 92)])
 def test_codes_are_short(level, longest):
     assert all(
-        len(board_code(lay_mines(LEVELS[level], (0, 0), seed), (0, 0))) <= longest for seed in range(50)
+        len(board_code(place_mines(LEVELS[level], (0, 0), seed), (0, 0))) <= longest for seed in range(50)
     )
 
 

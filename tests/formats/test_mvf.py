@@ -7,9 +7,9 @@ import pytest
 
 from sweeper_tui.cli.inspect import report
 from sweeper_tui.engine.errors import InputError
-from sweeper_tui.engine.laying import lay_mines
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.moves import Action, Move
+from sweeper_tui.engine.placement import place_mines
 from sweeper_tui.engine.spec import LEVELS
 from tests.formats import toollib
 from tests.formats.mvf_builders import CLONES, clone, plain
@@ -22,7 +22,7 @@ WIN = [Move(Action.OPEN, 0, 0, 0), Move(Action.OPEN, 0, 4, 400), Move(Action.OPE
 
 
 def game_at(level):
-    return with_mouse(winning_game(random.Random(1), lay_mines(LEVELS[level], (0, 0), 1)), pointer_moves=1)
+    return with_mouse(winning_game(random.Random(1), place_mines(LEVELS[level], (0, 0), 1)), pointer_moves=1)
 
 
 @pytest.mark.parametrize("name", CLONES)

@@ -6,9 +6,9 @@ import pytest
 
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.game import Status
-from sweeper_tui.engine.laying import lay_mines
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.moves import Action
+from sweeper_tui.engine.placement import place_mines
 from sweeper_tui.engine.spec import LEVELS
 from sweeper_tui.formats.files import read_recording, read_recordings
 from tests.formats.builders import rawvf
@@ -21,7 +21,7 @@ CORNER = Minefield.parse("*..\n...\n..*")
 
 @pytest.mark.parametrize("seed", range(5))
 def test_with_super_click_a_left_click_on_a_number_chords(read, seed):
-    game = winning_game(random.Random(seed), lay_mines(LEVELS["intermediate"], (0, 0), seed))
+    game = winning_game(random.Random(seed), place_mines(LEVELS["intermediate"], (0, 0), seed))
     words = (f"@{m.row},{m.column} {'rc rr' if m.action is Action.FLAG else 'lc lr'}" for m in game.moves)
     events = script(" ".join(words))
     played = read("a.rawvf", rawvf(game.field, events, header="SuperClick: On")).game
@@ -30,7 +30,7 @@ def test_with_super_click_a_left_click_on_a_number_chords(read, seed):
 
 
 def test_with_super_click_both_buttons_are_still_one_chord(read):
-    events, game = with_mouse(winning_game(random.Random(1), lay_mines(LEVELS["beginner"], (0, 0), 1)), 0)
+    events, game = with_mouse(winning_game(random.Random(1), place_mines(LEVELS["beginner"], (0, 0), 1)), 0)
     assert read("a.rawvf", rawvf(game.field, events, header="SuperClick: On")).game.moves == game.moves
     events = script("lc lr lc rc rr lr")
     assert len(read("a.rawvf", rawvf(FIELD, events, header="SuperClick: On")).game.moves) == 2

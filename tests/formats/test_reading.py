@@ -10,9 +10,9 @@ import pytest
 
 from sweeper_tui.cli.inspect import report
 from sweeper_tui.engine.errors import InputError
-from sweeper_tui.engine.laying import lay_mines
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.moves import Action, Move, Recording
+from sweeper_tui.engine.placement import place_mines
 from sweeper_tui.engine.spec import Spec
 from sweeper_tui.formats.files import read_recording, read_recordings
 from sweeper_tui.formats.text import read_text
@@ -29,7 +29,7 @@ every_replay_format = pytest.mark.parametrize("name", REPLAYS)
 
 
 def mouse_game(spec: Spec):
-    return with_mouse(winning_game(random.Random(1), lay_mines(spec, (0, 0), 1)), pointer_moves=6)
+    return with_mouse(winning_game(random.Random(1), place_mines(spec, (0, 0), 1)), pointer_moves=6)
 
 
 @every_replay_format

@@ -9,9 +9,9 @@ import pytest
 from sweeper_tui.cli.inspect import report
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.game import Game, Status
-from sweeper_tui.engine.laying import lay_mines
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.moves import Action, Move, Recording
+from sweeper_tui.engine.placement import place_mines
 from sweeper_tui.engine.spec import LEVELS
 from sweeper_tui.formats import disk
 from sweeper_tui.formats.files import play_file, read_recording, write_recording
@@ -36,7 +36,7 @@ def keyboard_games(count: int) -> list[Game]:
 
 @pytest.mark.parametrize("name", ["a.evf", "a.RAWVF"])
 def test_a_game_comes_back_move_for_move(tmp_path, name):
-    _, game = with_mouse(winning_game(random.Random(1), lay_mines(LEVELS["expert"], (0, 0), 1)), 30)
+    _, game = with_mouse(winning_game(random.Random(1), place_mines(LEVELS["expert"], (0, 0), 1)), 30)
     recording = Recording(game.field, game.moves, "李雷 Ng", 1_700_000_000_123)
     write_recording(tmp_path / name, recording)
     assert read_recording(tmp_path / name) == recording

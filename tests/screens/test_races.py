@@ -6,8 +6,8 @@ import pytest
 
 from sweeper_tui import challenge_code, parse_challenge, parse_code
 from sweeper_tui.engine.game import Game
-from sweeper_tui.engine.laying import lay_mines
 from sweeper_tui.engine.moves import Recording
+from sweeper_tui.engine.placement import place_mines
 from sweeper_tui.engine.spec import LEVELS
 from sweeper_tui.session.rivals import Rival, finish
 from tests.screens.boards import CORNER
@@ -90,7 +90,7 @@ def test_a_daily_result_spoils_nothing(launch):
 @pytest.mark.parametrize("by_code", [False, True])
 def test_a_race_is_found_to_be_won_where_the_rival_stalled(seed, by_code):
     rng, spec = random.Random(seed), LEVELS["expert"]
-    field = lay_mines(spec, (0, 0), seed)
+    field = place_mines(spec, (0, 0), seed)
     cells = [(row, column) for row in range(spec.height) for column in range(spec.width)]
     mine, theirs, stall = Game.on(field), Game.on(field), rng.randrange(20, 120)
     for cell in cells:

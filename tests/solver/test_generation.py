@@ -12,8 +12,8 @@ import pytest
 from sweeper_tui import Game, InputError, Minefield, generate
 from sweeper_tui.cli import main
 from sweeper_tui.engine.grid import Grid
-from sweeper_tui.engine.laying import lay_mines, room_for_mines
 from sweeper_tui.engine.measures.metrics import figures
+from sweeper_tui.engine.placement import place_mines, room_for_mines
 from sweeper_tui.engine.seeded_random import SeededRandom
 from sweeper_tui.engine.spec import LEVELS, Spec
 from sweeper_tui.solver.counting.count import WORK, count
@@ -171,7 +171,7 @@ def test_the_start_must_be_on_the_board():
 def test_an_ordinary_board_is_the_one_that_a_game_lays():
     game = Game(30, 16, 99, seed=3)
     game.reveal((8, 15))
-    assert generate(30, 16, 99, seed=3) == game.field == lay_mines(game.spec, (8, 15), 3)
+    assert generate(30, 16, 99, seed=3) == game.field == place_mines(game.spec, (8, 15), 3)
 
 
 def test_a_seed_gives_the_same_no_guess_board_everywhere():

@@ -6,7 +6,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from sweeper_tui.engine.game import Game
-from sweeper_tui.engine.laying import lay_mines
+from sweeper_tui.engine.placement import place_mines
 from sweeper_tui.engine.spec import LEVELS
 from sweeper_tui.records import Kind, Player, SavedGame, Table
 from sweeper_tui.storage import finishing, players
@@ -38,7 +38,7 @@ def without_ids(results):
 
 def game_on(table, *, won=None, time_ms=1000, seed=0):
     """A game that is won, lost, or only begun."""
-    field = lay_mines(table.spec, (0, 0), seed)
+    field = place_mines(table.spec, (0, 0), seed)
     game = Game.on(field)
     game.reveal((0, 0))
     if won:

@@ -4,9 +4,9 @@ import zlib
 import pytest
 
 from sweeper_tui.engine.errors import InputError
-from sweeper_tui.engine.laying import lay_mines
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.moves import Action, Move
+from sweeper_tui.engine.placement import place_mines
 from sweeper_tui.engine.spec import Spec
 from sweeper_tui.storage import packing
 
@@ -15,7 +15,7 @@ from sweeper_tui.storage import packing
 def test_boards_and_moves_come_back(seed):
     rng = random.Random(seed)
     width, height = rng.choice([2, 7, 8, 9, 30, 1000]), rng.randint(2, 20)
-    field = lay_mines(Spec(width, height, rng.randrange(1, width * height)), (0, 0), seed)
+    field = place_mines(Spec(width, height, rng.randrange(1, width * height)), (0, 0), seed)
     moves = [
         Move(rng.choice(list(Action)), rng.randint(-1, 999), rng.randint(-1, 999), rng.getrandbits(40))
         for _ in range(rng.choice([0, 1, 300]))

@@ -189,9 +189,9 @@ class Game:
     def _lay_mines(self, start: Cell) -> Minefield:
         if self._lay:
             return self._lay(start)
-        from sweeper_tui.engine.laying import lay_mines
+        from sweeper_tui.engine.placement import place_mines
 
-        return lay_mines(self.spec, start, self._seed)
+        return place_mines(self.spec, start, self._seed)
 
     def _chord(self, row: int, column: int) -> Outcome:
         if self.field is None or not self.opened[row] >> column & 1:

@@ -4,8 +4,8 @@ from enum import Enum
 from functools import lru_cache
 
 from sweeper_tui.engine.grid import Grid
-from sweeper_tui.engine.laying import lay_mines
 from sweeper_tui.engine.minefield import Minefield
+from sweeper_tui.engine.placement import place_mines
 from sweeper_tui.engine.spec import Cell, Spec
 from sweeper_tui.solver.counting.count import count
 from sweeper_tui.solver.generating.clearing import sweep
@@ -28,7 +28,7 @@ class FirstClick(Enum):
         return (0, 0) if self is FirstClick.CLASSIC else first_move(spec.width, spec.height)
 
     def board(self, spec: Spec, seed: int) -> Minefield:
-        return lay_mines(spec, self.start(spec), seed, opening=self is FirstClick.MODERN)
+        return place_mines(spec, self.start(spec), seed, opening=self is FirstClick.MODERN)
 
 
 def wins_game(spec: Spec, rule: FirstClick, seed: int, weights: Weights = WEIGHTS) -> bool:

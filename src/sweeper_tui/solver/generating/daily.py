@@ -4,8 +4,8 @@ import datetime
 
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.grid import Grid
-from sweeper_tui.engine.laying import room_for_mines
 from sweeper_tui.engine.minefield import Minefield
+from sweeper_tui.engine.placement import room_for_mines
 from sweeper_tui.engine.seeded_random import SeededRandom
 from sweeper_tui.engine.spec import LEVELS, Cell
 from sweeper_tui.solver.generating.clearing import is_solvable

@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.grid import Grid
-from sweeper_tui.engine.laying import lay_mines, room_for_mines
 from sweeper_tui.engine.minefield import Minefield
+from sweeper_tui.engine.placement import place_mines, room_for_mines
 from sweeper_tui.engine.seeded_random import SeededRandom
 from sweeper_tui.engine.spec import Cell, Spec
 from sweeper_tui.records import Grade
@@ -64,7 +64,7 @@ def generate(
     if grade is not None:
         return _graded(spec, start, grades.grade_named(grade), seed)
     if not no_guess:
-        return lay_mines(spec, start, seed)
+        return place_mines(spec, start, seed)
 
     _check_limits(spec)
     grid = _grid(width, height)

@@ -6,7 +6,7 @@ from sweeper_tui.engine.seeded_random import SeededRandom
 from sweeper_tui.engine.spec import Cell, Spec
 
 
-def lay_mines(spec: Spec, start: Cell, seed: int | None = None, *, opening: bool = True) -> Minefield:
+def place_mines(spec: Spec, start: Cell, seed: int | None = None, *, opening: bool = True) -> Minefield:
     """A uniform layout with `start` safe and, if `opening` and the mines leave room, a zero."""
     grid = Grid(spec.width, spec.height)
     room = room_for_mines(grid, grid.bit(start), spec.mines, opening=opening)
