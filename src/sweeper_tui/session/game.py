@@ -120,7 +120,7 @@ class Session:
         """One turn: the same move on each cell, undone as one. If it ends the game, `ending` is set."""
         return self.play_moves([Move(action, *cell) for cell in cells], by_mouse=by_mouse)
 
-    def rehearsal(self, action: Action, cell: Cell) -> Callable[[], object] | None:
+    def precompute(self, action: Action, cell: Cell) -> Callable[[], object] | None:
         """If laying or moving the mines can make this move slow, a call that does so ahead, in any thread."""
         game = self.game
         if action not in (Action.OPEN, Action.CHORD) or not (

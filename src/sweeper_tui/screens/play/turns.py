@@ -71,11 +71,11 @@ class Turns:
     def _play(self, action: Action, targets: Sequence[Cell] = ()) -> None:
         cursor = self._session.cursor
         make = partial(self._make, action, targets or [cursor], self._by_mouse)
-        if rehearse := self._session.rehearsal(action, cursor):
+        if precompute := self._session.precompute(action, cursor):
             label = _("Judging the move...") if self._game.field else _("Making a board...")
             worker = self._screen.context.worker
             worker.start(
-                label, lambda _report: rehearse(), lambda _done: make(), holds=MOVES | {"back", "pause"}
+                label, lambda _report: precompute(), lambda _done: make(), holds=MOVES | {"back", "pause"}
             )
         else:
             make()
