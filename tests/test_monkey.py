@@ -7,7 +7,7 @@ from itertools import product
 from types import SimpleNamespace
 
 from sweeper_tui import screens
-from sweeper_tui.engine import chance, spec
+from sweeper_tui.engine import seeded_random, spec
 from sweeper_tui.engine.game import Status
 from sweeper_tui.screens.base import Screen
 from sweeper_tui.ui.glyphs import GLYPH_SETS
@@ -35,7 +35,7 @@ def test_nothing_that_a_player_does_breaks_the_game(tmp_path, monkeypatch):
         import_module(module.name)
     monkey = Monkey(SEED)
     choice = monkey.random.choice
-    monkeypatch.setattr(chance, "os", SimpleNamespace(urandom=monkey.random.randbytes))
+    monkeypatch.setattr(seeded_random, "os", SimpleNamespace(urandom=monkey.random.randbytes))
     monkeypatch.setattr(spec, "MAX_SIDE", LONGEST_SIDE)
     looks = list(product(i18n.languages(), GLYPH_SETS, (0, 8, 16, 256)))
     launches = 0

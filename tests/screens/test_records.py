@@ -213,7 +213,7 @@ def test_details_answer_keys_while_a_board_is_being_measured(veteran, monkeypatc
 
 @pytest.mark.parametrize("entry", ["Statistics", "History", "Leaderboard"])
 def test_a_locked_database_is_not_taken_for_an_empty_one(launch, tmp_path, monkeypatch, entry):
-    monkeypatch.setattr("sweeper_tui.session.store.PATIENCE_SECONDS", 0.001)
+    monkeypatch.setattr("sweeper_tui.session.store.TIMEOUT_SECONDS", 0.001)
     store(tmp_path, (EXPERT, Kind.IMPORTED, "Ann", 3))
     player = launch()
     with locked(tmp_path / "sweeper.db", "EXCLUSIVE"):

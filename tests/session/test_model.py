@@ -12,7 +12,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from sweeper_tui.engine import chance
+from sweeper_tui.engine import seeded_random
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.moves import Action
 from sweeper_tui.engine.spec import Spec
@@ -217,7 +217,7 @@ def test_nothing_shown_is_lost_nothing_goes_back_and_no_time_is_free(tmp_path, m
 
     monkeypatch.setattr(Database, "write", unless_refused)
     monkeypatch.setattr(writer, "RETRY_SECONDS", 0.005)
-    monkeypatch.setattr(chance, "os", SimpleNamespace(urandom=world.random.randbytes))
+    monkeypatch.setattr(seeded_random, "os", SimpleNamespace(urandom=world.random.randbytes))
     for _ in range(STEPS):
         world.step()
     apart, merged = world.finish()

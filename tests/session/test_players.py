@@ -131,7 +131,7 @@ os.setgroups([]); os.setgid(4242); os.setuid(int(user)); os.umask(0o002)
 os.environ["HOME"] = folder
 player = Player(pathlib.Path(folder))
 print("asked" if "Your name:" in player.text else "known")
-player.type(name + "\\r") if "Your name:" in player.text else player.seat.switch_to(name)
+player.type(name + "\\r") if "Your name:" in player.text else player.player_context.switch_to(name)
 print(play(player).choose("Continue").text.count("5x5/3"))
 player.quit()
 print(player.notices.at_exit)

@@ -13,7 +13,7 @@ from sweeper_tui.solver.counting.count import count
 from sweeper_tui.solver.logic.position import Position
 from sweeper_tui.solver.obvious import obvious_moves
 from sweeper_tui.solver.patterns.catalogue import Pattern
-from sweeper_tui.training.judging import judge, survey
+from sweeper_tui.training.judging import component_cache, judge
 from sweeper_tui.training.judging.judge import Mark
 from sweeper_tui.training.judging.reason import find_reason
 from sweeper_tui.training.judging.review import judgements
@@ -260,7 +260,7 @@ def test_under_fair_rules_an_unproved_flag_is_neither_lucky_nor_wrong():
 @pytest.mark.parametrize("parts_for_odds", [0, 400])
 def test_judging_by_parts_agrees_with_counting_the_whole_board(monkeypatch, parts_for_odds):
     """With 0, small boards take the way of huge ones, which leaves out the mine total where it can."""
-    monkeypatch.setattr(survey, "_PARTS_FOR_ODDS", parts_for_odds)
+    monkeypatch.setattr(component_cache, "_PARTS_FOR_ODDS", parts_for_odds)
     chooser = random.Random(parts_for_odds)
     for seed in range(40):
         game = Game.on(field := generate(10, 8, chooser.randint(12, 24), seed=seed))

@@ -28,7 +28,7 @@ GIVE_UP_SECONDS = 30
 
 @pytest.fixture(autouse=True)
 def impatient(monkeypatch):
-    monkeypatch.setattr(store, "PATIENCE_SECONDS", 0.02)
+    monkeypatch.setattr(store, "TIMEOUT_SECONDS", 0.02)
     monkeypatch.setattr(
         player_context, "this_login", lambda _database: LOGIN
     )  # though `read_only` changes user

@@ -17,7 +17,7 @@ CTRL_C, CTRL_Z = "\x03", "\x1a"
 ALTERNATE_SCREEN, MOUSE, WIDE_MOUSE, PASTE = 1049, 1000, 1006, 2004
 GAME_MODES = {ALTERNATE_SCREEN, MOUSE, WIDE_MOUSE, PASTE}
 # Only a failing test waits this long.
-_PATIENCE_SECONDS = 30
+_TIMEOUT_SECONDS = 30
 _POLL_SECONDS = 0.02
 
 
@@ -92,7 +92,7 @@ class Console:
 
     def until(self, condition):
         """Read output until the condition holds, and return its value."""
-        deadline = time.monotonic() + _PATIENCE_SECONDS
+        deadline = time.monotonic() + _TIMEOUT_SECONDS
         while not (value := condition()):
             assert time.monotonic() < deadline, f"gave up waiting, with this on screen:\n{self.text}"
             self._read()

@@ -1,4 +1,4 @@
-"""What the screens share: the display, the player's seat, the way to other screens, and slow work."""
+"""What the screens share: the display, the current player, the way to other screens, and slow work."""
 
 from collections.abc import Mapping
 from pathlib import Path
