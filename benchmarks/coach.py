@@ -77,7 +77,7 @@ def long_game(spec: Spec, moves: int) -> list[object]:
 
 def opening(folder: Path) -> list[object]:
     """Every game is given the study of one of the latest, as studying them all would take many minutes."""
-    history.fill(folder, STORED_GAMES, one_table=True)
+    history.fill(folder, STORED_GAMES, one_category=True)
     database, scope = Database(folder / "sweeper.db"), studies.Scope()
     studies.coaching(database, scope, lambda *_done: None, count=GAMES)
     samples = database.read(stored.latest, scope, GAMES, studies.METHOD)

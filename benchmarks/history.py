@@ -17,7 +17,7 @@ from sweeper_tui.engine.moves import Recording
 from sweeper_tui.engine.placement import place_mines
 from sweeper_tui.engine.spec import LEVELS, Spec
 from sweeper_tui.formats.files import write_recording
-from sweeper_tui.records import Kind, Mode, Result, Table
+from sweeper_tui.records import Category, Kind, Mode, Result
 from sweeper_tui.storage import packing, players
 from sweeper_tui.storage.database import Database
 from sweeper_tui.storage.finished import games
@@ -26,10 +26,10 @@ from sweeper_tui.storage.logins import this_login
 from tests.driver import NOON_MS, Player
 from tests.formats.players import winning_game
 
-EXPERT = Table(LEVELS["expert"])
-TABLES = [
-    Table(spec, mode) for spec in LEVELS.values() for mode in (Mode.CLASSIC, Mode.NO_GUESS, Mode.DAILY)
-] + [Table(Spec(20, 20, 70))]
+EXPERT = Category(LEVELS["expert"])
+CATEGORIES = [
+    Category(spec, mode) for spec in LEVELS.values() for mode in (Mode.CLASSIC, Mode.NO_GUESS, Mode.DAILY)
+] + [Category(Spec(20, 20, 70))]
 PLAYERS = ["Ada", "Grace", "Linus", "小明"]
 SAMPLE_GAMES = 20
 MEAN_MOVE_MS = 400
@@ -63,9 +63,9 @@ def main() -> None:
     with TemporaryDirectory() as scratch:
         replays = make_replays(Path(scratch, "replays"))
         screens, commands, sizes = [], [], []
-        for count, one_table in HISTORIES.values():
+        for count, one_category in HISTORIES.values():
             folder = Path(scratch, "history")
-            fill(folder, count, one_table=one_table)
+            fill(folder, count, one_category=one_category)
             sizes.append({"bytes": (folder / "sweeper.db").stat().st_size // count})
             screens.append(screen_times(folder))
             commands.append(command_times(folder, replays))
@@ -153,23 +153,23 @@ def command_times(folder: Path, replays: Path) -> dict[str, float]:
     }
 
 
-def fill(folder: Path, count: int, *, one_table: bool = False) -> None:
+def fill(folder: Path, count: int, *, one_category: bool = False) -> None:
     """Store `count` games with their replays in `folder`.
 
-    They are spread over tables, kinds, players and outcomes. With `one_table` they are all ranked Expert
+    They are spread over tables, kinds, players and outcomes. With `one_category` they are all ranked Expert
     wins by one player instead, which is the most work for every query.
     """
     rng = random.Random(fresh_seed())
 
     def store(db: Connection) -> None:
         for number in range(count):
-            table, won = (EXPERT, True) if one_table else (rng.choice(TABLES), rng.random() < 0.5)
-            result, field, moves = rng.choice(samples(table.spec, won))
+            category, won = (EXPERT, True) if one_category else (rng.choice(CATEGORIES), rng.random() < 0.5)
+            result, field, moves = rng.choice(samples(category.spec, won))
             result = result._replace(
-                table=table,
+                category=category,
                 uid=rng.randbytes(16).hex(),
-                kind=Kind.RANKED if one_table else rng.choices(list(Kind), [8, 1, 1])[0],
-                name=PLAYERS[0] if one_table else rng.choice(PLAYERS),
+                kind=Kind.RANKED if one_category else rng.choices(list(Kind), [8, 1, 1])[0],
+                name=PLAYERS[0] if one_category else rng.choice(PLAYERS),
                 played_at_ms=NOON_MS - (count - number) * GAME_GAP_MS,
                 time_ms=round(result.time_ms * rng.lognormvariate(0, 0.3)),
                 avoidable=None if won else rng.random() < 0.5,
@@ -199,7 +199,7 @@ def samples(spec: Spec, won: bool) -> list[tuple[Result, bytes, bytes]]:
     rng = random.Random(fresh_seed())
     return [
         (
-            result_of(game, Table(spec), "", Kind.RANKED, "", 0),
+            result_of(game, Category(spec), "", Kind.RANKED, "", 0),
             packing.pack_field(game.field),
             packing.shrink_moves(game.moves),
         )

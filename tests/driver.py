@@ -7,7 +7,7 @@ from sweeper_tui.app.navigator import ScreenStack
 from sweeper_tui.engine.coordinates import cell_name, parse_cell
 from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.minefield import Minefield
-from sweeper_tui.records import Mode, Table
+from sweeper_tui.records import Category, Mode
 from sweeper_tui.screens.context import Context
 from sweeper_tui.screens.navigator import Way
 from sweeper_tui.session.clock import Clock
@@ -180,7 +180,7 @@ class Player:
         field = Minefield.parse(board)
         game = Game(*field.spec, lay=lambda _start: field)
         self.stack.play(
-            Session(self.player_context, game, Table(field.spec, mode), ranked=ranked), Way.FROM_MENU
+            Session(self.player_context, game, Category(field.spec, mode), ranked=ranked), Way.FROM_MENU
         )
         return self.send()
 

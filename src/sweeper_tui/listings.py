@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from sweeper_tui.records import Kind, Table
+from sweeper_tui.records import Category, Kind
 
 
 class Order(StrEnum):
@@ -24,7 +24,7 @@ class Order(StrEnum):
 class Listing(NamedTuple):
     """Which finished games to list, and how. None lets every game through."""
 
-    table: Table | None = None
+    category: Category | None = None
     kind: Kind | None = None
     won: bool | None = None
     name: str | None = None

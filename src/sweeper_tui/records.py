@@ -39,7 +39,7 @@ class Kind(StrEnum):
     IMPORTED = "imported"
 
 
-class Table(NamedTuple):
+class Category(NamedTuple):
     """The games that are ranked against each other."""
 
     spec: Spec
@@ -57,9 +57,9 @@ class Table(NamedTuple):
 
 
 class Result(NamedTuple):
-    """A finished game, without its board and moves. The fields after `table` are the columns of `games`."""
+    """A finished game, without its board and moves. Its other fields are the columns of `games`."""
 
-    table: Table
+    category: Category
     uid: str
     kind: Kind
     name: str
@@ -92,7 +92,7 @@ class Standing(NamedTuple):
 class SavedGame(NamedTuple):
     """A game in progress. In a list of them, `field` and `moves` are left out."""
 
-    table: Table
+    category: Category
     uid: str
     player: str
     ranked: bool

@@ -12,7 +12,7 @@ from sweeper_tui.engine.placement import place_mines
 from sweeper_tui.engine.spec import Spec
 from sweeper_tui.formats.code import parse_challenge, parse_code
 from sweeper_tui.formats.files import WRITTEN_SUFFIXES, read_recording, write_recording
-from sweeper_tui.records import Kind, Mode, Table
+from sweeper_tui.records import Category, Kind, Mode
 from sweeper_tui.storage import finishing
 from sweeper_tui.storage.finished import games
 from sweeper_tui.storage.finished.results import result_of
@@ -102,12 +102,12 @@ def test_one_game_in_every_format_is_stored_once(sweeper, tmp_path, seed):
 
 @pytest.mark.parametrize("seed", range(25))
 def test_an_exported_game_is_recognised_when_it_comes_back(sweeper, tmp_path, seed):
-    rng, table = random.Random(seed), Table(SPEC, Mode.NO_GUESS if seed % 2 else Mode.CLASSIC)
+    rng, category = random.Random(seed), Category(SPEC, Mode.NO_GUESS if seed % 2 else Mode.CLASSIC)
     game = keyboard_game(rng, place_mines(SPEC, (0, 0), seed))
     for mine in game.field.mine_cells():
         game.reveal(mine, game.moves[-1].time_ms)
-    saved = snapshot(table, game)
-    result = result_of(game, table, saved.uid, Kind.RANKED, "", NOON_MS)
+    saved = snapshot(category, game)
+    result = result_of(game, category, saved.uid, Kind.RANKED, "", NOON_MS)
     database_in(tmp_path).write(finishing.finish, result, saved)
     files = [tmp_path / "game.evf", tmp_path / "game.rawvf"]
     for file in files:

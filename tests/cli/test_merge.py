@@ -82,7 +82,7 @@ def test_a_database_is_found_in_a_folder_and_under_any_name(sweeper, here, there
 
 
 @pytest.mark.parametrize(
-    "same", [{"uid": "shared"}, {"table": DAILY, "day": DAY}], ids=["saved game", "daily"]
+    "same", [{"uid": "shared"}, {"category": DAILY, "day": DAY}], ids=["saved game", "daily"]
 )
 @pytest.mark.parametrize("earlier_here", [True, False])
 def test_the_earlier_of_two_endings_stays_ranked_however_they_are_merged(

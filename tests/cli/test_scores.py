@@ -9,7 +9,7 @@ import sys
 import pytest
 
 from sweeper_tui.engine.spec import Spec
-from sweeper_tui.records import Mode, Table
+from sweeper_tui.records import Category, Mode
 from sweeper_tui.text import text_width
 from tests.driver import NOON_MS
 from tests.storage.stock import BEGINNER, BOARD, EXPERT, database_in, finish, locked, tamper
@@ -26,7 +26,7 @@ def database(tmp_path):
 @pytest.fixture
 def mixed(database):
     def store(db):
-        finish(db, Table(Spec(9, 9, 11)), time_ms=1)
+        finish(db, Category(Spec(9, 9, 11)), time_ms=1)
         finish(db, EXPERT, time_ms=90_000)
         finish(db, time_ms=7000, name="小明")
         finish(db, time_ms=5000, at=NOON_MS + 1)

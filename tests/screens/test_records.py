@@ -8,7 +8,7 @@ import pytest
 
 from sweeper_tui.cli import main
 from sweeper_tui.engine.spec import Spec
-from sweeper_tui.records import Grade, Kind, Mode, Result, Table
+from sweeper_tui.records import Category, Grade, Kind, Mode, Result
 from sweeper_tui.screens.records import details
 from sweeper_tui.session.archive import Archive
 from sweeper_tui.storage.finished import games
@@ -110,10 +110,10 @@ def store(folder, *groups):
     """Each group is (table, kind, name, games). Later games are faster, and every other one has no flags."""
 
     def insert(db):
-        for group, (table, kind, name, count) in enumerate(groups):
+        for group, (category, kind, name, count) in enumerate(groups):
             for n in range(count):
                 at, figures = NOON_MS - (count - n) * 86_400_000, (90_000 - 50 * n, 150, 150, 160, n % 2, 0)
-                games.insert(db, Result(table, f"{group} {n}", kind, name, at, True, *figures), b"", b"")
+                games.insert(db, Result(category, f"{group} {n}", kind, name, at, True, *figures), b"", b"")
 
     database_in(folder).write(insert)
 
@@ -159,9 +159,11 @@ def test_the_leaderboard_shows_imported_wins_apart_and_ranks_no_flag_games(launc
 
 
 def test_many_players_or_tables_are_chosen_from_a_list(launch, tmp_path):
-    graded = [Table(EXPERT.spec, Mode.NO_GUESS, grade) for grade in Grade]
-    tables = [*graded, *(Table(Spec(20, 20, mines), Mode.FAIR) for mines in range(50, 60))]
-    store(tmp_path, *((table, Kind.IMPORTED, f"Guest {n}", n + 1) for n, table in enumerate(tables)))
+    graded = [Category(EXPERT.spec, Mode.NO_GUESS, grade) for grade in Grade]
+    categories = [*graded, *(Category(Spec(20, 20, mines), Mode.FAIR) for mines in range(50, 60))]
+    store(
+        tmp_path, *((category, Kind.IMPORTED, f"Guest {n}", n + 1) for n, category in enumerate(categories))
+    )
     player = launch(glyphs="ascii").choose("History")
     assert "1 of 3 " in player.press("p").choose("Guest 2").prose
     assert "1 of 3 " in player.press("t", "down", "esc").prose
@@ -170,7 +172,7 @@ def test_many_players_or_tables_are_chosen_from_a_list(launch, tmp_path):
 
 @pytest.mark.parametrize("seed", range(3))
 def test_statistics_never_come_to_an_empty_page_when_there_are_games(launch, tmp_path, seed):
-    groups = [(EXPERT, Kind.IMPORTED, "Ann", 872), (Table(Spec(8, 8, 9)), Kind.RANKED, "Bo", 1)]
+    groups = [(EXPERT, Kind.IMPORTED, "Ann", 872), (Category(Spec(8, 8, 9)), Kind.RANKED, "Bo", 1)]
     store(tmp_path, *groups, (BEGINNER, Kind.PRACTICE, "Bo", 2), (EXPERT, Kind.PRACTICE, "Cy", 1))
     player, rng = launch(glyphs="ascii", name="Bo").choose("Statistics"), random.Random(seed)
     assert "Games 872" in player.prose
@@ -191,7 +193,7 @@ def test_trends_cover_the_whole_history_and_can_be_enlarged(launch, tmp_path):
 @pytest.mark.parametrize("size", [(30, 10), (31, 24), (50, 19), (79, 20), (120, 30), (200, 50)])
 @pytest.mark.parametrize("language", ["en", "zh_CN"])
 def test_the_screens_fit_any_window(launch, tmp_path, size, language):
-    store(tmp_path, (Table(Spec(1000, 1000, 99999), Mode.NO_GUESS), Kind.IMPORTED, "欧阳" * 10, 40))
+    store(tmp_path, (Category(Spec(1000, 1000, 99999), Mode.NO_GUESS), Kind.IMPORTED, "欧阳" * 10, 40))
     player = launch(size, language=language)
     for screen in player.stack.history, player.stack.leaderboard, player.stack.statistics:
         screen()

@@ -33,7 +33,7 @@ def test_each_grade_is_explained_played_and_ranked_on_its_own(launch, tmp_path, 
     depth = hardest_step(player.screen.game.field, (4, 4)).depth
     assert depth is {Grade.EASY: Depth.ONE_NUMBER, Grade.MEDIUM: Depth.TWO_NUMBERS}.get(grade, Depth.DEEP)
     assert "Hardest step: " in player.win().text
-    assert [game.table[1:] for game in stored(tmp_path)] == [(Mode.NO_GUESS, grade)]
+    assert [game.category[1:] for game in stored(tmp_path)] == [(Mode.NO_GUESS, grade)]
     assert f"Beginner no-guess {grade}" in launch().selected
 
 
@@ -58,7 +58,7 @@ def test_under_fair_rules_a_needless_guess_loses_even_after_resuming(launch, tmp
     cells = ((row, column) for row in range(16) for column in range(30))
     row, column = next(c for c in cells if 0 < odds[c[0]][c[1]] < 1 and not game.field.is_mine(c))
     assert "Under fair rules, such a guess always loses." in player.open(f"{row + 1} {column + 1}").prose
-    assert stored(tmp_path)[-1].table.mode is Mode.FAIR
+    assert stored(tmp_path)[-1].category.mode is Mode.FAIR
     assert "Expert fair" in player.press("b").lines[0]
 
 

@@ -16,7 +16,7 @@ from sweeper_tui.engine import seeded_random
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.moves import Action
 from sweeper_tui.engine.spec import Spec
-from sweeper_tui.records import Kind, Table
+from sweeper_tui.records import Category, Kind
 from sweeper_tui.session import resuming, starting
 from sweeper_tui.session.autosaver import TakenOverError
 from sweeper_tui.session.player_context import PlayerContext
@@ -26,7 +26,7 @@ from sweeper_tui.storage.finished import games
 from sweeper_tui.storage.transfer import merging
 from tests.driver import FakeClock, kill_writer
 
-TABLE = Table(Spec(6, 5, 6))
+CATEGORY = Category(Spec(6, 5, 6))
 STEPS = 160
 
 
@@ -97,8 +97,8 @@ class World:
 
     def start(self, window):
         self.leave(window)
-        window.session = starting.new_game(window.player_context, TABLE)
-        self.open(window, TABLE.spec.centre)
+        window.session = starting.new_game(window.player_context, CATEGORY)
+        self.open(window, CATEGORY.spec.centre)
 
     def move(self, window):
         if not window.session or window.session.game.over:

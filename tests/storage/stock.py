@@ -8,7 +8,7 @@ from pathlib import Path
 from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.placement import place_mines
 from sweeper_tui.engine.spec import LEVELS
-from sweeper_tui.records import Kind, Player, SavedGame, Table
+from sweeper_tui.records import Category, Kind, Player, SavedGame
 from sweeper_tui.storage import finishing, players
 from sweeper_tui.storage.database import Database
 from sweeper_tui.storage.finished import games
@@ -18,7 +18,7 @@ from sweeper_tui.storage.unfinished import saves
 from tests.driver import NOON_MS
 
 LOGIN = this_login(Path("sweeper.db"))
-BEGINNER, EXPERT = Table(LEVELS["beginner"]), Table(LEVELS["expert"])
+BEGINNER, EXPERT = Category(LEVELS["beginner"]), Category(LEVELS["expert"])
 # Opening the centre shows only a number, so the game goes on.
 BOARD = "*..\n...\n..*"
 
@@ -36,9 +36,9 @@ def without_ids(results):
     return sorted(result._replace(id=None) for result in results)
 
 
-def game_on(table, *, won=None, time_ms=1000, seed=0):
+def game_on(category, *, won=None, time_ms=1000, seed=0):
     """A game that is won, lost, or only begun."""
-    field = place_mines(table.spec, (0, 0), seed)
+    field = place_mines(category.spec, (0, 0), seed)
     game = Game.on(field)
     game.reveal((0, 0))
     if won:
@@ -50,19 +50,19 @@ def game_on(table, *, won=None, time_ms=1000, seed=0):
     return game
 
 
-def snapshot(table=BEGINNER, game=None, **fields):
-    game = game or game_on(table)
+def snapshot(category=BEGINNER, game=None, **fields):
+    game = game or game_on(category)
     begun = SavedGame(
-        table, os.urandom(16).hex(), "Ada", True, None, (0, 0), 0, NOON_MS, 0, game.field, game.moves
+        category, os.urandom(16).hex(), "Ada", True, None, (0, 0), 0, NOON_MS, 0, game.field, game.moves
     )
     return begun._replace(**fields)
 
 
-def finish(db, table=BEGINNER, *, won=True, time_ms=1000, name="Ada", at=NOON_MS, avoidable=None, **saved):
+def finish(db, category=BEGINNER, *, won=True, time_ms=1000, name="Ada", at=NOON_MS, avoidable=None, **saved):
     """Store a game the way a session does, played by this login."""
-    game = game_on(table, won=won, time_ms=time_ms)
-    last = snapshot(table, game, player=name, saved_at_ms=at, elapsed_ms=time_ms, **saved)
-    result = result_of(game, table, last.uid, Kind.RANKED if last.ranked else Kind.PRACTICE, name, at)
+    game = game_on(category, won=won, time_ms=time_ms)
+    last = snapshot(category, game, player=name, saved_at_ms=at, elapsed_ms=time_ms, **saved)
+    result = result_of(game, category, last.uid, Kind.RANKED if last.ranked else Kind.PRACTICE, name, at)
     players.settle(db, LOGIN, Player(name, chosen=True))
     return finishing.finish(db, result._replace(avoidable=avoidable), last)
 

@@ -10,7 +10,7 @@ import pytest
 from sweeper_tui.cli import main
 from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.spec import Spec
-from sweeper_tui.records import Mode, Table
+from sweeper_tui.records import Category, Mode
 from sweeper_tui.storage import damage, players, schema
 from sweeper_tui.storage.finished import games
 from sweeper_tui.storage.finished.results import result_of
@@ -18,7 +18,7 @@ from sweeper_tui.storage.unfinished import daily, saves
 from tests.storage.stock import BEGINNER, BOARD, EXPERT, LOGIN, database_in, locked, stored, without_ids
 
 RELEASED_VERSIONS = [1]
-SMALL = Table(Spec(3, 3, 2))
+SMALL = Category(Spec(3, 3, 2))
 GAMES = [
     (SMALL, "ranked", "Ada", True, 2000),
     (SMALL, "ranked", "Ada", False, 3000),
@@ -42,11 +42,11 @@ def test_its_tables_are_those_of_a_new_database(database):
 
 def test_every_game_is_there_and_replays_to_its_figures(database, tmp_path):
     found = stored(tmp_path)
-    assert [(game.table, game.kind, game.name, game.won, game.time_ms) for game in found] == GAMES
+    assert [(game.category, game.kind, game.name, game.won, game.time_ms) for game in found] == GAMES
     assert found[1].avoidable is False
     for game in found:
         field, moves, name, played_at_ms, *_rules = database.read(games.recording, game.id)
-        replayed = result_of(Game.on(field, moves), game.table, game.uid, game.kind, name, played_at_ms)
+        replayed = result_of(Game.on(field, moves), game.category, game.uid, game.kind, name, played_at_ms)
         assert replayed == game._replace(avoidable=None, id=None)
     assert str(database.read(games.recording, 1).field) == BOARD
 

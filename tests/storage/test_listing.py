@@ -38,7 +38,9 @@ def plainly(everything, wanted):
     found = [
         game
         for game in everything
-        if all(getattr(wanted, key) in (None, getattr(game, key)) for key in ("table", "kind", "won", "name"))
+        if all(
+            getattr(wanted, key) in (None, getattr(game, key)) for key in ("category", "kind", "won", "name")
+        )
         and wanted.flagged in (None, game.right_clicks > 0)
     ]
     found.sort(key=lambda game: (game.played_at_ms, game.id), reverse=wanted.order is Order.DATE)
@@ -66,7 +68,7 @@ def test_any_page_of_any_listing(stock):
 
 def test_the_census(stock):
     database, everything = stock
-    wins = Counter((game.table, game.kind) for game in everything if game.won)
+    wins = Counter((game.category, game.kind) for game in everything if game.won)
     assert database.read(listing.census, wins_only=True) == wins
 
 

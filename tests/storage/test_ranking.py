@@ -8,18 +8,18 @@ import pytest
 
 from sweeper_tui.engine.spec import Spec
 from sweeper_tui.listings import Statistics
-from sweeper_tui.records import Kind, Mode, Table, clean_name
-from sweeper_tui.storage import tables
+from sweeper_tui.records import Category, Kind, Mode, clean_name
+from sweeper_tui.storage import categories
 from sweeper_tui.storage.finished import games, statistics
 from tests.driver import NOON_MS
 from tests.storage.stock import BEGINNER, database_in, finish
 
-TABLES = [
+CATEGORIES = [
     BEGINNER,
     BEGINNER._replace(mode=Mode.NO_GUESS),
-    Table(Spec(9, 9, 11)),
-    Table(Spec(8, 9, 10)),
-    Table(Spec(9, 8, 10)),
+    Category(Spec(9, 9, 11)),
+    Category(Spec(8, 9, 10)),
+    Category(Spec(9, 8, 10)),
 ]
 NAMES = ["Ada", "ada", "小明", "O'Neil"]
 
@@ -36,7 +36,7 @@ def random_history(db, seed):
     return [
         finish(
             db,
-            rng.choice(TABLES),
+            rng.choice(CATEGORIES),
             won=(won := rng.random() < win_rate),
             time_ms=rng.randrange(slowest_ms),
             name=rng.choice(NAMES),
@@ -48,8 +48,8 @@ def random_history(db, seed):
     ]
 
 
-def ranking(results, table):
-    wins = [r for r in results if r.table == table and r.won and r.kind is Kind.RANKED]
+def ranking(results, category):
+    wins = [r for r in results if r.category == category and r.won and r.kind is Kind.RANKED]
     return sorted(wins, key=lambda r: (r.time_ms, r.played_at_ms))
 
 
@@ -58,18 +58,18 @@ def test_ranks_and_pages_match_a_sorted_list(database, seed):
     standings = database.write(random_history, seed)
     results = [standing.result for standing in standings]
     for count, (result, rank, personal_best, best_before_ms) in enumerate(standings, 1):
-        then = ranking(results[:count], result.table)
+        then = ranking(results[:count], result.category)
         assert rank == (then.index(result) + 1 if result in then else 0)
         assert personal_best == ([r for r in then if r.name == result.name][:1] == [result])
         own_others = [r.time_ms for r in then if r.name == result.name and r != result]
         assert best_before_ms == (min(own_others, default=None) if rank else None)
-    for table in TABLES:
-        expected = ranking(results, table)
-        assert database.read(games.leaderboard, table) == expected
-        assert database.read(games.leaderboard, table, 7) == expected[:7]
-        assert database.read(games.best_times, [table]).get(table) == next(iter(expected), None)
-    with_wins = {table for table in TABLES if ranking(results, table)}
-    assert set(database.read(tables.with_games, Kind.RANKED, wins_only=True)) == with_wins
+    for category in CATEGORIES:
+        expected = ranking(results, category)
+        assert database.read(games.leaderboard, category) == expected
+        assert database.read(games.leaderboard, category, 7) == expected[:7]
+        assert database.read(games.best_times, [category]).get(category) == next(iter(expected), None)
+    with_wins = {category for category in CATEGORIES if ranking(results, category)}
+    assert set(database.read(categories.with_games, Kind.RANKED, wins_only=True)) == with_wins
     newest_first = sorted(results, key=lambda r: r.played_at_ms)[::-1]
     assert database.read(games.history) == newest_first
 
@@ -78,14 +78,14 @@ def test_ranks_and_pages_match_a_sorted_list(database, seed):
 @pytest.mark.parametrize("kind", [Kind.RANKED, Kind.PRACTICE])
 def test_statistics_match_a_naive_count(database, seed, kind):
     results = sorted((s.result for s in database.write(random_history, seed)), key=lambda r: r.played_at_ms)
-    for table in TABLES:
-        of_table = [r for r in results if (r.table, r.kind) == (table, kind)]
-        assert database.read(statistics.players, table, kind) == sorted({r.name for r in of_table})
+    for category in CATEGORIES:
+        of_category = [r for r in results if (r.category, r.kind) == (category, kind)]
+        assert database.read(statistics.players, category, kind) == sorted({r.name for r in of_category})
         for player in [None, *NAMES, "nobody"]:
-            played = [r for r in of_table if player in (None, r.name)]
+            played = [r for r in of_category if player in (None, r.name)]
             times = [r.time_ms for r in played if r.won]
             runs = [won * len(list(run)) for won, run in groupby(r.won for r in played)] or [0]
-            found = database.read(statistics.statistics, table, kind, player)
+            found = database.read(statistics.statistics, category, kind, player)
             assert found._replace(histogram=None) == Statistics(
                 games=len(played),
                 wins=len(times),
@@ -119,7 +119,7 @@ def test_the_earlier_game_wins_a_tie_even_if_it_is_stored_later(database):
 def test_a_deleted_game_leaves_nothing_and_its_number_is_not_reused(database):
     first = database.write(finish).result
     database.write(games.delete, first.uid)
-    assert database.read(tables.with_games, Kind.RANKED) == []
+    assert database.read(categories.with_games, Kind.RANKED) == []
     assert database.read(lambda db: db.execute("SELECT * FROM replays").fetchall()) == []
     assert database.write(finish).result.id != first.id
 

@@ -23,7 +23,7 @@ from tests.storage.stock import (
 )
 
 DAY = "2027-01-04"
-DAILY, DAILY_EXPERT = (table._replace(mode=Mode.DAILY) for table in (BEGINNER, EXPERT))
+DAILY, DAILY_EXPERT = (category._replace(mode=Mode.DAILY) for category in (BEGINNER, EXPERT))
 
 
 def noon_of(day):
@@ -122,8 +122,8 @@ def test_the_streak_counts_days_in_a_row_with_a_win(database, seed):
             assert daily.streak(db, "Ada", day) == streak
             levels = rng.sample([DAILY, DAILY_EXPERT], rng.choice([0, 1, 2, 2, 2]))
             wins = [
-                finish(db, table, day=day, at=noon_of(day), won=rng.random() < 0.7).result.won
-                for table in levels
+                finish(db, category, day=day, at=noon_of(day), won=rng.random() < 0.7).result.won
+                for category in levels
             ]
             assert daily.streak(db, "Ada", day) == streak + any(wins)
             streak = streak + 1 if any(wins) else 0

@@ -47,7 +47,7 @@ def test_a_loss_is_judged_even_if_its_screen_is_left_while_an_earlier_job_runs(t
             thread.join(30)
     assert (
         Archive(player.player_context)
-        .statistics(ending.result.table, ending.result.kind, None)
+        .statistics(ending.result.category, ending.result.kind, None)
         .avoidable_losses
         == 1
     )

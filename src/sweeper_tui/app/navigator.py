@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from sweeper_tui.engine.moves import Recording
 from sweeper_tui.engine.spec import Cell
-from sweeper_tui.records import Result, Standing, Table
+from sweeper_tui.records import Category, Result, Standing
 from sweeper_tui.screens.base import Screen
 from sweeper_tui.screens.context import Context
 from sweeper_tui.screens.navigator import Way
@@ -95,7 +95,7 @@ class ScreenStack:
 
         self._open(DifficultyScreen(self._context))
 
-    def custom_board(self, last: Table) -> None:
+    def custom_board(self, last: Category) -> None:
         from sweeper_tui.screens.menus.custom import CustomScreen
 
         self._open(CustomScreen(self._context, last))

@@ -7,11 +7,11 @@ from sweeper_tui.cli.shared.options import add_data_dir
 from sweeper_tui.cli.shared.printing import aligned
 from sweeper_tui.cli.shared.spreadsheet import add_json_or_csv, print_csv
 from sweeper_tui.cli.shared.stored import (
-    add_table_options,
+    add_category_options,
+    category_filter,
     game_keys,
     nothing_found,
     open_database,
-    table_filter,
 )
 from sweeper_tui.records import Result, clean_name
 from sweeper_tui.storage.finished import games
@@ -23,15 +23,15 @@ _KEYS = (*(key for key in scores.KEYS if key != "rank"), "kind", "won")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add_table_options(parser)
+    add_category_options(parser)
     parser.add_argument("--name", help=_("only this player's games"))
     add_json_or_csv(parser)
     add_data_dir(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    is_chosen = table_filter(args)
-    results = [result for result in open_database(args).read(games.history) if is_chosen(result.table)]
+    is_chosen = category_filter(args)
+    results = [result for result in open_database(args).read(games.history) if is_chosen(result.category)]
     if args.name is not None:
         results = [result for result in results if result.name == clean_name(args.name)]
     entries = ({**game_keys(game), "kind": game.kind.value, "won": game.won} for game in results)
@@ -53,7 +53,7 @@ def _row(result: Result) -> list[str]:
     return [
         str(result.id),
         words.local_date(result.played_at_ms),
-        words.table_name(result.table),
+        words.category_name(result.category),
         figures.outcome_and_kind(result),
         words.exact_time(result.time_ms),
         printable(result.name),

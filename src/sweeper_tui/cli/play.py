@@ -10,7 +10,7 @@ from sweeper_tui.cli.shared.full_screen import add_screen_options, checked_name,
 from sweeper_tui.cli.shared.options import add_board_options, board_spec
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.spec import Spec
-from sweeper_tui.records import Grade, Mode, Table
+from sweeper_tui.records import Category, Grade, Mode
 from sweeper_tui.screens.context import Context
 from sweeper_tui.session import starting
 from sweeper_tui.wording.i18n import _
@@ -72,10 +72,10 @@ def _opening(args: argparse.Namespace) -> Opening:
         return _once_named(partial(_daily, args.level))
     if rules:
         if spec:
-            starting.check_playable(Table(spec, *rules))
+            starting.check_playable(Category(spec, *rules))
         return _once_named(partial(_with_rules, spec, *rules))
     if spec:
-        return lambda context, go: go.play(starting.new_game(context.player_context, Table(spec)))
+        return lambda context, go: go.play(starting.new_game(context.player_context, Category(spec)))
     return _once_named(lambda _context, go: go.menu())
 
 
@@ -107,9 +107,9 @@ def _with_rules(
     from sweeper_tui.session import choices
 
     session = starting.new_game(
-        context.player_context, Table(spec or choices.difficulty(context.player_context).spec, mode, grade)
+        context.player_context, Category(spec or choices.difficulty(context.player_context).spec, mode, grade)
     )
-    choices.remember_difficulty(context.player_context, session.table)
+    choices.remember_difficulty(context.player_context, session.category)
     go.play(session)
 
 

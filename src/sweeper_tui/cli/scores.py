@@ -6,13 +6,13 @@ from sweeper_tui.cli.shared.options import add_data_dir
 from sweeper_tui.cli.shared.printing import aligned
 from sweeper_tui.cli.shared.spreadsheet import add_json_or_csv, print_csv
 from sweeper_tui.cli.shared.stored import (
-    add_table_options,
+    add_category_options,
+    category_filter,
     game_keys,
     open_database,
-    table_filter,
 )
-from sweeper_tui.records import Kind, Result, Table
-from sweeper_tui.storage import tables
+from sweeper_tui.records import Category, Kind, Result
+from sweeper_tui.storage import categories
 from sweeper_tui.storage.finished import games
 from sweeper_tui.text import printable
 from sweeper_tui.wording import figures, words
@@ -25,18 +25,18 @@ KEYS = (
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add_table_options(parser)
+    add_category_options(parser)
     add_json_or_csv(parser)
     add_data_dir(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    is_chosen = table_filter(args)
+    is_chosen = category_filter(args)
     boards = open_database(args).read(
         lambda db: {
-            table: games.leaderboard(db, table)
-            for table in tables.with_games(db, Kind.RANKED, wins_only=True)
-            if is_chosen(table)
+            category: games.leaderboard(db, category)
+            for category in categories.with_games(db, Kind.RANKED, wins_only=True)
+            if is_chosen(category)
         }
     )
     entries = (
@@ -51,11 +51,11 @@ def run(args: argparse.Namespace) -> int:
     elif args.csv:
         print_csv(KEYS, entries)
     else:
-        print("\n\n".join(map(_table_text, boards, boards.values())) or _("No wins yet."))
+        print("\n\n".join(map(_category_text, boards, boards.values())) or _("No wins yet."))
     return 0
 
 
-def _table_text(table: Table, results: list[Result]) -> str:
+def _category_text(category: Category, results: list[Result]) -> str:
     heading = [_("Rank"), _("Name"), _("Time"), "3BV", "3BV/s", _("Eff."), _("Date"), "ID"]
     rows = [
         [
@@ -70,4 +70,4 @@ def _table_text(table: Table, results: list[Result]) -> str:
         ]
         for rank, result in enumerate(results, 1)
     ]
-    return f"{words.table_name(table)}\n{aligned([heading, *rows], left_aligned=[1, 6])}"
+    return f"{words.category_name(category)}\n{aligned([heading, *rows], left_aligned=[1, 6])}"

@@ -45,7 +45,7 @@ def run(args: argparse.Namespace) -> int:
 
         print(json.dumps(_report(result)))
     else:
-        print("\n".join(_table(result)), end="\n\n")
+        print("\n".join(_category(result)), end="\n\n")
         print("\n".join(_findings(result)))
     return 0
 
@@ -70,7 +70,7 @@ def _hint(result: Analysis) -> dict[str, object] | None:
     return {"cell": hint.cell, "pattern": hint.pattern, "words": hint_text(hint)}
 
 
-def _table(result: Analysis) -> Iterator[str]:
+def _category(result: Analysis) -> Iterator[str]:
     """The board with its numbers, and what is known in place of each hidden cell."""
     grid = result.position.grid
     margin = len(row_name(grid.height - 1))

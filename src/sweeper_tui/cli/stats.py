@@ -5,22 +5,22 @@ import argparse
 from sweeper_tui.cli.shared.options import add_data_dir, add_json
 from sweeper_tui.cli.shared.printing import titled
 from sweeper_tui.cli.shared.stored import (
-    add_table_options,
+    add_category_options,
+    category_filter,
+    category_keys,
     nothing_found,
     open_database,
-    table_filter,
-    table_keys,
 )
 from sweeper_tui.listings import Statistics
-from sweeper_tui.records import Kind, Table, clean_name
-from sweeper_tui.storage import tables
+from sweeper_tui.records import Category, Kind, clean_name
+from sweeper_tui.storage import categories
 from sweeper_tui.storage.finished import statistics
 from sweeper_tui.wording import figures, words
 from sweeper_tui.wording.i18n import _
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add_table_options(parser)
+    add_category_options(parser)
     parser.add_argument("--name", help=_("only this player's games"))
     add_json(parser)
     add_data_dir(parser)
@@ -28,13 +28,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     name = args.name and clean_name(args.name)
-    is_chosen = table_filter(args)
+    is_chosen = category_filter(args)
     found = open_database(args).read(
         lambda db: [
-            (table, kind, counted)
+            (category, kind, counted)
             for kind in Kind
-            for table in tables.with_games(db, kind)
-            if is_chosen(table) and (counted := statistics.statistics(db, table, kind, name)).games
+            for category in categories.with_games(db, kind)
+            if is_chosen(category) and (counted := statistics.statistics(db, category, kind, name)).games
         ]
     )
     if args.json:
@@ -46,9 +46,9 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _entry(table: Table, kind: Kind, found: Statistics) -> dict[str, object]:
+def _entry(category: Category, kind: Kind, found: Statistics) -> dict[str, object]:
     return {
-        **table_keys(table),
+        **category_keys(category),
         "kind": kind.value,
         **found._asdict(),
         "win_rate": found.wins / found.games,
@@ -56,6 +56,6 @@ def _entry(table: Table, kind: Kind, found: Statistics) -> dict[str, object]:
     }
 
 
-def _text(table: Table, kind: Kind, found: Statistics) -> str:
+def _text(category: Category, kind: Kind, found: Statistics) -> str:
     rows = [row for column in figures.statistics_columns(found) for row in column]
-    return titled(f"{words.table_name(table)} ({words.kind_name(kind)})", rows, left_aligned=[0])
+    return titled(f"{words.category_name(category)} ({words.kind_name(kind)})", rows, left_aligned=[0])

@@ -5,14 +5,14 @@ from collections.abc import Iterable
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.moves import Recording
 from sweeper_tui.listings import Listing, Statistics
-from sweeper_tui.records import Kind, Result, Table, clean_name
+from sweeper_tui.records import Category, Kind, Result, clean_name
 from sweeper_tui.session import choices
 from sweeper_tui.session.player_context import PlayerContext
 from sweeper_tui.storage import players
 from sweeper_tui.storage.finished import games, listing, statistics
 from sweeper_tui.storage.unfinished import daily
 
-Group = tuple[Table, Kind]
+Group = tuple[Category, Kind]
 Census = dict[Group, int]
 """How many games each group has. One with none is left out."""
 
@@ -40,7 +40,7 @@ class Archive:
         last = choices.difficulty(self._player_context), Kind.RANKED
         return last if last in census else max(census, key=census.__getitem__, default=last)
 
-    def best_times(self, wanted: Iterable[Table]) -> dict[Table, Result]:
+    def best_times(self, wanted: Iterable[Category]) -> dict[Category, Result]:
         return self._store.read(games.best_times, wanted)
 
     def count(self, wanted: Listing) -> int:
@@ -55,12 +55,12 @@ class Archive:
         )
         return sorted(names, key=lambda name: (name.casefold(), name))
 
-    def sample_of_wins(self, table: Table, kind: Kind, player: str | None) -> list[Result]:
+    def sample_of_wins(self, category: Category, kind: Kind, player: str | None) -> list[Result]:
         """Any thread may call this."""
-        return self._store.database.read(statistics.sample_of_wins, table, kind, player, _CHARTED_WINS)
+        return self._store.database.read(statistics.sample_of_wins, category, kind, player, _CHARTED_WINS)
 
-    def statistics(self, table: Table, kind: Kind, player: str | None) -> Statistics:
-        return self._store.read(statistics.statistics, table, kind, player)
+    def statistics(self, category: Category, kind: Kind, player: str | None) -> Statistics:
+        return self._store.read(statistics.statistics, category, kind, player)
 
     def recording(self, game: Result) -> Recording:
         """Any thread may call this."""

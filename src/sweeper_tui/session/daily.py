@@ -9,7 +9,7 @@ from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.moves import Action, Move, Outcome
 from sweeper_tui.engine.spec import LEVELS
-from sweeper_tui.records import Attempt, Mode, Table
+from sweeper_tui.records import Attempt, Category, Mode
 from sweeper_tui.session.game import Session
 from sweeper_tui.session.player_context import PlayerContext
 from sweeper_tui.session.resuming import resume
@@ -19,7 +19,7 @@ from sweeper_tui.storage.unfinished.leases import Lease
 
 class Today(NamedTuple):
     day: str
-    attempts: dict[Table, Attempt]
+    attempts: dict[Category, Attempt]
     streak: int
 
 
@@ -34,22 +34,22 @@ def daily_game(player_context: PlayerContext, level: str) -> Session:
     """Today's board: the first attempt, that attempt resumed, or else practice."""
     from sweeper_tui.solver.generating.daily import daily_board
 
-    day, table = player_context.clock.utc_day(), Table(LEVELS[level], Mode.DAILY)
-    attempt = _attempts(player_context, day).get(table)
+    day, category = player_context.clock.utc_day(), Category(LEVELS[level], Mode.DAILY)
+    attempt = _attempts(player_context, day).get(category)
     if attempt and attempt.in_progress:
         return resume(player_context, attempt.uid)
     field, start = daily_board(level, date.fromisoformat(day))
-    session = _DailySession(player_context, Game.on(field), table, ranked=attempt is None, start=start)
+    session = _DailySession(player_context, Game.on(field), category, ranked=attempt is None, start=start)
     session.day = day
     return session
 
 
-def _attempts(player_context: PlayerContext, day: str) -> dict[Table, Attempt]:
+def _attempts(player_context: PlayerContext, day: str) -> dict[Category, Attempt]:
     return {
-        table: attempt._replace(in_progress=False)
+        category: attempt._replace(in_progress=False)
         if Lease(player_context.store.path, attempt.uid).has_ended()
         else attempt
-        for table, attempt in player_context.read(lambda db, name: daily.attempts(db, name, day)).items()
+        for category, attempt in player_context.read(lambda db, name: daily.attempts(db, name, day)).items()
     }
 
 
@@ -65,7 +65,7 @@ class _DailySession(Session):
             self.cursor = self.start
             raise InputError("Everyone starts the daily board at {cell}.", cell=cell_name(self.start))
         # Another window may have begun the day's attempt since this board was shown.
-        if attempt := _attempts(self.player_context, self.day).get(self.table):
+        if attempt := _attempts(self.player_context, self.day).get(self.category):
             if attempt.in_progress:
                 raise InputError("Today's board is already in progress. Continue it from the menu.")
             self.accept_help()

@@ -20,9 +20,9 @@ class Ending:
     def __init__(self, player_context: PlayerContext, game: Game, last: SavedGame, *, by_mouse: bool) -> None:
         assert last.field is not None
         kind = Kind.RANKED if last.ranked else Kind.PRACTICE
-        result = result_of(game, last.table, last.uid, kind, player_context.player.name, last.saved_at_ms)
+        result = result_of(game, last.category, last.uid, kind, player_context.player.name, last.saved_at_ms)
         self._recording = Recording(
-            last.field, last.moves, fair=last.table.mode is Mode.FAIR, by_mouse=by_mouse
+            last.field, last.moves, fair=last.category.mode is Mode.FAIR, by_mouse=by_mouse
         )
         self._player_context, self._last, self._result = (
             player_context,

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from sweeper_tui.engine.game import Game, Status
 from sweeper_tui.engine.moves import Action, Move, Outcome
 from sweeper_tui.engine.spec import Cell
-from sweeper_tui.records import SavedGame, Table
+from sweeper_tui.records import Category, SavedGame
 from sweeper_tui.session.autosaver import Autosaver, TakenOverError
 from sweeper_tui.session.clock import Stopwatch
 from sweeper_tui.session.player_context import PlayerContext
@@ -25,12 +25,12 @@ class Session:
         self,
         player_context: PlayerContext,
         game: Game,
-        table: Table,
+        category: Category,
         *,
         ranked: bool,
         start: Cell | None = None,
     ) -> None:
-        self.player_context, self.game, self.table = player_context, game, table
+        self.player_context, self.game, self.category = player_context, game, category
         self.start = start  # the cell to open first, on a board that was laid beforehand
         self.cursor = start or game.spec.centre
         self.day: str | None = None  # of a daily board
@@ -47,7 +47,7 @@ class Session:
 
     @classmethod
     def resumed(cls, player_context: PlayerContext, game: Game, saved: SavedGame, lease: Lease) -> "Session":
-        session = cls(player_context, game, saved.table, ranked=saved.ranked)
+        session = cls(player_context, game, saved.category, ranked=saved.ranked)
         session.day, session.was_resumed, session._undone = saved.day, True, saved.undone
         session._autosaver = Autosaver(player_context, saved.uid, lease)
         session._watch.stop(max(session.elapsed_ms, saved.elapsed_ms))
@@ -227,7 +227,7 @@ class Session:
         """The game as it stands, in values that another thread can store."""
         times = self.elapsed_ms, self.player_context.clock.unix_ms()
         state = self._ranked, self.day, self.cursor, *times, self._undone
-        return SavedGame(self.table, autosaver.uid, "", *state, self.game.field, tuple(self.game.moves))
+        return SavedGame(self.category, autosaver.uid, "", *state, self.game.field, tuple(self.game.moves))
 
 
 def _new_uid() -> str:

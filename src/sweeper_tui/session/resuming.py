@@ -37,7 +37,7 @@ def load(player_context: PlayerContext, uid: str) -> SavedGame:
 def replay(saved: SavedGame) -> Game:
     """The slow part of resuming, which any thread may do."""
     assert saved.field is not None
-    return Game.on(saved.field, saved.moves, fair=saved.table.mode is Mode.FAIR)
+    return Game.on(saved.field, saved.moves, fair=saved.category.mode is Mode.FAIR)
 
 
 def take_over(player_context: PlayerContext, saved: SavedGame, game: Game) -> Session:

@@ -10,7 +10,7 @@ from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.moves import Recording
 from sweeper_tui.engine.spec import Cell
 from sweeper_tui.formats.challenge import Challenge
-from sweeper_tui.records import Table, clean_name
+from sweeper_tui.records import Category, clean_name
 from sweeper_tui.storage.database import Database
 from sweeper_tui.storage.finished import games
 
@@ -51,10 +51,10 @@ class Rival(NamedTuple):
         return 0 if passed_ms is None else min(passed_ms - time_ms, 0)
 
 
-def own_best(database: Database, table: Table, player: str) -> Rival | None:
+def own_best(database: Database, category: Category, player: str) -> Rival | None:
     """The player's fastest ranked win. Any thread may ask."""
     with suppress(InputError):  # the game goes on without it
-        if number := database.read(games.own_best, table, player):
+        if number := database.read(games.own_best, category, player):
             return Rival.of(database.read(games.recording, number))
     return None
 

@@ -9,7 +9,7 @@ from sweeper_tui.engine.measures.starts import first_opened
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.moves import Move
 from sweeper_tui.engine.spec import Cell
-from sweeper_tui.records import Mode, Table
+from sweeper_tui.records import Category, Mode
 from sweeper_tui.session.game import Session
 from sweeper_tui.session.player_context import PlayerContext
 from sweeper_tui.solver.fair.game import Game, check_fair
@@ -18,12 +18,14 @@ if TYPE_CHECKING:
     from sweeper_tui.session.rivals import Rival
 
 
-def new_game(player_context: PlayerContext, table: Table) -> Session:
+def new_game(player_context: PlayerContext, category: Category) -> Session:
     """A ranked game. There is only one daily board, so that table gets a no-guess game."""
-    table = check_playable(table._replace(mode=Mode.NO_GUESS) if table.mode is Mode.DAILY else table)
-    lay = _no_guess_layer(table) if table.mode is Mode.NO_GUESS else None
+    category = check_playable(
+        category._replace(mode=Mode.NO_GUESS) if category.mode is Mode.DAILY else category
+    )
+    lay = _no_guess_layer(category) if category.mode is Mode.NO_GUESS else None
     session = Session(
-        player_context, Game(*table.spec, lay=lay, fair=table.mode is Mode.FAIR), table, ranked=True
+        player_context, Game(*category.spec, lay=lay, fair=category.mode is Mode.FAIR), category, ranked=True
     )
     session.slow_to_lay = lay is not None
     return session
@@ -33,7 +35,7 @@ def practice(
     player_context: PlayerContext, field: Minefield, start: Cell | None = None, moves: Sequence[Move] = ()
 ) -> Session:
     """A known board, from the start or from after `moves`."""
-    session = Session(player_context, Game.on(field, moves), Table(field.spec), ranked=False, start=start)
+    session = Session(player_context, Game.on(field, moves), Category(field.spec), ranked=False, start=start)
     if moves and field.spec.contains(moves[-1].cell):
         session.cursor = moves[-1].cell
     return session
@@ -41,9 +43,9 @@ def practice(
 
 def race(player_context: PlayerContext, rival: "Rival") -> Session:
     """Practice on the rival's board, from the same cell and under the same rules."""
-    table = Table(rival.field.spec, Mode.FAIR if rival.fair else Mode.CLASSIC)
+    category = Category(rival.field.spec, Mode.FAIR if rival.fair else Mode.CLASSIC)
     session = Session(
-        player_context, Game.on(rival.field, fair=rival.fair), table, ranked=False, start=rival.start
+        player_context, Game.on(rival.field, fair=rival.fair), category, ranked=False, start=rival.start
     )
     session.rival = rival
     return session
@@ -51,7 +53,7 @@ def race(player_context: PlayerContext, rival: "Rival") -> Session:
 
 def retry(session: Session) -> Session:
     """The same board again, as practice. A game in progress is thrown away, as its mines may now be seen."""
-    field, table = session.game.field, session.table
+    field, category = session.game.field, session.category
     assert field is not None
     if session.in_progress:
         session.abandon()
@@ -59,37 +61,41 @@ def retry(session: Session) -> Session:
         return race(session.player_context, session.rival)
     start = session.start or first_opened(field, session.game.moves)
     return Session(
-        session.player_context, Game.on(field, fair=table.mode is Mode.FAIR), table, ranked=False, start=start
+        session.player_context,
+        Game.on(field, fair=category.mode is Mode.FAIR),
+        category,
+        ranked=False,
+        start=start,
     )
 
 
-def usual_table(player_context: PlayerContext) -> Table:
+def usual_category(player_context: PlayerContext) -> Category:
     """The player's last size and rules, or classic rules if that size is beyond the others."""
     from sweeper_tui.session import choices
 
-    table = choices.difficulty(player_context)
+    category = choices.difficulty(player_context)
     try:
-        return table if table.level and not table.grade else check_playable(table)
+        return category if category.level and not category.grade else check_playable(category)
     except InputError:
-        return Table(table.spec)
+        return Category(category.spec)
 
 
-def check_playable(table: Table) -> Table:
-    table.spec.checked()
-    if table.mode is Mode.FAIR:
-        check_fair(table.spec)
-    elif table.mode is not Mode.CLASSIC:
+def check_playable(category: Category) -> Category:
+    category.spec.checked()
+    if category.mode is Mode.FAIR:
+        check_fair(category.spec)
+    elif category.mode is not Mode.CLASSIC:
         from sweeper_tui.solver.generating.generation import check_no_guess
 
-        check_no_guess(table.spec, table.grade)
-    return table
+        check_no_guess(category.spec, category.grade)
+    return category
 
 
-def _no_guess_layer(table: Table) -> Callable[[Cell], Minefield]:
+def _no_guess_layer(category: Category) -> Callable[[Cell], Minefield]:
     @lru_cache(maxsize=1)  # the first move is rehearsed, and then made
     def lay(start: Cell) -> Minefield:
         from sweeper_tui.solver.generating.generation import generate
 
-        return generate(*table.spec, start=start, no_guess=True, grade=table.grade)
+        return generate(*category.spec, start=start, no_guess=True, grade=category.grade)
 
     return lay

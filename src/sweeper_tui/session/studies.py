@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import NamedTuple, TypeVar
 
 from sweeper_tui.engine.errors import InputError
-from sweeper_tui.records import Reporter, Table
+from sweeper_tui.records import Category, Reporter
 from sweeper_tui.session.player_context import PlayerContext
 from sweeper_tui.solver.patterns.catalogue import Pattern
 from sweeper_tui.storage.database import Database, StorageError
@@ -46,9 +46,9 @@ def own_games(player_context: PlayerContext) -> Scope:
     return Scope(player_context.player.name, with_imported=True)
 
 
-def choices(player_context: PlayerContext) -> tuple[list[Table], list[str]]:
+def choices(player_context: PlayerContext) -> tuple[list[Category], list[str]]:
     """The tables and the names that have games to study."""
-    return player_context.store.read(lambda db: (studies.tables_played(db), studies.names(db)))
+    return player_context.store.read(lambda db: (studies.categories_played(db), studies.names(db)))
 
 
 def coaching(

@@ -3,8 +3,8 @@
 from sqlite3 import Connection
 
 from sweeper_tui.engine.spec import LEVELS
-from sweeper_tui.records import Player, Table, clean_name
-from sweeper_tui.storage import schema, tables
+from sweeper_tui.records import Category, Player, clean_name
+from sweeper_tui.storage import categories, schema
 from sweeper_tui.storage.checks import check_values
 from sweeper_tui.storage.logins import Login
 from sweeper_tui.storage.unfinished import daily
@@ -70,20 +70,20 @@ def _set_current(db: Connection, login: Login, player: Player) -> None:
     )
 
 
-def difficulty(db: Connection, player: str) -> Table:
+def difficulty(db: Connection, player: str) -> Category:
     query = "SELECT value FROM remembered WHERE player = ? AND key = 'difficulty'"
     (remembered,) = db.execute(query, [player]).fetchone() or [""]
     try:
         width, height, mines, *rules = str(remembered).split()
-        table = tables.from_key(int(width), int(height), int(mines), *rules)
-        table.spec.checked()
+        category = categories.from_key(int(width), int(height), int(mines), *rules)
+        category.spec.checked()
     except (ValueError, TypeError):
-        return Table(LEVELS["beginner"])
-    return table
+        return Category(LEVELS["beginner"])
+    return category
 
 
-def set_difficulty(db: Connection, player: str, table: Table) -> None:
+def set_difficulty(db: Connection, player: str, category: Category) -> None:
     db.execute(
         "INSERT OR REPLACE INTO remembered (player, key, value) VALUES (?, 'difficulty', ?)",
-        [player, " ".join(map(str, tables.key(table)))],
+        [player, " ".join(map(str, categories.key(category)))],
     )

@@ -1,6 +1,6 @@
 """How a game ended, in a sentence or two."""
 
-from sweeper_tui.records import Attempt, Result, Standing, Table
+from sweeper_tui.records import Attempt, Category, Result, Standing
 from sweeper_tui.wording.i18n import _, ngettext, sentences
 from sweeper_tui.wording.words import exact_time, level_name, rough_time, unless_ranked
 
@@ -35,11 +35,11 @@ def loss_text(result: Result) -> str:
     return sentences(text, _("You were heading for {time}.").format(time=rough_time(whole_ms)))
 
 
-def daily_text(day: str, table: Table, attempt: Attempt, streak: int) -> str:
+def daily_text(day: str, category: Category, attempt: Attempt, streak: int) -> str:
     """For sharing. It says nothing of the board, not even its 3BV."""
     outcome = _("won in {time}").format(time=exact_time(attempt.time_ms or 0)) if attempt.won else _("lost")
     text = _("Sweeper daily {day}, {level}: {outcome}.")
-    text = text.format(day=day, level=level_name(table), outcome=outcome + unless_ranked(attempt.kind))
+    text = text.format(day=day, level=level_name(category), outcome=outcome + unless_ranked(attempt.kind))
     return sentences(text, streak_text(streak) if streak > 1 else "")
 
 

@@ -7,7 +7,7 @@ from sweeper_tui.wording import words
 from sweeper_tui.wording.i18n import N_, _
 
 _EVERYTHING = {
-    "table": N_("All boards"),
+    "category": N_("All boards"),
     "kind": N_("all kinds"),
     "won": N_("won and lost"),
     "name": N_("all players"),
@@ -20,8 +20,8 @@ def filter_label(field: str, value: Any) -> str:
     if value is None:
         return _(_EVERYTHING[field])
     match field:
-        case "table":
-            return words.table_name(value)
+        case "category":
+            return words.category_name(value)
         case "kind":
             return words.kind_name(value)
         case "won":

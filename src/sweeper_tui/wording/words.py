@@ -7,7 +7,7 @@ from sweeper_tui.engine.coordinates import cell_name
 from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.moves import Refusal
 from sweeper_tui.engine.spec import Cell, Spec
-from sweeper_tui.records import Grade, Kind, Mode, Table
+from sweeper_tui.records import Category, Grade, Kind, Mode
 from sweeper_tui.wording.i18n import N_, _
 
 _LEVELS = {"beginner": N_("Beginner"), "intermediate": N_("Intermediate"), "expert": N_("Expert")}
@@ -36,15 +36,15 @@ def size_name(spec: Spec) -> str:
     return f"{spec.width}x{spec.height}/{spec.mines}"
 
 
-def level_name(table: Table) -> str:
-    return _(_LEVELS[table.level]) if table.level else size_name(table.spec)
+def level_name(category: Category) -> str:
+    return _(_LEVELS[category.level]) if category.level else size_name(category.spec)
 
 
-def table_name(table: Table) -> str:
-    if table.mode is Mode.CLASSIC:
-        return level_name(table)
-    return f"{level_name(table)} {mode_name(table.mode)}" + (
-        f" {grade_name(table.grade)}" if table.grade else ""
+def category_name(category: Category) -> str:
+    if category.mode is Mode.CLASSIC:
+        return level_name(category)
+    return f"{level_name(category)} {mode_name(category.mode)}" + (
+        f" {grade_name(category.grade)}" if category.grade else ""
     )
 
 

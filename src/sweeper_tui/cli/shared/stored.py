@@ -10,7 +10,7 @@ from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.measures import metrics
 from sweeper_tui.engine.moves import Recording
 from sweeper_tui.formats.replay import utc_date
-from sweeper_tui.records import Grade, Mode, Result, Table, clean_name
+from sweeper_tui.records import Category, Grade, Mode, Result, clean_name
 from sweeper_tui.session.clock import Clock
 from sweeper_tui.storage import paths, players
 from sweeper_tui.storage.database import Database
@@ -23,7 +23,7 @@ from sweeper_tui.wording.i18n import _, error_text
 _LONGEST_ID = 18
 
 
-def add_table_options(parser: argparse.ArgumentParser) -> None:
+def add_category_options(parser: argparse.ArgumentParser) -> None:
     add_board_options(parser)
     modes = [mode.value for mode in Mode]
     parser.add_argument("--mode", type=str.lower, choices=modes, help=_("only the tables of this mode"))
@@ -31,10 +31,12 @@ def add_table_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--grade", type=str.lower, choices=grades, help=_("only the tables of this grade"))
 
 
-def table_filter(args: argparse.Namespace) -> Callable[[Table], bool]:
+def category_filter(args: argparse.Namespace) -> Callable[[Category], bool]:
     spec = board_spec(args)
-    return lambda table: (
-        spec in (None, table.spec) and args.mode in (None, table.mode) and args.grade in (None, table.grade)
+    return lambda category: (
+        spec in (None, category.spec)
+        and args.mode in (None, category.mode)
+        and args.grade in (None, category.grade)
     )
 
 
@@ -83,15 +85,15 @@ def chosen_game(args: argparse.Namespace, given: str) -> Recording:
     return recording
 
 
-def table_keys(table: Table) -> dict[str, object]:
-    return {**table.spec._asdict(), "mode": table.mode.value, "grade": table.grade}
+def category_keys(category: Category) -> dict[str, object]:
+    return {**category.spec._asdict(), "mode": category.mode.value, "grade": category.grade}
 
 
 def game_keys(result: Result) -> dict[str, object]:
     return {
         "name": result.name,
         "time_ms": result.time_ms,
-        **table_keys(result.table),
+        **category_keys(result.category),
         "played_at": utc_date(result.played_at_ms),
         "bbbv": result.bbbv,
         "bbbv_per_second": round(metrics.bbbv_per_second(result.bbbv_solved, result.time_ms), 3),

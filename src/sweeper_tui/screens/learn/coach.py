@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from sweeper_tui.records import Table
+from sweeper_tui.records import Category
 from sweeper_tui.screens.base import Screen
 from sweeper_tui.screens.context import Context
 from sweeper_tui.session import starting, studies
@@ -35,9 +35,9 @@ class CoachScreen(Screen):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        tables, self._names = studies.choices(self.player_context)
-        self._tabs = Tabs[Table | None](context, None, _tab_name, self._start_again)
-        self._tabs.offer([None, *tables])
+        categories, self._names = studies.choices(self.player_context)
+        self._tabs = Tabs[Category | None](context, None, _tab_name, self._start_again)
+        self._tabs.offer([None, *categories])
         self._name: str | None = None  # None for the player's own games, with the imported ones
         self._found: studies.Coaching | None = None
         self._selection = Selection(context, self._practise, reads_first=True)
@@ -64,8 +64,8 @@ class CoachScreen(Screen):
                 self._load(stages[1:])
 
         scope = studies.own_games(self.player_context) if self._name is None else studies.Scope(self._name)
-        if table := self._tabs.current:
-            scope = scope._replace(has_table=lambda other: other == table)
+        if category := self._tabs.current:
+            scope = scope._replace(has_table=lambda other: other == category)
         self.player_context.store.settle()
         job = partial(studies.coaching, self.player_context.store.database, scope, new=stages[0])
         holds = self._selection.actions if self._found is None else ()
@@ -89,8 +89,8 @@ class CoachScreen(Screen):
             return
         habit = self._chosen.habit
         if habit in _IN_A_GAME:
-            table = self._tabs.current or starting.usual_table(self.player_context)
-            self.navigator.play(starting.new_game(self.player_context, table))
+            category = self._tabs.current or starting.usual_category(self.player_context)
+            self.navigator.play(starting.new_game(self.player_context, category))
         elif isinstance(habit, Pattern):
             self.navigator.drill(habit)
         elif habit is Habit.NEEDLESS_GUESSES:
@@ -159,8 +159,8 @@ class CoachScreen(Screen):
         return [*shortcuts, self.back_shortcut()]
 
 
-def _tab_name(table: Table | None) -> str:
-    return words.table_name(table) if table else _("All boards")
+def _tab_name(category: Category | None) -> str:
+    return words.category_name(category) if category else _("All boards")
 
 
 def _cell(place: int, _index: int, cost: HabitCost) -> str:

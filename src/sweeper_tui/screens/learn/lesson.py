@@ -87,7 +87,8 @@ class LessonScreen(Screen):
 
     def _play_a_game(self) -> None:
         self.navigator.play(
-            starting.new_game(self.player_context, starting.usual_table(self.player_context)), Way.FROM_MENU
+            starting.new_game(self.player_context, starting.usual_category(self.player_context)),
+            Way.FROM_MENU,
         )
 
     # Solving.

@@ -4,7 +4,7 @@ from functools import partial
 
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.spec import Spec
-from sweeper_tui.records import Table
+from sweeper_tui.records import Category
 from sweeper_tui.screens.base import Screen
 from sweeper_tui.screens.context import Context
 from sweeper_tui.screens.menus.difficulty import start_game
@@ -22,16 +22,16 @@ _FIELD_WIDTH = _DIGITS + 1
 
 
 class CustomScreen(Screen):
-    def __init__(self, context: Context, last: Table) -> None:
+    def __init__(self, context: Context, last: Category) -> None:
         super().__init__(context)
         self._last = last
         self._fields = [TextField(str(value), _DIGITS, str.isdecimal) for value in last.spec]
         self._focus = 0
         for action, way in {"up": -1, "previous": -1, "down": 1, "next": 1}.items():
             self.actions[action] = partial(self._move_focus, way)
-        self.actions["open"] = lambda: start_game(context, self._table())
+        self.actions["open"] = lambda: start_game(context, self._category())
 
-    def _table(self) -> Table:
+    def _category(self) -> Category:
         if not all(field.text for field in self._fields):
             raise InputError("Fill in all three numbers.")
         return starting.check_playable(
@@ -73,12 +73,12 @@ class CustomScreen(Screen):
 
     def status(self) -> list[Line]:
         try:
-            table = self._table()
+            category = self._category()
         except InputError as error:
             return self.paragraph(error_text(error), self.context.theme.bad)
-        share = words.share(table.spec.mines, table.spec.width * table.spec.height)
+        share = words.share(category.spec.mines, category.spec.width * category.spec.height)
         text = _("{board}: {share} of the cells are mines.").format(
-            board=words.table_name(table), share=share
+            board=words.category_name(category), share=share
         )
         return self.paragraph(text, self.context.theme.good)
 

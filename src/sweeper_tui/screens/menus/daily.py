@@ -3,7 +3,7 @@
 from functools import partial
 
 from sweeper_tui.engine.spec import LEVELS
-from sweeper_tui.records import Attempt, Mode, Table
+from sweeper_tui.records import Attempt, Category, Mode
 from sweeper_tui.screens.base import Screen
 from sweeper_tui.screens.context import Context
 from sweeper_tui.session import daily
@@ -22,15 +22,15 @@ class DailyScreen(Screen):
 
     def show(self) -> None:
         self._today = daily.today(self.player_context)
-        tables = {level: Table(spec, Mode.DAILY) for level, spec in LEVELS.items()}
+        categories = {level: Category(spec, Mode.DAILY) for level, spec in LEVELS.items()}
         self.menu.offer(
             [
                 Item(
-                    words.level_name(table),
+                    words.level_name(category),
                     partial(self._play, level),
-                    *_describe(self._today.attempts.get(table)),
+                    *_describe(self._today.attempts.get(category)),
                 )
-                for level, table in tables.items()
+                for level, category in categories.items()
             ]
         )
 
@@ -41,9 +41,11 @@ class DailyScreen(Screen):
     def _result(self) -> str:
         """The selected level's, once its attempt has ended."""
         day, attempts, streak = self._today
-        table = Table([*LEVELS.values()][self.menu.selection.index], Mode.DAILY)
-        attempt = attempts.get(table)
-        return endings.daily_text(day, table, attempt, streak) if attempt and attempt.won is not None else ""
+        category = Category([*LEVELS.values()][self.menu.selection.index], Mode.DAILY)
+        attempt = attempts.get(category)
+        return (
+            endings.daily_text(day, category, attempt, streak) if attempt and attempt.won is not None else ""
+        )
 
     def _share(self) -> None:
         if self._result:

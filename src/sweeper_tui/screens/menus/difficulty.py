@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from sweeper_tui.engine.spec import LEVELS
-from sweeper_tui.records import Grade, Mode, Table
+from sweeper_tui.records import Category, Grade, Mode
 from sweeper_tui.screens.base import Screen
 from sweeper_tui.screens.context import Context
 from sweeper_tui.screens.navigator import Way
@@ -23,9 +23,9 @@ _ROOM_FOR_TIMES = 48
 _GRADE_ROW = len(LEVELS) + 2
 
 
-def start_game(context: Context, table: Table) -> None:
-    session = starting.new_game(context.player_context, table)
-    choices.remember_difficulty(context.player_context, session.table)
+def start_game(context: Context, category: Category) -> None:
+    session = starting.new_game(context.player_context, category)
+    choices.remember_difficulty(context.player_context, session.category)
     context.navigator.play(session, Way.FROM_MENU)
 
 
@@ -46,13 +46,13 @@ class DifficultyScreen(Screen):
         levels = [last._replace(spec=spec) for spec in LEVELS.values()]
         best = Archive(self.player_context).best_times([*levels, last])
 
-        def detail(table: Table) -> str:
-            size = f"{words.size_name(table.spec):10}  "
+        def detail(category: Category) -> str:
+            size = f"{words.size_name(category.spec):10}  "
             if self.canvas.width < _ROOM_FOR_TIMES:
                 return size.rstrip()
-            if table not in best:
+            if category not in best:
                 return size + _("no win yet")
-            return size + _("best {time}").format(time=words.exact_time(best[table].time_ms))
+            return size + _("best {time}").format(time=words.exact_time(best[category].time_ms))
 
         def switch(label: str, turn: Callable[[int], None], value: str) -> Item:
             return Item(label, partial(turn, 1), f"{glyphs.left} {value} {glyphs.right}")
@@ -60,8 +60,10 @@ class DifficultyScreen(Screen):
         custom = _("any size") if last.level else detail(last)
         items = [
             *(
-                Item(words.level_name(table), partial(start_game, self.context, table), detail(table))
-                for table in levels
+                Item(
+                    words.level_name(category), partial(start_game, self.context, category), detail(category)
+                )
+                for category in levels
             ),
             Item(_("Custom"), partial(self.navigator.custom_board, last), custom),
             switch(_("Rules"), self._turn_rules, words.mode_name(last.mode))._replace(starts_group=True),
@@ -74,14 +76,14 @@ class DifficultyScreen(Screen):
         (self._turn_grade if self.menu.selection.index == _GRADE_ROW else self._turn_rules)(way)
 
     def _turn_rules(self, way: int) -> None:
-        self._choose(Table(self._last.spec, cycled(_RULES, self._last.mode, way)))
+        self._choose(Category(self._last.spec, cycled(_RULES, self._last.mode, way)))
 
     def _turn_grade(self, way: int) -> None:
         self._choose(self._last._replace(grade=cycled([None, *Grade], self._last.grade, way)))
 
-    def _choose(self, table: Table) -> None:
-        self._last = table
-        choices.remember_difficulty(self.player_context, table)
+    def _choose(self, category: Category) -> None:
+        self._last = category
+        choices.remember_difficulty(self.player_context, category)
         self.show()
 
     def draw_body(self) -> None:

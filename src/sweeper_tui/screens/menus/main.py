@@ -26,10 +26,10 @@ class MainMenu(Screen):
 
     def show(self) -> None:
         go = self.navigator
-        self._table = starting.usual_table(self.player_context)
+        self._category = starting.usual_category(self.player_context)
         about = _("Minesweeper: open every cell that has no mine.")
         playing = [
-            Item(_("Play"), self._play, words.table_name(self._table), about),
+            Item(_("Play"), self._play, words.category_name(self._category), about),
             *self._continue_item(),
             Item(_("Difficulty"), go.difficulty, note=_("The size of the board, and the rules.")),
             Item(_("Learn"), go.learn, note=_("Lessons, puzzles and a coach.")),
@@ -79,7 +79,7 @@ class MainMenu(Screen):
         return [Item(_("Player"), self.navigator.players, player.name, _("Switch player, or add one."))]
 
     def _play(self) -> None:
-        self.navigator.play(starting.new_game(self.player_context, self._table))
+        self.navigator.play(starting.new_game(self.player_context, self._category))
 
     def _ask_for_code(self, typed: str = "", problem: str = "") -> None:
         def above() -> list[Line]:

@@ -25,7 +25,7 @@ class SavedGamesScreen(Screen):
         self._saved = resuming.saved_games(self.player_context)
         items = [
             Item(
-                words.table_name(game.table),
+                words.category_name(game.category),
                 partial(self.navigator.resume, game.uid, Way.INSTEAD),
                 f"{words.clock_time(game.elapsed_ms):>7}   {words.local_date(game.saved_at_ms)}"
                 + ("" if game.ranked else f"   {_('practice')}"),

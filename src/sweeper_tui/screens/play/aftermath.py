@@ -28,7 +28,7 @@ def work_out(ending: Ending, rival: Rival | None) -> Aftermath:
         from sweeper_tui.wording.explaining.judgements import verdict_pages
 
         found = found._replace(reason=verdict_pages(ending.verdict().reason, fair=ending.recording.fair))
-    if ending.result.table.mode in (Mode.NO_GUESS, Mode.DAILY) and (start := first_opened(field, moves)):
+    if ending.result.category.mode in (Mode.NO_GUESS, Mode.DAILY) and (start := first_opened(field, moves)):
         from sweeper_tui.solver.generating.hardest import hardest_step
 
         hardest = hardest_step(field, start)

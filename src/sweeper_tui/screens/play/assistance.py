@@ -55,9 +55,9 @@ class Assistance:
             return _("Start at {cell}, the marked cell.").format(cell=cell_name(session.start))
         if session.game.field:
             return _("The mines are already laid, so the first cell may not be safe.")
-        if session.table.mode is Mode.NO_GUESS:
+        if session.category.mode is Mode.NO_GUESS:
             return _("Open any cell. Logic alone will clear the rest.")
-        if session.table.mode is Mode.FAIR:
+        if session.category.mode is Mode.FAIR:
             return _("Open any cell. After that, guess only when no cell can be proved safe.")
         return _("Open any cell. The first one is always safe.")
 

@@ -154,7 +154,7 @@ class PlayScreen(Screen):
         time = words.clock_time(session.elapsed_ms) if ticks else ""
         opened = self._race.opened()
         progress = None if opened is None else pane.header.progress(self.game, opened)
-        pane.header.draw(self.game, words.table_name(session.table), self._race.state, time, progress)
+        pane.header.draw(self.game, words.category_name(session.category), self._race.state, time, progress)
         self.margin = pane.margin
 
     def _highlights(self) -> Mapping[Cell, str]:

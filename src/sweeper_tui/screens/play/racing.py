@@ -56,14 +56,14 @@ class Race:
     def find_best(self) -> None:
         """Once the game has begun and the worker is free, so that no key waits for it."""
         if self._may_find_best:
-            player_context, table = self._session.player_context, self._session.table
+            player_context, category = self._session.player_context, self._session.category
             player, self._wants_best = player_context.player.name, False
 
             def find(_report: Reporter) -> None:
                 from sweeper_tui.session.rivals import own_best
 
                 # Kept even if a move has cancelled the job, as it is the same whatever the board shows.
-                best = own_best(player_context.store.database, table, player)
+                best = own_best(player_context.store.database, category, player)
                 self._pace = best.pace if best else None
 
             self._context.worker.start("", find, lambda _nothing: None, always=True)

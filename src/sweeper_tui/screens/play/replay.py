@@ -8,7 +8,7 @@ from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.measures.starts import first_opened
 from sweeper_tui.engine.moves import Recording
 from sweeper_tui.engine.spec import Cell
-from sweeper_tui.records import Reporter, Table
+from sweeper_tui.records import Category, Reporter
 from sweeper_tui.screens.base import Screen
 from sweeper_tui.screens.context import Context
 from sweeper_tui.screens.play.taking_over import play_on
@@ -242,7 +242,7 @@ class ReplayScreen(Screen):
         self.margin = self.pane.margin
 
     def _about(self, last: str) -> str:
-        about = [self._recording.player, words.table_name(Table(self.game.spec)), last]
+        about = [self._recording.player, words.category_name(Category(self.game.spec)), last]
         return printable(f" {self.context.glyphs.separator} ".join(filter(None, about)))
 
     def status(self) -> Sequence[Line]:

@@ -15,7 +15,7 @@ _QUICK_RESTART_MS = 10_000
 
 def new_game(screen: Screen, session: Session) -> None:
     def start() -> None:
-        screen.navigator.play(starting.new_game(screen.player_context, session.table), Way.INSTEAD)
+        screen.navigator.play(starting.new_game(screen.player_context, session.category), Way.INSTEAD)
 
     def throw_away() -> None:
         session.abandon()

@@ -60,7 +60,7 @@ class ResultScreen(Screen):
         go = self.navigator
         self.actions |= {
             **self.cursor.actions,
-            "new": lambda: go.play(starting.new_game(self.player_context, session.table), Way.INSTEAD),
+            "new": lambda: go.play(starting.new_game(self.player_context, session.category), Way.INSTEAD),
             "retry": lambda: go.play(starting.retry(session), Way.INSTEAD),
             "undo": self._undo,
             "hint": self._explain,
@@ -163,7 +163,7 @@ class ResultScreen(Screen):
             result = self.ending.result
             attempt = Attempt(result.uid, result.won, result.time_ms, result.kind, in_progress=False)
             daily_result = endings.daily_text(
-                day, result.table, attempt, daily.today(self.player_context).streak
+                day, result.category, attempt, daily.today(self.player_context).streak
             )
         self.navigator.share(self.ending.recording, daily_result)
 
@@ -189,7 +189,7 @@ class ResultScreen(Screen):
         pane.draw(rows, self._wave.highlights(pane.viewport, rows) | self.adviser.highlights, self._cursor)
         pane.draw_panel(self.game, self.adviser.pages_read, shown)
         summary = None if pane.panel else _summary_line(shown, self.context.theme, self.canvas.width)
-        name, state = words.table_name(session.table), self._race.state
+        name, state = words.category_name(session.category), self._race.state
         pane.header.draw(self.game, name, state, words.exact_time(session.elapsed_ms), summary)
         self.margin = pane.margin
 

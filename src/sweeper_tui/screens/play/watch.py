@@ -37,7 +37,7 @@ class WatchScreen(Screen):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.game = starting.new_game(self.player_context, starting.usual_table(self.player_context)).game
+        self.game = starting.new_game(self.player_context, starting.usual_category(self.player_context)).game
         self.pane = Pane(context, self.game.spec, side_panel=True)
         self.adviser = Adviser(context, context.worker, self.game)
         self.playback = Playback(context.clock, self._advance, playing=True)

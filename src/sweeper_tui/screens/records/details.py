@@ -80,7 +80,7 @@ class DetailsScreen(Screen):
 
     def draw_body(self) -> None:
         result, theme, rows = self._result, self.context.theme, self.body_rows
-        title = words.table_name(result.table)
+        title = words.category_name(result.category)
         self.draw_title(
             _("Game {number}: {board}").format(number=result.id, board=title) if result.id else title
         )

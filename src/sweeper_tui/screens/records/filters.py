@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from sweeper_tui.listings import Listing
-from sweeper_tui.records import Kind, Table
+from sweeper_tui.records import Category, Kind
 from sweeper_tui.screens.base import Screen
 from sweeper_tui.session.archive import Archive, Census
 from sweeper_tui.text import clip
@@ -32,14 +32,14 @@ class Filters:
         """A listing that starts with a table keeps to one table and kind. `show` must call `offer`."""
         self.listing = listing
         self._screen, self._fields, self._on_change = screen, fields, on_change
-        self._mixes = listing.table is None
+        self._mixes = listing.category is None
         self._census: Census = {}
         self._wanted_kind = listing.kind
         self._tabs = Tabs(
             screen.context,
-            listing.table,
-            partial(filter_label, "table"),
-            lambda: self._set("table", self._tabs.current),
+            listing.category,
+            partial(filter_label, "category"),
+            lambda: self._set("category", self._tabs.current),
         )
         self._picker: Menu | None = None
         self._screen_actions: Actions = {}
@@ -47,29 +47,29 @@ class Filters:
             **self._tabs.actions,
             **{_ACTIONS[field]: partial(self._change, field) for field in fields},
             "previous": partial(self.turn, "kind", -1),
-            "filter_table": partial(self._pick, "table"),
+            "filter_table": partial(self._pick, "category"),
         }
 
-    def offer(self, census: Census, also: Iterable[Table] = ()) -> None:
+    def offer(self, census: Census, also: Iterable[Category] = ()) -> None:
         """The tables that have games get a tab, and so do those in `also`."""
         self._census = census
-        tables = sorted({*also, *(table for table, _kind in census)}, key=Table.order)
-        self._tabs.offer([None, *tables] if self._mixes else tables)
-        self.listing = self.listing._replace(table=self._tabs.current)
+        categories = sorted({*also, *(category for category, _kind in census)}, key=Category.order)
+        self._tabs.offer([None, *categories] if self._mixes else categories)
+        self.listing = self.listing._replace(category=self._tabs.current)
         self._keep_to_what_there_is()
 
     @property
     def table_has_games(self) -> bool:
         return bool(self._groups())
 
-    def _groups(self) -> list[tuple[Table, Kind]]:
-        return [group for group in self._census if self.listing.table in (None, group[0])]
+    def _groups(self) -> list[tuple[Category, Kind]]:
+        return [group for group in self._census if self.listing.category in (None, group[0])]
 
     def _options(self, field: str) -> Sequence[Any]:
-        if field == "table":
+        if field == "category":
             return self._tabs.offered
         if field == "kind":
-            kinds = sorted({kind for _table, kind in self._groups()}, key=list(Kind).index)
+            kinds = sorted({kind for _category, kind in self._groups()}, key=list(Kind).index)
             return [None, *kinds] if self._mixes else kinds or [Kind.RANKED]
         if field == "name":
             groups = [group for group in self._groups() if self.listing.kind in (None, group[1])]
@@ -87,7 +87,7 @@ class Filters:
     def _set(self, field: str, value: Any) -> None:
         self._close_picker()
         self.listing = self.listing._replace(**{field: value})
-        self._tabs.current = self.listing.table
+        self._tabs.current = self.listing.category
         if field == "kind":
             self._wanted_kind = value
         self._keep_to_what_there_is()

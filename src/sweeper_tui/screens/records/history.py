@@ -34,11 +34,11 @@ class HistoryScreen(Screen):
         listing = self.games.filters.listing
         outcome = figures.outcome if listing.kind else figures.outcome_and_kind
         date, *others = self.games.sortable_columns()
-        board = Column[Result](_("Board"), lambda _index, game: words.table_name(game.table), False, 5)
+        board = Column[Result](_("Board"), lambda _index, game: words.category_name(game.category), False, 5)
         result = Column[Result](
             _("Result"), lambda _index, game: outcome(game), False, 6, self._outcome_style
         )
-        columns = [date, *[board] * (listing.table is None), result, *others]
+        columns = [date, *[board] * (listing.category is None), result, *others]
         self.games.draw(columns, _("No finished games yet."))
 
     def _outcome_style(self, game: Result) -> Style:

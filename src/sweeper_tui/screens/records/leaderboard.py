@@ -2,7 +2,7 @@
 
 from sweeper_tui.engine.spec import LEVELS
 from sweeper_tui.listings import Listing, Order
-from sweeper_tui.records import Kind, Result, Standing, Table
+from sweeper_tui.records import Category, Kind, Result, Standing
 from sweeper_tui.screens.base import Screen
 from sweeper_tui.screens.context import Context
 from sweeper_tui.screens.menus.difficulty import start_game
@@ -24,8 +24,10 @@ class LeaderboardScreen(Screen):
     def __init__(self, context: Context, new_entry: Standing | None = None) -> None:
         super().__init__(context)
         self._archive = archive = Archive(self.player_context)
-        first = (new_entry.result.table, Kind.RANKED) if new_entry else archive.opening(archive.contenders())
-        self._first_table = first[0]
+        first = (
+            (new_entry.result.category, Kind.RANKED) if new_entry else archive.opening(archive.contenders())
+        )
+        self._first_category = first[0]
         listing = Listing(*first, won=True, order=Order.TIME)
         self.games = GameList(self, listing, ("kind", "name", "flagged"), _ORDERS)
         self.games.selection.index = new_entry.rank - 1 if new_entry else 0
@@ -33,12 +35,12 @@ class LeaderboardScreen(Screen):
 
     def show(self) -> None:
         self.games.filters.offer(
-            self._archive.contenders(), [self._first_table, *map(Table, LEVELS.values())]
+            self._archive.contenders(), [self._first_category, *map(Category, LEVELS.values())]
         )
         self.games.reload()
 
     def _play(self) -> None:
-        start_game(self.context, self.games.filters.listing.table or self._first_table)
+        start_game(self.context, self.games.filters.listing.category or self._first_category)
 
     def draw_body(self) -> None:
         self.draw_title(_("Leaderboard"))

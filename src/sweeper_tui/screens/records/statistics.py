@@ -24,8 +24,8 @@ class StatisticsScreen(Screen):
         self._archive = Archive(self.player_context)
         self._census = self._archive.census()
         self._shown_before = False
-        self._first_table, kind = self._archive.opening(self._census)
-        self._filters = Filters(self, Listing(self._first_table, kind), ("kind", "name"), self._load)
+        self._first_category, kind = self._archive.opening(self._census)
+        self._filters = Filters(self, Listing(self._first_category, kind), ("kind", "name"), self._load)
         self._charts = WinCharts(context)
         self._trends: Trends | None = None
         self.actions |= {
@@ -54,7 +54,7 @@ class StatisticsScreen(Screen):
             self._trends = trends if trends.dates_ms else None
 
         listing, archive = self._filters.listing, self._archive
-        chosen = listing.table or self._first_table, listing.kind or Kind.RANKED, listing.name
+        chosen = listing.category or self._first_category, listing.kind or Kind.RANKED, listing.name
         self.context.worker.cancel()
         self._figures, self._trends = archive.statistics(*chosen), None
         if self._has_trends:
@@ -89,8 +89,8 @@ class StatisticsScreen(Screen):
         listing = self._filters.listing
         others = [
             f"{words.kind_name(kind)} {count}"
-            for (table, kind), count in self._census.items()
-            if table == listing.table and kind is not listing.kind
+            for (category, kind), count in self._census.items()
+            if category == listing.category and kind is not listing.kind
         ]
         text = _("Counted apart: {games}").format(games=_(", ").join(others))
         return self.footnote(text) if others else []

@@ -6,16 +6,18 @@ from typing import Any, NamedTuple
 
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.moves import Recording
-from sweeper_tui.records import Kind, Mode, Result, Standing, Table
-from sweeper_tui.storage import packing, tables
+from sweeper_tui.records import Category, Kind, Mode, Result, Standing
+from sweeper_tui.storage import categories, packing
 from sweeper_tui.storage.checks import check_values
 from sweeper_tui.storage.unfinished import unrankable
 
 _COLUMNS = Result._fields[1:-1]
 # A left join, so that a game whose table is missing shows as damage and doesn't just vanish.
-_SELECT = f"""SELECT {tables.COLUMNS}, {", ".join(_COLUMNS)}, games.id
+_SELECT = f"""SELECT {categories.COLUMNS}, {", ".join(_COLUMNS)}, games.id
     FROM games LEFT JOIN tables ON tables.id = table_id"""
-_WINS = f"FROM games INDEXED BY games_by_time WHERE table_id = {tables.ID_OF} AND kind = 'ranked' AND won = 1"
+_WINS = (
+    f"FROM games INDEXED BY games_by_time WHERE table_id = {categories.ID_OF} AND kind = 'ranked' AND won = 1"
+)
 _RANK_ORDER = "time_ms, played_at_ms, games.id"
 _SWITCHES = {None: None, 0: False, 1: True}
 _NO_LIMIT = -1
@@ -32,7 +34,7 @@ class Packed(NamedTuple):
 def insert(db: Connection, result: Result, field: bytes, shrunk_moves: bytes) -> Result:
     game_id = db.execute(
         f"INSERT INTO games (table_id, {', '.join(_COLUMNS)}) VALUES (?{', ?' * len(_COLUMNS)})",
-        [tables.ensure(db, result.table), *result[1:-1]],
+        [categories.ensure(db, result.category), *result[1:-1]],
     ).lastrowid
     db.execute("INSERT INTO replays (game_id, field, moves) VALUES (?, ?, ?)", [game_id, field, shrunk_moves])
     return result._replace(id=game_id)
@@ -52,7 +54,8 @@ def lookalikes(db: Connection, result: Result, field: bytes, kind: Kind) -> list
         WHERE table_id IN (SELECT id FROM tables WHERE (width, height, mines) = (?, ?, ?))
         AND kind = ? AND won = ? AND time_ms = ? AND field = ?"""
     return [
-        moves for (moves,) in db.execute(query, [*result.table.spec, kind, result.won, result.time_ms, field])
+        moves
+        for (moves,) in db.execute(query, [*result.category.spec, kind, result.won, result.time_ms, field])
     ]
 
 
@@ -62,11 +65,11 @@ def standing(db: Connection, result: Result) -> Standing:
     place = result.time_ms, result.played_at_ms, result.id
     ahead, own_ahead = db.execute(
         f"SELECT count(*), total(name = ?) {_WINS} AND ({_RANK_ORDER}) < (?, ?, ?)",
-        [result.name, *tables.key(result.table), *place],
+        [result.name, *categories.key(result.category), *place],
     ).fetchone()
     other = db.execute(
         f"SELECT time_ms {_WINS} AND name = ? AND id != ? ORDER BY time_ms LIMIT 1",
-        [*tables.key(result.table), result.name, result.id],
+        [*categories.key(result.category), result.name, result.id],
     ).fetchone()
     return Standing(result, ahead + 1, not own_ahead, other[0] if other else None)
 
@@ -83,21 +86,21 @@ def delete(db: Connection, uid: str) -> None:
         unrankable.add(db, uid, game.played_at_ms + 1)
 
 
-def leaderboard(db: Connection, table: Table, count: int = _NO_LIMIT) -> list[Result]:
+def leaderboard(db: Connection, category: Category, count: int = _NO_LIMIT) -> list[Result]:
     """Ranked wins, fastest first. The earlier game wins a tie."""
     page = f"SELECT id {_WINS} ORDER BY {_RANK_ORDER} LIMIT ?"
     query = f"{_SELECT} WHERE games.id IN ({page}) ORDER BY {_RANK_ORDER}"
-    return _results(db.execute(query, [*tables.key(table), count]))
+    return _results(db.execute(query, [*categories.key(category), count]))
 
 
-def own_best(db: Connection, table: Table, player: str) -> int | None:
+def own_best(db: Connection, category: Category, player: str) -> int | None:
     """The number of the player's fastest ranked win."""
     query = f"SELECT id {_WINS} AND name = ? ORDER BY time_ms LIMIT 1"
-    return next((number for (number,) in db.execute(query, [*tables.key(table), player])), None)
+    return next((number for (number,) in db.execute(query, [*categories.key(category), player])), None)
 
 
-def best_times(db: Connection, wanted: Iterable[Table]) -> dict[Table, Result]:
-    return {table: best for table in wanted for best in leaderboard(db, table, 1)}
+def best_times(db: Connection, wanted: Iterable[Category]) -> dict[Category, Result]:
+    return {category: best for category in wanted for best in leaderboard(db, category, 1)}
 
 
 def count_games(db: Connection) -> int:
@@ -130,25 +133,27 @@ def recording(db: Connection, game_id: int) -> Recording:
         raise InputError("There is no game number {number}.", number=game_id)
     result, field, moves = found
     return Recording(
-        packing.unpack_field(result.table.spec, field),
+        packing.unpack_field(result.category.spec, field),
         packing.expand_moves(moves),
         result.name,
         result.played_at_ms,
-        fair=result.table.mode is Mode.FAIR,
+        fair=result.category.mode is Mode.FAIR,
         by_mouse=result.kind is Kind.IMPORTED if result.by_mouse is None else result.by_mouse,
     )
 
 
 def _results(rows: Iterable[Sequence[Any]]) -> list[Result]:
     found = []
-    known: dict[Sequence[Any], Table] = {}
+    known: dict[Sequence[Any], Category] = {}
     for row in rows:
-        key = row[: tables.KEY_LENGTH]
-        table = known.get(key) or known.setdefault(key, tables.from_key(*key))
-        uid, kind, name, played_at_ms, won, *counts, avoidable, by_mouse, game_id = row[tables.KEY_LENGTH :]
+        key = row[: categories.KEY_LENGTH]
+        category = known.get(key) or known.setdefault(key, categories.from_key(*key))
+        uid, kind, name, played_at_ms, won, *counts, avoidable, by_mouse, game_id = row[
+            categories.KEY_LENGTH :
+        ]
         check_values(texts=(uid, name), numbers=(played_at_ms, won, *counts))
         known_of_it = _SWITCHES[avoidable], _SWITCHES[by_mouse], game_id
         found.append(
-            Result._make((table, uid, Kind(kind), name, played_at_ms, bool(won), *counts, *known_of_it))
+            Result._make((category, uid, Kind(kind), name, played_at_ms, bool(won), *counts, *known_of_it))
         )
     return found

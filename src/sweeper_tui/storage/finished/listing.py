@@ -3,8 +3,8 @@
 from sqlite3 import Connection
 
 from sweeper_tui.listings import Listing, Order
-from sweeper_tui.records import Kind, Result, Table
-from sweeper_tui.storage import tables
+from sweeper_tui.records import Category, Kind, Result
+from sweeper_tui.storage import categories
 from sweeper_tui.storage.finished import games
 
 _MEASURES = {
@@ -20,12 +20,12 @@ _MEASURES = {
 _WINS_FIRST = (Order.TIME, Order.SPEED, Order.EFFICIENCY, Order.CLICKS)
 
 
-def census(db: Connection, *, wins_only: bool = False) -> dict[tuple[Table, Kind], int]:
+def census(db: Connection, *, wins_only: bool = False) -> dict[tuple[Category, Kind], int]:
     """How many games there are of each table and kind that has any."""
     counts = {
-        (table, kind): count(db, Listing(table, kind, won=wins_only or None))
+        (category, kind): count(db, Listing(category, kind, won=wins_only or None))
         for kind in Kind
-        for table in tables.with_games(db, kind, wins_only=wins_only)
+        for category in categories.with_games(db, kind, wins_only=wins_only)
     }
     return dict(sorted(counts.items(), key=lambda entry: entry[0][0].order()))
 
@@ -66,9 +66,9 @@ def _source(listing: Listing) -> tuple[str, list[object]]:
     }
     terms = [term for term, value in tests.items() if value is not None]
     values = [tests[term] for term in terms]
-    if listing.table:
-        terms.append(f"table_id = {tables.ID_OF}")
-        values += tables.key(listing.table)
+    if listing.category:
+        terms.append(f"table_id = {categories.ID_OF}")
+        values += categories.key(listing.category)
     if not terms:
         return "FROM games", values
     return f"FROM games {_way_in(listing)} WHERE {' AND '.join(terms)}", values
@@ -79,7 +79,7 @@ def _way_in(listing: Listing) -> str:
 
     Left to itself, SQLite may fetch every row in order of time, which is five times slower.
     """
-    if listing.table is None:
+    if listing.category is None:
         return "NOT INDEXED"
     if listing.flagged is None and listing.order in (Order.DATE, Order.TIME):
         return "INDEXED BY games_by_time" if listing.order is Order.TIME else "INDEXED BY games_by_table"

@@ -2,13 +2,13 @@
 
 from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.measures.metrics import figures
-from sweeper_tui.records import Kind, Result, Table
+from sweeper_tui.records import Category, Kind, Result
 
 
-def result_of(game: Game, table: Table, uid: str, kind: Kind, name: str, played_at_ms: int) -> Result:
+def result_of(game: Game, category: Category, uid: str, kind: Kind, name: str, played_at_ms: int) -> Result:
     found = figures(game)
     return Result(
-        table,
+        category,
         uid,
         kind,
         name,

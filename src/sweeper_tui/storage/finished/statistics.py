@@ -3,8 +3,8 @@
 from sqlite3 import Connection
 
 from sweeper_tui.listings import Bar, Statistics
-from sweeper_tui.records import Kind, Result, Table
-from sweeper_tui.storage import tables
+from sweeper_tui.records import Category, Kind, Result
+from sweeper_tui.storage import categories
 from sweeper_tui.storage.checks import check_values
 from sweeper_tui.storage.finished import games
 
@@ -15,10 +15,10 @@ _ROUND_WIDTHS_MS = (100, 200, 500, 1000, 2000, 5000, 10_000, 15_000, 30_000, 60_
 _WON, _AVOIDABLE, _FORCED, _UNJUDGED = "W", "A", "F", "U"
 
 
-def players(db: Connection, table: Table, kind: Kind) -> list[str]:
+def players(db: Connection, category: Category, kind: Kind) -> list[str]:
     # Hops from name to name in the index, where DISTINCT would read every game.
-    first = f"SELECT min(name) FROM games WHERE table_id = {tables.ID_OF} AND kind = ?"
-    values = [*tables.key(table), kind]
+    first = f"SELECT min(name) FROM games WHERE table_id = {categories.ID_OF} AND kind = ?"
+    values = [*categories.key(category), kind]
     names: dict[str, None] = {}  # a damaged index could lead in a circle
     (name,) = db.execute(first, values).fetchone()
     while name is not None and name not in names:
@@ -28,8 +28,8 @@ def players(db: Connection, table: Table, kind: Kind) -> list[str]:
     return list(names)
 
 
-def statistics(db: Connection, table: Table, kind: Kind, player: str | None = None) -> Statistics:
-    chosen, values = _chosen(table, kind, player)
+def statistics(db: Connection, category: Category, kind: Kind, player: str | None = None) -> Statistics:
+    chosen, values = _chosen(category, kind, player)
     by_date = f"FROM games INDEXED BY games_by_table WHERE {chosen}"
     by_time = f"FROM games INDEXED BY games_by_time WHERE {chosen} AND won = 1"
 
@@ -83,9 +83,11 @@ def _bar_starts(fastest_ms: int, slowest_ms: int) -> range:
     return range(fastest_ms // width * width, slowest_ms + 1, width)
 
 
-def sample_of_wins(db: Connection, table: Table, kind: Kind, player: str | None, most: int) -> list[Result]:
+def sample_of_wins(
+    db: Connection, category: Category, kind: Kind, player: str | None, most: int
+) -> list[Result]:
     """Oldest first. Of more than `most`, so many at even steps from the first to the last."""
-    chosen, values = _chosen(table, kind, player)
+    chosen, values = _chosen(category, kind, player)
     query = f"SELECT group_concat(id) FROM games INDEXED BY games_by_table WHERE {chosen} AND won"
     ids = (db.execute(query, values).fetchone()[0] or "").replace(",", " ").split()
     if len(ids) > most:
@@ -93,7 +95,7 @@ def sample_of_wins(db: Connection, table: Table, kind: Kind, player: str | None,
     return games.with_ids(db, list(map(int, ids)))
 
 
-def _chosen(table: Table, kind: Kind, player: str | None) -> tuple[str, list[object]]:
+def _chosen(category: Category, kind: Kind, player: str | None) -> tuple[str, list[object]]:
     """The condition for these games, and its parameters."""
-    condition = f"table_id = {tables.ID_OF} AND kind = ?" + ("" if player is None else " AND name = ?")
-    return condition, [*tables.key(table), kind, *([] if player is None else [player])]
+    condition = f"table_id = {categories.ID_OF} AND kind = ?" + ("" if player is None else " AND name = ?")
+    return condition, [*categories.key(category), kind, *([] if player is None else [player])]

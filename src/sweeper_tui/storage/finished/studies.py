@@ -7,8 +7,8 @@ from itertools import islice
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from sweeper_tui.records import Kind, Table
-from sweeper_tui.storage import tables
+from sweeper_tui.records import Category, Kind
+from sweeper_tui.storage import categories
 from sweeper_tui.storage.finished import statistics
 
 # Practice is left out, as hints and known boards say nothing of a player's own pace.
@@ -21,7 +21,7 @@ class Scope(NamedTuple):
     name: str | None = None
     with_imported: bool = False
     """Beside the games of `name`, those that were imported under a name that nobody else plays by."""
-    has_table: Callable[[Table], bool] | None = None
+    has_table: Callable[[Category], bool] | None = None
 
 
 class Study(NamedTuple):
@@ -31,16 +31,18 @@ class Study(NamedTuple):
     troubles: bytes | None
 
 
-def tables_played(db: Connection) -> list[Table]:
-    return sorted({table for kind in _KINDS for table in tables.with_games(db, kind)}, key=Table.order)
+def categories_played(db: Connection) -> list[Category]:
+    return sorted(
+        {category for kind in _KINDS for category in categories.with_games(db, kind)}, key=Category.order
+    )
 
 
 def names(db: Connection, kinds: Iterable[Kind] = _KINDS) -> list[str]:
     found = {
         name
         for kind in kinds
-        for table in tables.with_games(db, kind)
-        for name in statistics.players(db, table, kind)
+        for category in categories.with_games(db, kind)
+        for name in statistics.players(db, category, kind)
     }
     return sorted(found, key=str.casefold)
 
@@ -50,18 +52,18 @@ def latest(db: Connection, scope: Scope, count: int, method: int) -> list[Study]
     others = names(db, [Kind.RANKED]) if scope.with_imported else []
     with ExitStack() as cursors:
         each = [
-            cursors.enter_context(closing(db.execute(*_newest_first(scope, others, table, kind, method))))
+            cursors.enter_context(closing(db.execute(*_newest_first(scope, others, category, kind, method))))
             for kind in _KINDS
-            for table in tables.with_games(db, kind)
-            if scope.has_table is None or scope.has_table(table)
+            for category in categories.with_games(db, kind)
+            if scope.has_table is None or scope.has_table(category)
         ]
         return [Study._make(row[1:]) for row in islice(heapq.merge(*each, reverse=True), count)]
 
 
 def _newest_first(
-    scope: Scope, others: list[str], table: Table, kind: Kind, method: int
+    scope: Scope, others: list[str], category: Category, kind: Kind, method: int
 ) -> tuple[str, list[object]]:
-    values: list[object] = [method, *tables.key(table), kind]
+    values: list[object] = [method, *categories.key(category), kind]
     whose = ""
     if scope.name is not None:
         whose = "AND name = ?"
@@ -71,7 +73,7 @@ def _newest_first(
             values += others
     query = f"""SELECT played_at_ms, games.id, findings, troubles
         FROM games INDEXED BY games_by_table LEFT JOIN studies ON game_id = games.id AND method = ?
-        WHERE table_id = {tables.ID_OF} AND kind = ? {whose} ORDER BY played_at_ms DESC, games.id DESC"""
+        WHERE table_id = {categories.ID_OF} AND kind = ? {whose} ORDER BY played_at_ms DESC, games.id DESC"""
     return query, values
 
 

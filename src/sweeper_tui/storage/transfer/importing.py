@@ -7,7 +7,7 @@ from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.moves import Action
 from sweeper_tui.engine.spec import Spec
-from sweeper_tui.records import Kind, Table, clean_name
+from sweeper_tui.records import Category, Kind, clean_name
 from sweeper_tui.storage import packing
 from sweeper_tui.storage.finished import games
 from sweeper_tui.storage.finished.games import Packed
@@ -22,7 +22,7 @@ def prepare(game: Game, player: str, played_at_ms: int, avoidable: bool | None) 
         raise InputError("It holds a board but no game. Play it with --board.")
     field = packing.pack_field(game.field)
     uid = _fingerprint(game, field)
-    result = result_of(game, Table(game.spec), uid, Kind.IMPORTED, clean_name(player), played_at_ms)
+    result = result_of(game, Category(game.spec), uid, Kind.IMPORTED, clean_name(player), played_at_ms)
     result = result._replace(avoidable=avoidable, by_mouse=True)
     return Packed(result, field, packing.shrink_moves(game.moves))
 
@@ -41,7 +41,7 @@ def remove_imported_copy(db: Connection, played: Packed) -> None:
     """For a game that comes with its database after it has come as a replay file."""
     result, field, moves = played
     if games.lookalikes(db, result, field, Kind.IMPORTED) and (
-        uid := _stored_fingerprint(result.table.spec, field, moves)
+        uid := _stored_fingerprint(result.category.spec, field, moves)
     ):
         games.delete(db, uid)
 
@@ -49,7 +49,7 @@ def remove_imported_copy(db: Connection, played: Packed) -> None:
 def _was_played_here(db: Connection, imported: Packed) -> bool:
     result, field, _moves = imported
     return any(
-        _stored_fingerprint(result.table.spec, field, moves) == result.uid
+        _stored_fingerprint(result.category.spec, field, moves) == result.uid
         for kind in (Kind.RANKED, Kind.PRACTICE)
         for moves in games.lookalikes(db, result, field, kind)
     )

@@ -92,7 +92,7 @@ class _Source:
         for game_id in ids:
             with self._skipping_damage():
                 if game := games.packed(self._db, game_id):
-                    packing.unpack_field(game.result.table.spec, game.field)
+                    packing.unpack_field(game.result.category.spec, game.field)
                     packing.check_moves(game.shrunk_moves)
                     found.append(
                         game._replace(result=game.result._replace(name=clean_name(game.result.name)))

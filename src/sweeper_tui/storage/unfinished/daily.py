@@ -5,8 +5,8 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from sweeper_tui.engine.errors import InputError
-from sweeper_tui.records import Attempt, Kind, SavedGame, Table
-from sweeper_tui.storage import tables
+from sweeper_tui.records import Attempt, Category, Kind, SavedGame
+from sweeper_tui.storage import categories
 from sweeper_tui.storage.checks import check_values
 from sweeper_tui.storage.unfinished import unrankable
 
@@ -22,13 +22,15 @@ class Claim(NamedTuple):
     uid: str
     player: str
     day: str
-    table: Table
+    category: Category
     started_at_ms: int
 
 
 def note_attempt(db: Connection, game: SavedGame) -> None:
-    if game.day and (game.ranked or game.table not in attempts(db, game.player, game.day)):
-        add_claim(db, Claim(game.uid, game.player, game.day, game.table, game.saved_at_ms - game.elapsed_ms))
+    if game.day and (game.ranked or game.category not in attempts(db, game.player, game.day)):
+        add_claim(
+            db, Claim(game.uid, game.player, game.day, game.category, game.saved_at_ms - game.elapsed_ms)
+        )
         unrank_later_attempts(db, game.day)
 
 
@@ -36,15 +38,17 @@ def add_claim(db: Connection, claim: Claim) -> None:
     db.execute(
         """INSERT INTO daily_attempts (uid, player, day, table_id, started_at_ms) VALUES (?, ?, ?, ?, ?)
         ON CONFLICT (uid, player) DO UPDATE SET started_at_ms = min(started_at_ms, excluded.started_at_ms)""",
-        [claim.uid, claim.player, claim.day, tables.ensure(db, claim.table), claim.started_at_ms],
+        [claim.uid, claim.player, claim.day, categories.ensure(db, claim.category), claim.started_at_ms],
     )
 
 
 def claims(db: Connection) -> list[Claim]:
-    query = f"""SELECT uid, player, day, started_at_ms, {tables.COLUMNS}
+    query = f"""SELECT uid, player, day, started_at_ms, {categories.COLUMNS}
         FROM daily_attempts JOIN tables ON id = table_id"""
     rows = db.execute(query).fetchall()
-    return [Claim(uid, player, day, tables.from_key(*key), at_ms) for uid, player, day, at_ms, *key in rows]
+    return [
+        Claim(uid, player, day, categories.from_key(*key), at_ms) for uid, player, day, at_ms, *key in rows
+    ]
 
 
 def unrank_later_attempts(db: Connection, day: str | None = None) -> None:
@@ -65,17 +69,17 @@ def pass_on(db: Connection, uid: str, player: str) -> None:
 
 def check_unspoiled(db: Connection, game_id: int, player: str, today: str) -> None:
     """Someone else's game on today's board stays hidden until the player's own attempt is over."""
-    query = f"""SELECT {tables.COLUMNS} FROM games JOIN tables ON tables.id = table_id WHERE games.id = ?
+    query = f"""SELECT {categories.COLUMNS} FROM games JOIN tables ON tables.id = table_id WHERE games.id = ?
         AND mode = 'daily' AND name != ? AND date(played_at_ms / 1000, 'unixepoch') = ?"""
     for key in db.execute(query, [game_id, player, today]).fetchall():
-        attempt = attempts(db, player, today).get(tables.from_key(*key))
+        attempt = attempts(db, player, today).get(categories.from_key(*key))
         if attempt is None or attempt.in_progress:
             raise InputError("That game would give away today's board. Play it yourself first.")
 
 
-def attempts(db: Connection, player: str, day: str) -> dict[Table, Attempt]:
+def attempts(db: Connection, player: str, day: str) -> dict[Category, Attempt]:
     rows = db.execute(
-        f"""SELECT {tables.COLUMNS}, uid, won, time_ms, kind, uid IN (SELECT uid FROM saved_games)
+        f"""SELECT {categories.COLUMNS}, uid, won, time_ms, kind, uid IN (SELECT uid FROM saved_games)
         FROM daily_attempts AS attempt JOIN tables ON tables.id = attempt.table_id LEFT JOIN games USING (uid)
         WHERE player = ? AND day = ? AND {_IS_FIRST}""",
         [player, day],
@@ -83,7 +87,7 @@ def attempts(db: Connection, player: str, day: str) -> dict[Table, Attempt]:
     found = {}
     for *key, uid, won, time_ms, kind, saved in rows.fetchall():
         check_values(texts=[uid], numbers=[time_ms or 0])
-        found[tables.from_key(*key)] = Attempt(
+        found[categories.from_key(*key)] = Attempt(
             uid, None if won is None else bool(won), time_ms, Kind(kind or Kind.RANKED), bool(saved)
         )
     return found

@@ -8,13 +8,13 @@ from typing import Any
 
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.records import SavedGame
-from sweeper_tui.storage import packing, tables
+from sweeper_tui.storage import categories, packing
 from sweeper_tui.storage.checks import check_values
 from sweeper_tui.storage.unfinished import daily, unrankable
 from sweeper_tui.storage.unfinished.leases import Lease
 
 _COLUMNS = "uid, player, day, cursor_row, cursor_column, elapsed_ms, saved_at_ms, undone"
-_SELECT = f"""SELECT {tables.COLUMNS}, uid NOT IN (SELECT uid FROM unrankable), {_COLUMNS}
+_SELECT = f"""SELECT {categories.COLUMNS}, uid NOT IN (SELECT uid FROM unrankable), {_COLUMNS}
     FROM saved_games JOIN tables ON id = table_id"""
 
 
@@ -30,7 +30,7 @@ def save(db: Connection, game: SavedGame) -> None:
         f"INSERT OR REPLACE INTO saved_games ({_COLUMNS}, table_id, field, moves) VALUES (?{', ?' * 10})",
         [
             *(game.uid, game.player, game.day, *game.cursor, game.elapsed_ms, game.saved_at_ms, game.undone),
-            tables.ensure(db, game.table),
+            categories.ensure(db, game.category),
             packing.pack_field(game.field),
             packing.shrink_moves(game.moves),
         ],
@@ -95,13 +95,13 @@ def load(db: Connection, uid: str) -> SavedGame | None:
     field, moves = db.execute("SELECT field, moves FROM saved_games WHERE uid = ?", [uid]).fetchone()
     game = _without_board(row)
     return game._replace(
-        field=packing.unpack_field(game.table.spec, field), moves=packing.expand_moves(moves)
+        field=packing.unpack_field(game.category.spec, field), moves=packing.expand_moves(moves)
     )
 
 
 def _without_board(row: Sequence[Any]) -> SavedGame:
-    ranked, uid, player, day, *numbers = row[tables.KEY_LENGTH :]
+    ranked, uid, player, day, *numbers = row[categories.KEY_LENGTH :]
     check_values(texts=(uid, player, day or ""), numbers=numbers)
     cursor_row, cursor_column, elapsed_ms, saved_at_ms, undone = numbers
-    table, cursor = tables.from_key(*row[: tables.KEY_LENGTH]), (cursor_row, cursor_column)
-    return SavedGame(table, uid, player, bool(ranked), day, cursor, elapsed_ms, saved_at_ms, undone)
+    category, cursor = categories.from_key(*row[: categories.KEY_LENGTH]), (cursor_row, cursor_column)
+    return SavedGame(category, uid, player, bool(ranked), day, cursor, elapsed_ms, saved_at_ms, undone)
