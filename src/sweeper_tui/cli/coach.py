@@ -1,6 +1,7 @@
 """`sweeper coach`: a player's habits, ranked by what they cost."""
 
 import argparse
+import json
 
 from tqdm import tqdm
 
@@ -40,8 +41,6 @@ def run(args: argparse.Namespace) -> int:
 
         report = studies.coaching(database, scope, progress, count=args.games).report
     if args.json:
-        import json
-
         if not report.habits:
             complain(coaching.no_habits_text(report))
         print(json.dumps(list(map(_entry, report.habits))))

@@ -1,6 +1,7 @@
 """`sweeper history`: every finished game, with the number that `replay` and `export` take."""
 
 import argparse
+import json
 
 from sweeper_tui.cli import scores
 from sweeper_tui.cli.shared.options import add_data_dir
@@ -36,8 +37,6 @@ def run(args: argparse.Namespace) -> int:
         results = [result for result in results if result.name == clean_name(args.name)]
     entries = ({**game_keys(game), "kind": game.kind.value, "won": game.won} for game in results)
     if args.json:
-        import json
-
         print(json.dumps(list(entries)))
     elif args.csv:
         print_csv(_KEYS, entries)

@@ -17,6 +17,7 @@ from sweeper_tui.formats.replay import Replay, believable
 from sweeper_tui.storage.database import Database, StorageError
 from sweeper_tui.storage.finished.games import Packed
 from sweeper_tui.storage.transfer import importing, merging
+from sweeper_tui.training.judging.verdict import judge_loss
 from sweeper_tui.wording.i18n import _, error_text
 
 # Replays per transaction. A commit waits for the disk, and takes as long as reading several.
@@ -127,6 +128,4 @@ class _Import:
 def _avoidable(game: Game) -> bool | None:
     if not game.exploded:
         return None
-    from sweeper_tui.training.judging.verdict import judge_loss
-
     return judge_loss(game).avoidable

@@ -1,6 +1,7 @@
 """`sweeper inspect`: the figures of replay and board files."""
 
 import argparse
+import json
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
@@ -14,6 +15,7 @@ from sweeper_tui.engine.measures.zini import zini
 from sweeper_tui.formats.files import play_each
 from sweeper_tui.formats.replay import Replay, utc_date
 from sweeper_tui.text import pad, printable, text_width
+from sweeper_tui.wording import words
 from sweeper_tui.wording.i18n import _, error_text
 
 
@@ -62,8 +64,6 @@ def _print_several(games: Iterable[tuple[str, Replay | InputError]], as_json: bo
 
 
 def _as_json(value: object) -> str:
-    import json
-
     return json.dumps(value)
 
 
@@ -108,8 +108,6 @@ def _lines(replay: Replay) -> list[tuple[str, object]]:
 
 
 def _game_lines(replay: Replay, figures: metrics.Figures) -> list[tuple[str, object]]:
-    from sweeper_tui.wording import words
-
     lines: list[tuple[str, object]] = []
     if replay.player:
         lines.append((_("Player"), replay.player))

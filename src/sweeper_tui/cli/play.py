@@ -7,12 +7,14 @@ from functools import partial
 from sweeper_tui import __version__
 from sweeper_tui.app.navigator import ScreenStack
 from sweeper_tui.cli.shared.full_screen import add_screen_options, checked_name, run_screens
+from sweeper_tui.cli.shared.given_board import given_board
 from sweeper_tui.cli.shared.options import add_board_options, board_spec
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.spec import Spec
 from sweeper_tui.records import Category, Grade, Mode
 from sweeper_tui.screens.context import Context
-from sweeper_tui.session import starting
+from sweeper_tui.session import choices, daily, resuming, starting
+from sweeper_tui.session.rivals import Rival
 from sweeper_tui.wording.i18n import _
 
 Opening = Callable[[Context, ScreenStack], object]
@@ -88,9 +90,6 @@ def _rules(args: argparse.Namespace) -> tuple[Mode, Grade | None] | None:
 
 
 def _given(args: argparse.Namespace) -> Opening:
-    from sweeper_tui.cli.shared.given_board import given_board
-    from sweeper_tui.session.rivals import Rival
-
     board = given_board(args)
     if isinstance(board, Rival):
         return lambda context, go: go.play(starting.race(context.player_context, board))
@@ -104,8 +103,6 @@ def _once_named(opening: Opening) -> Opening:
 def _with_rules(
     spec: Spec | None, mode: Mode, grade: Grade | None, context: Context, go: ScreenStack
 ) -> None:
-    from sweeper_tui.session import choices
-
     session = starting.new_game(
         context.player_context, Category(spec or choices.difficulty(context.player_context).spec, mode, grade)
     )
@@ -114,8 +111,6 @@ def _with_rules(
 
 
 def _daily(level: str | None, context: Context, go: ScreenStack) -> None:
-    from sweeper_tui.session import choices, daily
-
     go.play(
         daily.daily_game(
             context.player_context, level or choices.difficulty(context.player_context).level or "beginner"
@@ -124,8 +119,6 @@ def _daily(level: str | None, context: Context, go: ScreenStack) -> None:
 
 
 def _resume(context: Context, go: ScreenStack) -> None:
-    from sweeper_tui.session import resuming
-
     saved = resuming.saved_games(context.player_context)
     if not saved:
         raise InputError("There is no saved game to continue.")

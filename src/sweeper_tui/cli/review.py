@@ -1,6 +1,7 @@
 """`sweeper review`: a game's summary, and a judgement on each of its moves."""
 
 import argparse
+import json
 
 from sweeper_tui.cli.shared.options import add_data_dir, add_json
 from sweeper_tui.cli.shared.printing import titled
@@ -29,8 +30,6 @@ def run(args: argparse.Namespace) -> int:
     mistakes = review.mistakes
     reasons = review.reasons(mistakes[:_MOST_REASONS])
     if args.json:
-        import json
-
         moves = [_move(judgement, reasons.get(number)) for number, judgement in enumerate(review.moves)]
         print(json.dumps({"summary": _summary(review), "moves": moves}))
     else:

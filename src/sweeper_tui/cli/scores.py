@@ -1,6 +1,7 @@
 """`sweeper scores`: the leaderboard as text, JSON or CSV."""
 
 import argparse
+import json
 
 from sweeper_tui.cli.shared.options import add_data_dir
 from sweeper_tui.cli.shared.printing import aligned
@@ -45,8 +46,6 @@ def run(args: argparse.Namespace) -> int:
         for rank, result in enumerate(results, 1)
     )
     if args.json:
-        import json
-
         print(json.dumps(list(entries)))
     elif args.csv:
         print_csv(KEYS, entries)

@@ -1,6 +1,7 @@
 """`sweeper solve`: the safe cells, mines and odds of a position."""
 
 import argparse
+import json
 from collections.abc import Iterator
 from typing import get_args
 
@@ -41,8 +42,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     result = analyse(read_position(read_text(args.file), args.mines, args.dots))
     if args.json:
-        import json
-
         print(json.dumps(_report(result)))
     else:
         print("\n".join(_category(result)), end="\n\n")

@@ -1,6 +1,7 @@
 """`sweeper stats`: statistics for each table and kind of game."""
 
 import argparse
+import json
 
 from sweeper_tui.cli.shared.options import add_data_dir, add_json
 from sweeper_tui.cli.shared.printing import titled
@@ -38,8 +39,6 @@ def run(args: argparse.Namespace) -> int:
         ]
     )
     if args.json:
-        import json
-
         print(json.dumps([_entry(*each) for each in found]))
     else:
         print("\n\n".join(_text(*each) for each in found) or nothing_found(args))

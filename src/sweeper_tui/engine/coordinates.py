@@ -1,6 +1,7 @@
 """Cell names as players read and type them: B7 is the second row and the seventh column."""
 
 import re
+from unicodedata import normalize
 
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.spec import Cell, Spec
@@ -18,8 +19,6 @@ def cell_name(cell: Cell) -> str:
 
 def parse_cell(text: str, spec: Spec) -> Cell:
     """Read `B7`, `b7`, `2 7` or `2,7` as a cell of the board."""
-    from unicodedata import normalize
-
     # NFKC turns the full-width letters, digits and comma of a Chinese keyboard into ASCII.
     typed = " ".join(normalize("NFKC", text).upper().split())
     match = re.fullmatch(r"(?:([A-Z]{1,9}) ?,? ?|([0-9]{1,9})(?: ?, ?| ))([0-9]{1,9})", typed)

@@ -8,6 +8,7 @@ from sweeper_tui.engine import view
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.moves import Action, Move, Outcome, Refusal
+from sweeper_tui.engine.placement import place_mines
 from sweeper_tui.engine.rows import columns, fill_runs, widen
 from sweeper_tui.engine.spec import Cell, Spec
 
@@ -189,8 +190,6 @@ class Game:
     def _lay_mines(self, start: Cell) -> Minefield:
         if self._lay:
             return self._lay(start)
-        from sweeper_tui.engine.placement import place_mines
-
         return place_mines(self.spec, start, self._seed)
 
     def _chord(self, row: int, column: int) -> Outcome:

@@ -15,6 +15,7 @@ from sweeper_tui.formats.challenge import PACE_STEPS, Challenge
 from sweeper_tui.formats.code_bits import BitReader, fixed, mistyped, rice, rice_low_bits, seal, sized, unseal
 from sweeper_tui.formats.link import is_link, parse_link
 from sweeper_tui.records import clean_name
+from sweeper_tui.solver.generating.start import likely_start
 
 _BOARD, _CHALLENGE = "1", "2"
 _SIDE_BITS = 10
@@ -63,8 +64,6 @@ def _parse(text: str) -> tuple[Minefield, Cell, Challenge | None]:
     # Chat programs break long words with invisible characters. NFKC undoes full-width typing.
     code = normalize("NFKC", re.sub(r"[\s\xad\u200b-\u200f\u2060\ufeff]+", "", text))
     if is_link(code):
-        from sweeper_tui.solver.generating.start import likely_start
-
         field = parse_link(code)
         return field, likely_start(field), None
     version, bits = unseal(code)

@@ -2,6 +2,7 @@
 
 import re
 import time
+from datetime import datetime
 from typing import NamedTuple
 
 from sweeper_tui.engine.errors import InputError
@@ -57,8 +58,6 @@ def safe_name(name: str) -> str:
 
 def read_date(written: bytes) -> int | None:
     """Unix milliseconds for Arbiter's `31.1.2025.17:33:58:9980`, ISO 8601, or Unix time in s or ms."""
-    from datetime import datetime
-
     if re.fullmatch(rb"\d{1,13}", written):
         return believable(int(written) * (1000 if len(written) <= _MOST_DIGITS_IN_SECONDS else 1))
     if match := re.match(rb"(\d\d?)\.(\d\d?)\.(\d{4})\.(\d\d?):(\d\d?):(\d\d?)", written):

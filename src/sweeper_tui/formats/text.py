@@ -9,6 +9,7 @@ from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.moves import Recording
 from sweeper_tui.engine.text_grid import SIZE_LINE
+from sweeper_tui.formats.code import parse_code
 from sweeper_tui.formats.decoding import decode
 from sweeper_tui.formats.disk import FilePath, naming, read_bytes, read_capped
 from sweeper_tui.formats.replay import Replay, check_mine_count
@@ -55,7 +56,5 @@ def _parse_board(text: str) -> Minefield:
     if re.match(SIZE_LINE, text):
         raise only_a_position()
     if re.match(_CODE_OR_LINK, text):
-        from sweeper_tui.formats.code import parse_code
-
         return parse_code(text)[0]
     return Minefield.parse(text)

@@ -2,18 +2,16 @@
 
 from collections.abc import Callable
 from enum import Enum, auto
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
 from sweeper_tui.engine.moves import Recording
 from sweeper_tui.engine.spec import Cell
 from sweeper_tui.records import Category, Result, Standing
 from sweeper_tui.session.game import Session
+from sweeper_tui.session.learning.rush import Rush
+from sweeper_tui.solver.patterns.catalogue import Pattern
+from sweeper_tui.ui.board.pane import Pane
 from sweeper_tui.ui.topics import Subject
-
-if TYPE_CHECKING:
-    from sweeper_tui.session.learning.rush import Rush
-    from sweeper_tui.solver.patterns.catalogue import Pattern
-    from sweeper_tui.ui.board.pane import Pane
 
 
 class Way(Enum):

@@ -1,15 +1,14 @@
 """Keeping one game in progress: its lease, and its saved copy."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.records import SavedGame
 from sweeper_tui.session.player_context import PlayerContext
+from sweeper_tui.storage import finishing
+from sweeper_tui.storage.connection import Connection
+from sweeper_tui.storage.unfinished import saves
 from sweeper_tui.storage.unfinished.leases import Lease
-
-if TYPE_CHECKING:
-    from sweeper_tui.storage.connection import Connection
 
 # Half of the second within which a move must be on disk. Moves in between share one write.
 _DELAY_SECONDS = 0.5
@@ -54,8 +53,6 @@ class Autosaver:
 
     def save(self, game: SavedGame) -> None:
         def change(db: "Connection", player: str) -> None:
-            from sweeper_tui.storage.unfinished import saves
-
             saves.save(db, game._replace(player=player))
 
         self._save_at, self._on_disk = None, True
@@ -63,8 +60,6 @@ class Autosaver:
 
     def end(self, record: Callable[[], object]) -> None:
         """No window can continue the game from now on. `record` queues what became of it."""
-        from sweeper_tui.storage import finishing
-
         store = self._player_context.store
         self._save_at = None
         self._lease.mark_ended()
@@ -73,7 +68,5 @@ class Autosaver:
         store.settle()
 
     def give_up(self) -> None:
-        from sweeper_tui.storage.unfinished import saves
-
         player_context, now_ms = self._player_context, self._player_context.clock.unix_ms()
         self.end(lambda: player_context.store.submit(lambda db: saves.give_up(db, self.uid, now_ms)))

@@ -13,6 +13,7 @@ from sweeper_tui.records import Attempt, Category, Mode
 from sweeper_tui.session.game import Session
 from sweeper_tui.session.player_context import PlayerContext
 from sweeper_tui.session.resuming import resume
+from sweeper_tui.solver.generating.daily import daily_board
 from sweeper_tui.storage.unfinished import daily
 from sweeper_tui.storage.unfinished.leases import Lease
 
@@ -32,8 +33,6 @@ def today(player_context: PlayerContext) -> Today:
 
 def daily_game(player_context: PlayerContext, level: str) -> Session:
     """Today's board: the first attempt, that attempt resumed, or else practice."""
-    from sweeper_tui.solver.generating.daily import daily_board
-
     day, category = player_context.clock.utc_day(), Category(LEVELS[level], Mode.DAILY)
     attempt = _attempts(player_context, day).get(category)
     if attempt and attempt.in_progress:

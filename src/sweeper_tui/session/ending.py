@@ -1,7 +1,5 @@
 """A game that has just been won or lost: storing it, its place, its verdict and its player's name."""
 
-from typing import TYPE_CHECKING
-
 from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.moves import Recording
 from sweeper_tui.records import Kind, Mode, Result, SavedGame, Standing, clean_name
@@ -11,9 +9,7 @@ from sweeper_tui.storage.connection import Connection
 from sweeper_tui.storage.finished import games
 from sweeper_tui.storage.finished.results import result_of
 from sweeper_tui.storage.writer import Job
-
-if TYPE_CHECKING:
-    from sweeper_tui.training.judging.verdict import Verdict
+from sweeper_tui.training.judging.verdict import Verdict, judge_loss
 
 
 class Ending:
@@ -71,8 +67,6 @@ class Ending:
 
     def verdict(self) -> "Verdict":
         """Judge a loss, and store whether it was avoidable. Any thread may call this."""
-        from sweeper_tui.training.judging.verdict import judge_loss
-
         verdict, result = judge_loss(Game.on(self.recording.field, self.recording.moves)), self._result
         avoidable = verdict.avoidable
         self._result = result._replace(avoidable=avoidable)

@@ -2,20 +2,18 @@
 
 import os
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
 from sweeper_tui.engine.game import Game, Status
 from sweeper_tui.engine.moves import Action, Move, Outcome
 from sweeper_tui.engine.spec import Cell
 from sweeper_tui.records import Category, SavedGame
+from sweeper_tui.session import choices
 from sweeper_tui.session.autosaver import Autosaver, TakenOverError
 from sweeper_tui.session.clock import Stopwatch
+from sweeper_tui.session.ending import Ending
 from sweeper_tui.session.player_context import PlayerContext
+from sweeper_tui.session.rivals import Rival
 from sweeper_tui.storage.unfinished.leases import Lease
-
-if TYPE_CHECKING:
-    from sweeper_tui.session.ending import Ending
-    from sweeper_tui.session.rivals import Rival
 
 
 class Session:
@@ -147,8 +145,6 @@ class Session:
             self.show()
             autosaver.note_change()
         if game.field and not laid_before:
-            from sweeper_tui.session import choices
-
             choices.remember_size(self.player_context, game.spec)
         return outcomes[-1]
 
@@ -204,8 +200,6 @@ class Session:
         autosaver.give_up()
 
     def _finish(self, autosaver: Autosaver) -> None:
-        from sweeper_tui.session.ending import Ending
-
         by_mouse = 2 * self._turns_by_mouse > len(self._turn_starts)
         self.ending = Ending(self.player_context, self.game, self._snapshot(autosaver), by_mouse=by_mouse)
         self._autosaver = None

@@ -3,17 +3,16 @@
 from collections.abc import Callable, Hashable
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from sweeper_tui.records import Player, clean_name
 from sweeper_tui.session.clock import Clock
 from sweeper_tui.session.notices import Notices
 from sweeper_tui.session.store import Store
+from sweeper_tui.storage import players
+from sweeper_tui.storage.connection import Connection
 from sweeper_tui.storage.logins import Login, this_login
-
-if TYPE_CHECKING:
-    from sweeper_tui.storage.connection import Connection
-    from sweeper_tui.storage.writer import Job
+from sweeper_tui.storage.writer import Job
 
 T = TypeVar("T")
 
@@ -57,28 +56,20 @@ class PlayerContext:
         return self._player
 
     def _look_up(self, db: "Connection") -> tuple[Player | None, bool]:
-        from sweeper_tui.storage import players
-
         known = players.current(db, self.login)
         return known, not known and bool(players.names(db))
 
     def switch_to(self, typed: str) -> None:
         """Play as someone else, who may be new. This login starts as that player next time."""
-        from sweeper_tui.storage import players
-
         name, login = clean_name(typed), self.login
         self._player, self._guessed = Player(name, chosen=True), False
         self.store.submit(lambda db: players.choose(db, login, name))
         self.store.settle()
 
     def is_newcomer(self) -> bool:
-        from sweeper_tui.storage import players
-
         return self.read(players.is_newcomer)
 
     def everyone(self) -> list[str]:
-        from sweeper_tui.storage import players
-
         return self.store.read(players.names)
 
     def read(self, query: "Callable[[Connection, str], T]") -> T:
@@ -89,8 +80,6 @@ class PlayerContext:
         self, change: "Callable[[Connection, str], T]", *, key: Hashable = None, durable: bool = True
     ) -> "Job[T]":
         """Queue a change that takes the player's name."""
-        from sweeper_tui.storage import players
-
         login, player = self.login, self.player
         return self.store.submit(
             lambda db: change(db, players.settle(db, login, player)), key=key, durable=durable

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.measures.starts import first_opened
@@ -10,12 +9,12 @@ from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.moves import Move
 from sweeper_tui.engine.spec import Cell
 from sweeper_tui.records import Category, Mode
+from sweeper_tui.session import choices
 from sweeper_tui.session.game import Session
 from sweeper_tui.session.player_context import PlayerContext
+from sweeper_tui.session.rivals import Rival
 from sweeper_tui.solver.fair.game import Game, check_fair
-
-if TYPE_CHECKING:
-    from sweeper_tui.session.rivals import Rival
+from sweeper_tui.solver.generating.generation import check_no_guess, generate
 
 
 def new_game(player_context: PlayerContext, category: Category) -> Session:
@@ -71,8 +70,6 @@ def retry(session: Session) -> Session:
 
 def usual_category(player_context: PlayerContext) -> Category:
     """The player's last size and rules, or classic rules if that size is beyond the others."""
-    from sweeper_tui.session import choices
-
     category = choices.difficulty(player_context)
     try:
         return category if category.level and not category.grade else check_playable(category)
@@ -85,8 +82,6 @@ def check_playable(category: Category) -> Category:
     if category.mode is Mode.FAIR:
         check_fair(category.spec)
     elif category.mode is not Mode.CLASSIC:
-        from sweeper_tui.solver.generating.generation import check_no_guess
-
         check_no_guess(category.spec, category.grade)
     return category
 
@@ -94,8 +89,6 @@ def check_playable(category: Category) -> Category:
 def _no_guess_layer(category: Category) -> Callable[[Cell], Minefield]:
     @lru_cache(maxsize=1)  # the first move is rehearsed, and then made
     def lay(start: Cell) -> Minefield:
-        from sweeper_tui.solver.generating.generation import generate
-
         return generate(*category.spec, start=start, no_guess=True, grade=category.grade)
 
     return lay

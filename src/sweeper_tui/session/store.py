@@ -2,15 +2,15 @@
 
 from collections.abc import Callable, Hashable
 from pathlib import Path
-from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypeVar
+from typing import Concatenate, ParamSpec, TypeVar
 
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.session.notices import Notices
+from sweeper_tui.storage.connection import Connection
 from sweeper_tui.storage.database import Database, StorageError
-
-if TYPE_CHECKING:
-    from sweeper_tui.storage.connection import Connection
-    from sweeper_tui.storage.writer import Job, Writer
+from sweeper_tui.storage.transfer.recovery import recover
+from sweeper_tui.storage.transfer.rescue import waiting_files
+from sweeper_tui.storage.writer import Job, Writer
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -65,8 +65,6 @@ class Store:
     ) -> "Job[T]":
         """Queue a change, in place of a waiting one with the same key. It is tried until it works."""
         if self._writer is None:
-            from sweeper_tui.storage.writer import Writer
-
             self._writer = Writer(self.database)
         return self._writer.submit(change, key=key, durable=durable)
 
@@ -77,14 +75,10 @@ class Store:
 
     def recover(self) -> StorageError | None:
         """Merge what was rescued while the database refused it. Returns the cause, if it still does."""
-        from sweeper_tui.storage.transfer.rescue import waiting_files
-
         self.settle()
         if self.unsaved:
             return self.unsaved
         for file in waiting_files(self.path):
-            from sweeper_tui.storage.transfer.recovery import recover
-
             try:
                 self._notices.add(recover(file, self.database), is_problem=False)
             except InputError as error:

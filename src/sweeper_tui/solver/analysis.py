@@ -1,19 +1,17 @@
 """What can be known about a position: safe cells, mines, exact odds and the best move."""
 
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.grid import lowest
 from sweeper_tui.engine.rows import as_hex_digits, hex_text
 from sweeper_tui.engine.spec import Cell
 from sweeper_tui.solver.counting.count import count
+from sweeper_tui.solver.guessing.choice import best_guess
+from sweeper_tui.solver.guessing.recommendation import Guess
 from sweeper_tui.solver.logic.position import Position
 from sweeper_tui.solver.logic.rules import by_two_numbers, check_numbers
 from sweeper_tui.solver.reading import Dots, read_position
-
-if TYPE_CHECKING:
-    from sweeper_tui.solver.guessing.recommendation import Guess
 
 
 class Analysis:
@@ -59,8 +57,6 @@ class Analysis:
         """The guess most likely to win the game. None if a cell is safe, or only mines are left."""
         if self.proved.safe or self.proved.mines == self.position.hidden:
             return None
-        from sweeper_tui.solver.guessing.choice import best_guess
-
         return best_guess(self.position, self._count._replace(proved=self.proved))
 
     @property

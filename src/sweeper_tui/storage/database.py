@@ -2,18 +2,17 @@
 
 import errno
 import os
+import sqlite3
 from collections.abc import Callable
 from contextlib import closing, suppress
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypeVar
+from sqlite3 import Connection
+from typing import Concatenate, ParamSpec, TypeVar
 
 from sweeper_tui.engine.errors import InputError
-from sweeper_tui.storage import schema
+from sweeper_tui.storage import damage, schema
 from sweeper_tui.storage.unfinished.leases import convert_clock_files
-
-if TYPE_CHECKING:
-    from sqlite3 import Connection
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -77,8 +76,6 @@ class Database:
         try:
             return self._on_sound_file(work, writing, self._replaces_damaged)
         except Exception as error:
-            from sweeper_tui.storage import damage
-
             if damage.is_outside(error):
                 raise StorageError(self.path, self._cause(error)) from error
             raise
@@ -94,8 +91,6 @@ class Database:
         try:
             return self._transact(work, writing)
         except Exception as error:
-            from sweeper_tui.storage import damage
-
             foreign = isinstance(error, _ForeignError)
             if not (foreign or damage.explains(error, self.path, status, self._timeout)):
                 raise
@@ -111,8 +106,6 @@ class Database:
             self.path.touch(exist_ok=False)
 
     def _transact(self, work: "Callable[[Connection], T]", writing: bool) -> T:
-        import sqlite3
-
         timeout = self._write_timeout if writing else self._timeout
         with closing(sqlite3.connect(self.path, timeout=timeout, isolation_level=None)) as db:
             # A deferred transaction that goes on to write fails at once if another game has the lock.
@@ -140,8 +133,6 @@ class Database:
 
     def _read_upgraded_copy(self, db: "Connection", work: "Callable[[Connection], T]") -> T:
         """An older database can be read even where it can't be written."""
-        import sqlite3
-
         db.rollback()
         with closing(sqlite3.connect(_IN_MEMORY, isolation_level=None)) as copy:
             db.backup(copy)
@@ -156,8 +147,6 @@ class Database:
             return version
         if not (version or db.execute("SELECT 1 FROM sqlite_master").fetchone()):
             return 0
-        from sweeper_tui.storage import damage
-
         # One that was restored with the sqlite3 shell has lost both marks.
         if owner or version or not damage.has_our_tables(db):
             raise _ForeignError
@@ -178,8 +167,6 @@ class Database:
 
 
 def _read_empty(work: "Callable[[Connection], T]") -> T:
-    import sqlite3
-
     with closing(sqlite3.connect(_IN_MEMORY)) as db:
         _new_database().backup(db)
         return work(db)
@@ -188,8 +175,6 @@ def _read_empty(work: "Callable[[Connection], T]") -> T:
 @cache
 def _new_database() -> "Connection":
     """Copying it is many times quicker than making another."""
-    import sqlite3
-
     db = sqlite3.connect(_IN_MEMORY, isolation_level=None, check_same_thread=False)
     schema.migrate(db, 0)
     return db
@@ -208,6 +193,4 @@ def _is_lock(error: BaseException | None) -> bool:
 
 
 def _is_refusal(error: Exception) -> bool:
-    from sweeper_tui.storage import damage
-
     return damage.is_outside(error)

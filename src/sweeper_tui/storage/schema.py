@@ -1,10 +1,7 @@
 """The database's versions. `migrations/N.sql` takes it to version N, and scores/README.md describes it."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from sqlite3 import Connection
+from sqlite3 import Connection
 
 APPLICATION_ID = int.from_bytes(b"Swpr")
 VERSION = 2

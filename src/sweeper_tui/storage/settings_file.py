@@ -6,6 +6,7 @@ from typing import Any
 
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.formats.decoding import decode
+from sweeper_tui.formats.disk import naming, write_bytes
 
 MAX_BYTES = 1 << 18
 
@@ -25,8 +26,6 @@ def read(path: Path) -> dict[str, Any]:
 def write(path: Path, changes: Mapping[str, object], section: str | None = None) -> None:
     """Set values, or remove those given as None. The rest of the file, comments included, stays as it is."""
     import tomlkit
-
-    from sweeper_tui.formats.disk import naming, write_bytes
 
     try:
         read(path)  # a file that can't be read is never overwritten

@@ -3,14 +3,12 @@
 import threading
 import time
 from collections.abc import Callable, Hashable
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from sqlite3 import Connection
+from typing import Any, Generic, TypeVar
 
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.storage.database import Database, StorageError
 from sweeper_tui.storage.transfer.rescue import Rescue
-
-if TYPE_CHECKING:
-    from sqlite3 import Connection
 
 T = TypeVar("T")
 

@@ -8,17 +8,15 @@ import signal
 import sys
 import threading
 import time
+from base64 import b64encode
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from sweeper_tui.term.canvas import Terminal, UnusableTerminalError
+from sweeper_tui.term.decoder import Decoder
 from sweeper_tui.term.events import Event, Quit, Window
 from sweeper_tui.term.window import WindowCanvas
-
-if TYPE_CHECKING:
-    from sweeper_tui.term.decoder import Decoder
 
 assert sys.platform != "win32"
 
@@ -80,8 +78,6 @@ class PosixCanvas(WindowCanvas):
             self._unbroken = b""
 
     def copy(self, text: str) -> bool:
-        from base64 import b64encode
-
         data = text.encode(errors="replace")
         # The terminals with a plain font have no clipboard either.
         if len(data) > MAX_COPY_BYTES or self._has_plain_font():
@@ -136,8 +132,6 @@ class PosixTerminal(Terminal):
 
     @cached_property
     def _decoder(self) -> "Decoder":
-        from sweeper_tui.term.decoder import Decoder
-
         keys = {sequence: name for cap, name in _TERMINFO_KEYS.items() if (sequence := curses.tigetstr(cap))}
         return Decoder(self.canvas.encoding, keys)
 

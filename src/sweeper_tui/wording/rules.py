@@ -1,12 +1,11 @@
 """What each kind of game and each grade promises, and the hardest step of a board."""
 
-from typing import TYPE_CHECKING
-
+from sweeper_tui.engine.coordinates import cell_name
 from sweeper_tui.records import Grade, Mode
+from sweeper_tui.solver.generating.hardest import Hardest
+from sweeper_tui.solver.generating.stalls import Depth
 from sweeper_tui.wording.i18n import N_, _, ngettext, sentences
-
-if TYPE_CHECKING:
-    from sweeper_tui.solver.generating.hardest import Hardest
+from sweeper_tui.wording.patterns import pattern_name
 
 _PROMISES = {
     Mode.CLASSIC: N_("Classic: a random board, which may force you to guess."),
@@ -26,9 +25,6 @@ def promise(choice: Mode | Grade | None) -> str:
 
 def hardest_name(hardest: "Hardest") -> str:
     """Its pattern, or else how much it takes."""
-    from sweeper_tui.solver.generating.stalls import Depth
-    from sweeper_tui.wording.patterns import pattern_name
-
     if hardest.step and hardest.step.pattern:
         return pattern_name(hardest.step.pattern)
     return {
@@ -41,9 +37,6 @@ def hardest_name(hardest: "Hardest") -> str:
 
 
 def hardest_text(hardest: "Hardest") -> str:
-    from sweeper_tui.engine.coordinates import cell_name
-    from sweeper_tui.solver.generating.stalls import Depth
-
     if hardest.step:
         cell = cell_name((*hardest.step.safe, *hardest.step.mines)[0])
         text = _("Hardest step: {name}, at {cell}.").format(name=hardest_name(hardest), cell=cell)

@@ -15,6 +15,7 @@ from sweeper_tui.formats.code import parse_challenge, parse_code
 from sweeper_tui.formats.files import read_recording
 from sweeper_tui.formats.text import STANDARD_INPUT, read_text
 from sweeper_tui.session.rivals import Rival
+from sweeper_tui.solver.generating.start import no_guess_start
 
 
 def given_board(args: argparse.Namespace) -> tuple[Minefield, Cell | None] | Rival:
@@ -57,8 +58,6 @@ def _chosen_start(field: Minefield, typed: str | None, known: Cell | None) -> Ce
     if typed is None and known:
         return known
     if typed is None:
-        from sweeper_tui.solver.generating.start import no_guess_start
-
         return no_guess_start(field)
     start = parse_cell(typed, field.spec)
     if field.is_mine(start):

@@ -1,6 +1,7 @@
 """Games as CSV, safe to open in a spreadsheet."""
 
 import argparse
+import csv
 import io
 import sys
 from collections.abc import Iterable, Sequence
@@ -18,8 +19,6 @@ def add_json_or_csv(parser: argparse.ArgumentParser) -> None:
 
 
 def print_csv(keys: Sequence[str], entries: Iterable[dict[str, object]]) -> None:
-    import csv
-
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", newline="")
     writer = csv.DictWriter(sys.stdout, keys)

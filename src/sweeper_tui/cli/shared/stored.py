@@ -9,6 +9,7 @@ from sweeper_tui.cli.shared.options import add_board_options, board_spec
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.measures import metrics
 from sweeper_tui.engine.moves import Recording
+from sweeper_tui.formats.files import read_recording
 from sweeper_tui.formats.replay import utc_date
 from sweeper_tui.records import Category, Grade, Mode, Result, clean_name
 from sweeper_tui.session.clock import Clock
@@ -17,6 +18,7 @@ from sweeper_tui.storage.database import Database
 from sweeper_tui.storage.finished import games
 from sweeper_tui.storage.logins import this_login
 from sweeper_tui.storage.transfer import rescue
+from sweeper_tui.storage.transfer.recovery import recover
 from sweeper_tui.storage.unfinished import daily
 from sweeper_tui.wording.i18n import _, error_text
 
@@ -44,8 +46,6 @@ def open_database(args: argparse.Namespace) -> Database:
     """With any games that were rescued while it refused them, if it now takes them."""
     database = Database(paths.database_path(args.data_dir))
     for file in rescue.waiting_files(database.path):
-        from sweeper_tui.storage.transfer.recovery import recover
-
         try:
             news = recover(file, database)
         except InputError as error:
@@ -75,8 +75,6 @@ def add_game_argument(parser: argparse.ArgumentParser) -> None:
 
 
 def chosen_game(args: argparse.Namespace, given: str) -> Recording:
-    from sweeper_tui.formats.files import read_recording
-
     is_number = given.isdecimal() and not os.path.isfile(given)
     recording = stored_game(args, given) if is_number else read_recording(given)
     if not recording.moves:

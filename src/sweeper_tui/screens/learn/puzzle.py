@@ -12,6 +12,7 @@ from sweeper_tui.screens.learn.answer import AnswerView
 from sweeper_tui.screens.learn.solving import DoubleClicks, Solving, solving_shortcuts
 from sweeper_tui.session.learning import courses
 from sweeper_tui.session.learning.exercise import Exercise
+from sweeper_tui.session.learning.own_games import OwnGames
 from sweeper_tui.session.learning.progress import Progress
 from sweeper_tui.solver.patterns.catalogue import Pattern
 from sweeper_tui.term.events import Click, Event
@@ -175,8 +176,6 @@ def drill(context: Context, pattern: Pattern | None) -> PuzzleScreen:
 
 
 def _own_puzzles(context: Context) -> PuzzleScreen:
-    from sweeper_tui.session.learning.own_games import OwnGames
-
     progress = Progress(context.player_context)
     course = OwnGames(progress)
     return PuzzleScreen(

@@ -1,9 +1,11 @@
 """The main menu."""
 
 from sweeper_tui.engine.errors import InputError
+from sweeper_tui.formats.code import parse_challenge, parse_code
 from sweeper_tui.screens.base import Screen
 from sweeper_tui.screens.context import Context
 from sweeper_tui.session import resuming, starting
+from sweeper_tui.session.rivals import Rival
 from sweeper_tui.ui.lines import Line
 from sweeper_tui.ui.widgets import logo
 from sweeper_tui.ui.widgets.dialogs import Prompt
@@ -89,9 +91,6 @@ class MainMenu(Screen):
         self.ask(Prompt(self.context, _("Board code:"), field, self._play_code, columns=50, above=above))
 
     def _play_code(self, code: str) -> None:
-        from sweeper_tui.formats.code import parse_challenge, parse_code
-        from sweeper_tui.session.rivals import Rival
-
         if not code.strip():
             return
         try:

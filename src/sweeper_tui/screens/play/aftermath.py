@@ -9,7 +9,9 @@ from sweeper_tui.engine.spec import Cell
 from sweeper_tui.records import Mode
 from sweeper_tui.session.ending import Ending
 from sweeper_tui.session.rivals import Rival, finish
+from sweeper_tui.solver.generating.hardest import hardest_step
 from sweeper_tui.wording import races, rules
+from sweeper_tui.wording.explaining.judgements import verdict_pages
 from sweeper_tui.wording.explaining.pages import Page
 
 
@@ -25,12 +27,8 @@ def work_out(ending: Ending, rival: Rival | None) -> Aftermath:
     """It can take a while, and touches nothing that the screen can change."""
     (field, moves, *_rest), found = ending.recording, Aftermath([], "", "", "", [])
     if not ending.result.won:
-        from sweeper_tui.wording.explaining.judgements import verdict_pages
-
         found = found._replace(reason=verdict_pages(ending.verdict().reason, fair=ending.recording.fair))
     if ending.result.category.mode in (Mode.NO_GUESS, Mode.DAILY) and (start := first_opened(field, moves)):
-        from sweeper_tui.solver.generating.hardest import hardest_step
-
         hardest = hardest_step(field, start)
         found = found._replace(hardest=rules.hardest_name(hardest), remark=rules.hardest_text(hardest))
     if rival and ending.result.won:

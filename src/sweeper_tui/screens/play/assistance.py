@@ -9,10 +9,12 @@ from sweeper_tui.records import Mode, Reporter
 from sweeper_tui.screens.base import Screen
 from sweeper_tui.screens.play.turns import MOVES
 from sweeper_tui.session.game import Session
+from sweeper_tui.solver.obvious import obvious_moves
 from sweeper_tui.ui.bindings import Actions
 from sweeper_tui.ui.board.adviser import Adviser
 from sweeper_tui.ui.board.cursor import Cursor
 from sweeper_tui.wording.i18n import _
+from sweeper_tui.wording.races import start_text
 
 # A huge board has its obvious moves made a few milliseconds' worth at a time.
 _MOVES_AT_ONCE = 2000
@@ -48,8 +50,6 @@ class Assistance:
     def how_to_start(self) -> str:
         session = self._session
         if session.rival:
-            from sweeper_tui.wording.races import start_text
-
             return start_text(session.rival)
         if session.start:
             return _("Start at {cell}, the marked cell.").format(cell=cell_name(session.start))
@@ -113,8 +113,6 @@ class Assistance:
         game = self._session.game.fork()
 
         def find(_report: Reporter) -> list[Move]:
-            from sweeper_tui.solver.obvious import obvious_moves
-
             return list(islice(obvious_moves(game), _MOVES_AT_ONCE))
 
         def make(moves: list[Move]) -> None:

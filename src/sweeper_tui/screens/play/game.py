@@ -24,6 +24,7 @@ from sweeper_tui.ui.lines import Line, put_centred
 from sweeper_tui.ui.widgets.footer import Shortcut
 from sweeper_tui.wording import words
 from sweeper_tui.wording.i18n import _, sentences
+from sweeper_tui.wording.spoken import cell_text, turn_text
 
 _WHILE_PAUSED = {"pause", "back", "help", "new"}
 
@@ -124,8 +125,6 @@ class PlayScreen(Screen):
         if self.game.over:
             return
         if self.context.settings.screen_reader:
-            from sweeper_tui.wording.spoken import turn_text
-
             self.say(sentences(self._spoken_cell(), turn_text(self.game, action, safe_before)))
         if action in (Action.OPEN, Action.CHORD):
             self._assistance.after_turn()
@@ -183,8 +182,6 @@ class PlayScreen(Screen):
         return lines
 
     def _spoken_cell(self) -> str:
-        from sweeper_tui.wording.spoken import cell_text
-
         return cell_text(self.game, self.session.cursor, self.game.visible_row)
 
     def shortcuts(self) -> list[Shortcut]:

@@ -1,17 +1,15 @@
 """Someone to measure a game against: the rival in a race, or in a ranked game the player's own best."""
 
-from typing import TYPE_CHECKING
-
 from sweeper_tui.records import Reporter
 from sweeper_tui.screens.context import Context
 from sweeper_tui.session.game import Session
+from sweeper_tui.session.rivals import Pacer, own_best
+from sweeper_tui.ui.board import rival_board
 from sweeper_tui.ui.board.pane import Pane
+from sweeper_tui.ui.board.rival_board import RivalBoard
 from sweeper_tui.ui.lines import Line
 from sweeper_tui.wording.i18n import _
-
-if TYPE_CHECKING:
-    from sweeper_tui.session.rivals import Pacer
-    from sweeper_tui.ui.board.rival_board import RivalBoard
+from sweeper_tui.wording.races import lead_text, rival_name
 
 _FRAME_MS = 200
 
@@ -23,9 +21,6 @@ class Race:
         self._wants_best = session.ranked and context.settings.pace
         self._board: RivalBoard | None = None
         if self._rival and self._rival.game:
-            from sweeper_tui.ui.board import rival_board
-            from sweeper_tui.wording.races import rival_name
-
             self._board = rival_board.RivalBoard(context, rival_name(self._rival), self._rival.game)
 
     @property
@@ -60,8 +55,6 @@ class Race:
             player, self._wants_best = player_context.player.name, False
 
             def find(_report: Reporter) -> None:
-                from sweeper_tui.session.rivals import own_best
-
                 # Kept even if a move has cancelled the job, as it is the same whatever the board shows.
                 best = own_best(player_context.store.database, category, player)
                 self._pace = best.pace if best else None
@@ -79,8 +72,6 @@ class Race:
     def lines(self) -> list[Line]:
         if not (self._rival and self._is_live):
             return []
-        from sweeper_tui.wording.races import lead_text
-
         session, theme = self._session, self._context.theme
         lead_ms = self._rival.lead_ms(
             session.game.spec.safe_cells - session.game.safe_left, session.elapsed_ms

@@ -1,15 +1,15 @@
 """The end of a game: the board as it was, and how it went."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from sweeper_tui.engine.spec import Cell
 from sweeper_tui.records import Attempt, Reporter, Result
 from sweeper_tui.screens.base import Screen
 from sweeper_tui.screens.context import Context
 from sweeper_tui.screens.navigator import Way
+from sweeper_tui.screens.play.aftermath import Aftermath, work_out
 from sweeper_tui.screens.play.racing import Race
-from sweeper_tui.session import starting
+from sweeper_tui.session import daily, starting
 from sweeper_tui.session.game import Session
 from sweeper_tui.term.events import Click, Event, Key, Wheel
 from sweeper_tui.ui.bindings import Place
@@ -23,11 +23,9 @@ from sweeper_tui.ui.theme import Theme
 from sweeper_tui.ui.widgets.dialogs import name_prompt
 from sweeper_tui.ui.widgets.footer import Shortcut
 from sweeper_tui.wording import endings, figures, i18n, words
+from sweeper_tui.wording.explaining.pages import Page
 from sweeper_tui.wording.i18n import _
-
-if TYPE_CHECKING:
-    from sweeper_tui.screens.play.aftermath import Aftermath
-    from sweeper_tui.wording.explaining.pages import Page
+from sweeper_tui.wording.spoken import cell_text
 
 # After a win, input is ignored until there has been none for this long. It is more than the usual
 # wait before a held key repeats.
@@ -104,8 +102,6 @@ class ResultScreen(Screen):
             self.context.worker.start(label, self._judge, self._show_verdict, always=True)
 
     def _judge(self, _report: Reporter) -> "Aftermath":
-        from sweeper_tui.screens.play.aftermath import work_out
-
         return work_out(self.ending, self.session.rival)
 
     def _show_verdict(self, found: "Aftermath") -> None:
@@ -158,8 +154,6 @@ class ResultScreen(Screen):
     def _share(self) -> None:
         daily_result, day = "", self.session.day
         if day:
-            from sweeper_tui.session import daily
-
             result = self.ending.result
             attempt = Attempt(result.uid, result.won, result.time_ms, result.kind, in_progress=False)
             daily_result = endings.daily_text(
@@ -201,8 +195,6 @@ class ResultScreen(Screen):
     def status(self) -> Sequence[Line]:
         theme = self.context.theme
         if self.context.settings.screen_reader and self._cursor:
-            from sweeper_tui.wording.spoken import cell_text
-
             return self.paragraph(cell_text(self.game, self._cursor, self.adviser.row_symbols), theme.text)
         if len(self.adviser.pages_read) > 1:
             return self.adviser.lines(None)

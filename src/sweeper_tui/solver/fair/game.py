@@ -8,6 +8,7 @@ from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.moves import Move
 from sweeper_tui.engine.spec import Cell, Spec
+from sweeper_tui.solver.fair.referee import FairReferee
 
 MOST_CELLS = 10_000
 
@@ -47,8 +48,6 @@ class Game(engine.Game):
         return self.referee is not None
 
     def _call_referee(self, seed: int | None) -> None:
-        from sweeper_tui.solver.fair.referee import FairReferee
-
         check_fair(self.spec)
         self.referee = FairReferee(self.spec, seed)
 

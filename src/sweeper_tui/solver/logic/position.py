@@ -1,15 +1,13 @@
 """What the player can see. It holds no mines, so nothing that works from it can cheat."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.grid import Grid
 from sweeper_tui.engine.spec import Cell
 from sweeper_tui.engine.view import FLAG, HIDDEN, QUESTION
 from sweeper_tui.solver.logic.planes import Planes, count_around
-
-if TYPE_CHECKING:
-    from sweeper_tui.engine.game import Game
 
 
 def _selecting(symbols: str) -> bytes:

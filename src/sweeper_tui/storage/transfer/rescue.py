@@ -7,14 +7,12 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from fnmatch import fnmatch
 from pathlib import Path
-from typing import TYPE_CHECKING
+from sqlite3 import Connection
 
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.storage import paths
+from sweeper_tui.storage.damage import dated_name
 from sweeper_tui.storage.database import Database, StorageError
-
-if TYPE_CHECKING:
-    from sqlite3 import Connection
 
 
 class Rescue:
@@ -27,8 +25,6 @@ class Rescue:
         self._made: dict[Path, Path] = {}
 
     def keep(self, changes: "Sequence[Callable[[Connection], object]]") -> None:
-        from sweeper_tui.storage.damage import dated_name
-
         self.path = None
         for folder in _folders(self._database):
             path = self._made.setdefault(folder, dated_name(folder, _label(self._database)))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from sweeper_tui.engine import view
 from sweeper_tui.engine.coordinates import cell_name
@@ -10,14 +10,17 @@ from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.rows import widen
 from sweeper_tui.engine.spec import Cell
 from sweeper_tui.records import Reporter
+from sweeper_tui.solver.analysis import analyse
+from sweeper_tui.solver.explaining.hints import find_hint
+from sweeper_tui.solver.logic.position import Position
 from sweeper_tui.ui.board import cells
+from sweeper_tui.ui.board.explanation import page_highlights, page_lines
 from sweeper_tui.ui.display import Display
 from sweeper_tui.ui.lines import Line
 from sweeper_tui.ui.worker import Worker
+from sweeper_tui.wording.explaining.hints import hint_pages
+from sweeper_tui.wording.explaining.pages import Page, percent
 from sweeper_tui.wording.i18n import _
-
-if TYPE_CHECKING:
-    from sweeper_tui.wording.explaining.pages import Page
 
 
 class _Overlay(NamedTuple):
@@ -81,8 +84,6 @@ class Adviser:
             self.turn_page()
 
     def turn_page(self) -> None:
-        from sweeper_tui.ui.board.explanation import page_highlights
-
         self.pages_read.append(self.pages_left.pop(0))
         self.highlights = page_highlights(self.pages_read[-1], self.bare_row)
 
@@ -119,13 +120,9 @@ class Adviser:
         """The hint, or else the odds of the cursor's cell and of the interior."""
         display, odds = self._display, self._odds
         if self.page:
-            from sweeper_tui.ui.board.explanation import page_lines
-
             return page_lines(self.page, display.theme, display.canvas.width - 2)
         if not (self.shows_odds and odds) or self._game.over:
             return []
-        from sweeper_tui.wording.explaining.pages import percent
-
         own = self._odds_text(cursor, odds.chances[cursor[0]][cursor[1]]) if cursor else ""
         lines = display.paragraph(own, display.theme.text)
         if odds.interior not in (None, 0, 1):
@@ -134,8 +131,6 @@ class Adviser:
         return lines
 
     def _odds_text(self, cell: Cell, chance: float | None) -> str:
-        from sweeper_tui.wording.explaining.pages import percent
-
         if self._game.is_open(cell):
             text = _("{cell} is open. Move to a hidden cell to read its odds.")
         elif chance is None:
@@ -148,16 +143,10 @@ class Adviser:
 
 
 def _hint_pages(game: Game, near: Cell, _report: Reporter) -> "list[Page]":
-    from sweeper_tui.solver.explaining.hints import find_hint
-    from sweeper_tui.solver.logic.position import Position
-    from sweeper_tui.wording.explaining.hints import hint_pages
-
     return hint_pages(find_hint(Position.of(game), near))
 
 
 def _counted(game: Game, _report: Reporter) -> _Overlay:
-    from sweeper_tui.solver.analysis import analyse
-
     chances = analyse(game).probabilities
     interior = (line[bits.bit_length() - 1] for y, line in enumerate(chances) if (bits := _interior(game, y)))
     return _Overlay(chances, next(interior, None))

@@ -1,21 +1,18 @@
 """A board in the middle of a screen, with its header. It lays itself out, scrolls, and draws what changed."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING
 
 from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.spec import Cell, Spec
 from sweeper_tui.term.events import Wheel
 from sweeper_tui.ui.board.header import Header
 from sweeper_tui.ui.board.painter import Painter
+from sweeper_tui.ui.board.panel import Panel
 from sweeper_tui.ui.board.viewport import Viewport
 from sweeper_tui.ui.display import Display
 from sweeper_tui.ui.lines import centred_columns
 from sweeper_tui.ui.widgets.footer import MESSAGE_ROWS
-
-if TYPE_CHECKING:
-    from sweeper_tui.ui.board.panel import Panel
-    from sweeper_tui.wording.explaining.pages import Page
+from sweeper_tui.wording.explaining.pages import Page
 
 _HEADER_ROWS = 2
 # In a taller window than this, the header and the message stay with the board.
@@ -122,8 +119,6 @@ class Pane:
         if twin:
             self.beside = columns[-twin:]
             return columns
-        from sweeper_tui.ui.board.panel import Panel
-
         # Beside a low board, it takes all the rows between the header and the message.
         top = min(port.outline_top, self.margin + _HEADER_ROWS + 2)
         bottom = max(port.outline_bottom, canvas.height - self.margin - MESSAGE_ROWS - 2)

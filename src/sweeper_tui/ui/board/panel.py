@@ -1,18 +1,16 @@
 """The panel beside the board in a big window: the figures, the whole explanation and the latest moves."""
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING
 
 from sweeper_tui.engine.coordinates import cell_name
 from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.moves import Action
 from sweeper_tui.text import pad, text_width
+from sweeper_tui.ui.board.explanation import page_lines
 from sweeper_tui.ui.display import Display
 from sweeper_tui.ui.lines import Line, paragraph, put_line
+from sweeper_tui.wording.explaining.pages import Page
 from sweeper_tui.wording.i18n import N_, _
-
-if TYPE_CHECKING:
-    from sweeper_tui.wording.explaining.pages import Page
 
 _ACTIONS = {
     Action.OPEN: N_("open"),
@@ -58,8 +56,6 @@ class Panel:
 
     def _explanation(self, pages: "Sequence[Page]") -> list[Line]:
         """As many of the latest pages as fit. Only the last is in colour, as only its cells are."""
-        from sweeper_tui.ui.board.explanation import page_lines
-
         theme, width = self._display.theme, len(self._columns)
         lines = page_lines(pages[-1], theme, width)
         for page in reversed(pages[:-1]):
