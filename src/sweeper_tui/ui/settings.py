@@ -23,6 +23,7 @@ class Settings(NamedTuple):
     wrap: bool = False
     question_marks: bool = False
     mouse: bool = True
+    classic_buttons: bool = False
     timer: bool = True
     pace: bool = True
     auto_play: bool = False

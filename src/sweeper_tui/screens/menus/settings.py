@@ -23,6 +23,7 @@ _SETTINGS = {
     "wrap": N_("Cursor wraps at the edges"),
     "question_marks": N_("Question marks"),
     "mouse": N_("Mouse"),
+    "classic_buttons": N_("Classic mouse buttons"),
     "timer": N_("Show the timer"),
     "pace": N_("Show your best game's pace"),
     "auto_play": N_("Auto-play obvious moves (practice)"),

@@ -55,6 +55,11 @@ def tinted(symbol: str, tint: Tint) -> str:
     return chr(ord(symbol) % _BLOCK + tint * _BLOCK)
 
 
+def is_pressable(symbol: str) -> bool:
+    """Whether the cell sinks under a mouse button: it is hidden, and has no flag."""
+    return chr(ord(symbol) % _BLOCK) not in _NUMBERS + view.FLAG + view.MINE + view.EXPLODED + view.WRONG_FLAG
+
+
 def odds(chance: float) -> str:
     """Only a certain cell is shown as one."""
     if chance in (0, 1):

@@ -10,6 +10,8 @@ from sweeper_tui.wording.i18n import _
 class Header:
     def __init__(self, display: Display) -> None:
         self._display = display
+        self.tap_flags = False
+        """Whether a tap on a cell flags it instead of opening it, which the header then says."""
         self.place(0, range(0))
 
     def place(self, row: int, columns: range) -> None:
@@ -24,7 +26,7 @@ class Header:
         Without a subtitle, the second row shows the game's progress.
         """
         mines_left = 0 if game.over and not game.exploded else game.mines_left
-        shown = name, state, mines_left, time, game.safe_left, subtitle
+        shown = name, state, mines_left, time, game.safe_left, subtitle, self.tap_flags
         if shown == self._drawn:
             return
         self._drawn = shown
@@ -64,7 +66,13 @@ class Header:
 
     def _counters(self, mines_left: int, time: str, *, labelled: bool) -> Line:
         theme = self._display.theme
+        marker = (
+            f" {self._display.glyphs.flag} {_('Tap flags')} "
+            if labelled
+            else f" {self._display.glyphs.flag} "
+        )
         return [
+            *([(marker, theme.selection), ("  " if labelled else " ", theme.text)] if self.tap_flags else []),
             (f"{_('Mines')} " if labelled else f"{self._display.glyphs.mine} ", theme.dim),
             (str(mines_left), theme.bad if mines_left < 0 else theme.strong),
             *([(f"   {_('Time')} " if labelled else " ", theme.dim), (time, theme.strong)] if time else []),

@@ -1,10 +1,11 @@
 """A board in the middle of a screen, with its header. It lays itself out, scrolls, and draws what changed."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 
 from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.spec import Cell, Spec
 from sweeper_tui.term.events import Wheel
+from sweeper_tui.ui.board import cells
 from sweeper_tui.ui.board.header import Header
 from sweeper_tui.ui.board.painter import Painter
 from sweeper_tui.ui.board.panel import Panel
@@ -52,6 +53,8 @@ class Pane:
         self.viewport.centre_on(centre or spec.centre)
         self.margin = 0
         """Empty rows above the header, and under the message."""
+        self.pressed: Collection[Cell] = ()
+        """The cells under a held mouse button. Those that could be opened are drawn sunk."""
         self._painter: Painter | None = None
         self._wipes = -1
 
@@ -90,7 +93,12 @@ class Pane:
         painter, display = self.lay_out(cursor), self._display
         # A screen reader speaks whatever changes, so there only the terminal's own cursor moves.
         spoken, port = display.settings.screen_reader, self.viewport
-        painter.draw(row_symbols, highlights, None if spoken else cursor)
+        sunk = {
+            (row, column): cells.EMPTY
+            for row, column in self.pressed
+            if self._spec.contains((row, column)) and cells.is_pressable(row_symbols(row)[column])
+        }
+        painter.draw(row_symbols, {**highlights, **sunk}, None if spoken or cursor in sunk else cursor)
         shown = cursor if cursor and port.nearest_shown(cursor) == cursor else None
         display.canvas.place_caret(shown and port.glyph_point(shown), visible=spoken)
 
