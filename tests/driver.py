@@ -178,7 +178,7 @@ class Player:
     def play(self, board, *, ranked=True, mode=Mode.CLASSIC):
         """Start a game whose first reveal lays these mines."""
         field = Minefield.parse(board)
-        game = Game(*field.spec, lay=lambda _start: field)
+        game = Game(*field.spec, placement=lambda _start: field)
         self.stack.play(
             Session(self.player_context, game, Category(field.spec, mode), ranked=ranked), Way.FROM_MENU
         )

@@ -66,7 +66,7 @@ def test_a_board_with_one_safe_cell_is_won_by_the_first_click():
 
 def test_the_layout_can_be_supplied_once_the_start_is_known():
     field, starts = Minefield.parse("*.\n.."), []
-    game = Game(2, 2, 1, lay=lambda start: starts.append(start) or field)
+    game = Game(2, 2, 1, placement=lambda start: starts.append(start) or field)
     game.reveal((1, 0))
     game.reveal((1, 1))
     assert (game.field, starts) == (field, [(1, 0)])

@@ -37,7 +37,7 @@ Referee = Callable[["Game", Mapping[int, int]], Minefield]
 
 
 class Game:
-    """One game of Minesweeper. The mines are laid at the first reveal, by `lay` if that is given.
+    """One game of Minesweeper. The mines are laid at the first reveal, by `placement` if that is given.
 
     `opened`, `flags` and `questions` hold one integer per row, in which bit c is column c.
     """
@@ -49,7 +49,7 @@ class Game:
         mines: int,
         *,
         seed: int | None = None,
-        lay: Callable[[Cell], Minefield] | None = None,
+        placement: Callable[[Cell], Minefield] | None = None,
     ) -> None:
         self.spec = Spec(width, height, mines).checked()
         self.field: Minefield | None = None
@@ -65,7 +65,7 @@ class Game:
         self.referee: Referee | None = None
         self._whole_row = (1 << width) - 1
         self._seed = seed
-        self._lay = lay
+        self._placement = placement
         self._marks_before: list[tuple[int, int]] = []
         self._visible: dict[int, str] = {}
 
@@ -120,7 +120,7 @@ class Game:
 
     def fork(self) -> "Game":
         """The same position to try moves on, with no referee and no moves to undo."""
-        other = Game(*self.spec, seed=self._seed, lay=self._lay)
+        other = Game(*self.spec, seed=self._seed, placement=self._placement)
         other.field, other.exploded, other.over = self.field, self.exploded.copy(), self.over
         other.opened, other.flags, other.questions = (
             self.opened.copy(),
@@ -184,12 +184,12 @@ class Game:
         if self.flags[row] >> column & 1:
             return _FLAGGED
         if self.field is None:
-            self.field = self._lay_mines((row, column))
+            self.field = self._place_mines((row, column))
         return self._flood(self.field, {row: 1 << column})
 
-    def _lay_mines(self, start: Cell) -> Minefield:
-        if self._lay:
-            return self._lay(start)
+    def _place_mines(self, start: Cell) -> Minefield:
+        if self._placement:
+            return self._placement(start)
         return place_mines(self.spec, start, self._seed)
 
     def _chord(self, row: int, column: int) -> Outcome:

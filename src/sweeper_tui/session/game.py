@@ -32,7 +32,7 @@ class Session:
         self.start = start  # the cell to open first, on a board that was laid beforehand
         self.cursor = start or game.spec.centre
         self.day: str | None = None  # of a daily board
-        self.slow_to_lay = False
+        self.slow_to_place = False
         self.rival: Rival | None = None
         self.was_resumed = False
         self.ending: Ending | None = None
@@ -122,7 +122,7 @@ class Session:
         """If laying or moving the mines can make this move slow, a call that does so ahead, in any thread."""
         game = self.game
         if action not in (Action.OPEN, Action.CHORD) or not (
-            game.referee if game.field else self.slow_to_lay
+            game.referee if game.field else self.slow_to_place
         ):
             return None
         copy = game.fork()

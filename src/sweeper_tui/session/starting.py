@@ -22,11 +22,14 @@ def new_game(player_context: PlayerContext, category: Category) -> Session:
     category = check_playable(
         category._replace(mode=Mode.NO_GUESS) if category.mode is Mode.DAILY else category
     )
-    lay = _no_guess_layer(category) if category.mode is Mode.NO_GUESS else None
+    placement = _no_guess_placement(category) if category.mode is Mode.NO_GUESS else None
     session = Session(
-        player_context, Game(*category.spec, lay=lay, fair=category.mode is Mode.FAIR), category, ranked=True
+        player_context,
+        Game(*category.spec, placement=placement, fair=category.mode is Mode.FAIR),
+        category,
+        ranked=True,
     )
-    session.slow_to_lay = lay is not None
+    session.slow_to_place = placement is not None
     return session
 
 
@@ -86,9 +89,9 @@ def check_playable(category: Category) -> Category:
     return category
 
 
-def _no_guess_layer(category: Category) -> Callable[[Cell], Minefield]:
+def _no_guess_placement(category: Category) -> Callable[[Cell], Minefield]:
     @lru_cache(maxsize=1)  # the first move is rehearsed, and then made
-    def lay(start: Cell) -> Minefield:
+    def placement(start: Cell) -> Minefield:
         return generate(*category.spec, start=start, no_guess=True, grade=category.grade)
 
-    return lay
+    return placement

@@ -26,10 +26,10 @@ class Game(engine.Game):
         mines: int,
         *,
         seed: int | None = None,
-        lay: Callable[[Cell], Minefield] | None = None,
+        placement: Callable[[Cell], Minefield] | None = None,
         fair: bool = False,
     ) -> None:
-        super().__init__(width, height, mines, seed=seed, lay=lay)
+        super().__init__(width, height, mines, seed=seed, placement=placement)
         if fair:
             self._call_referee(seed)
 
