@@ -1,6 +1,7 @@
 """The rules: a board that changes only by moves."""
 
 from collections.abc import Callable, Iterable, Mapping
+from copy import deepcopy
 from enum import Enum
 from typing import Self
 
@@ -26,6 +27,8 @@ _NOTHING_TO_OPEN = Outcome({}, Refusal.NOTHING_TO_OPEN)
 
 
 class Status(Enum):
+    """How far a game has got. It is `READY` until a cell has been opened."""
+
     READY = "ready"
     PLAYING = "playing"
     WON = "won"
@@ -37,7 +40,7 @@ Referee = Callable[["Game", Mapping[int, int]], Minefield]
 
 
 class Game:
-    """One game of Minesweeper. The mines are laid at the first reveal, by `placement` if that is given.
+    """One game of Minesweeper. The mines are placed at the first reveal, by `placement` if that is given.
 
     `opened`, `flags` and `questions` hold one integer per row, in which bit c is column c.
     """
@@ -104,6 +107,7 @@ class Game:
         return text
 
     def visible_at(self, cell: Cell) -> str:
+        """One cell of `visible_row`."""
         return self.visible_row(cell[0])[cell[1]]
 
     def shown_row(self, row: int) -> str:
@@ -118,16 +122,26 @@ class Game:
     def __str__(self) -> str:
         return "\n".join(self.visible_rows())
 
-    def fork(self) -> "Game":
-        """The same position to try moves on, with no referee and no moves to undo."""
-        other = Game(*self.spec, seed=self._seed, placement=self._placement)
-        other.field, other.exploded, other.over = self.field, self.exploded.copy(), self.over
-        other.opened, other.flags, other.questions = (
-            self.opened.copy(),
-            self.flags.copy(),
-            self.questions.copy(),
-        )
-        other.mines_left, other.safe_left = self.mines_left, self.safe_left
+    def fork(self) -> Self:
+        """A separate game in the same position and under the same rules, with no moves to undo."""
+        other = type(self)(*self.spec, seed=self._seed, placement=self._placement)
+        other.field = self.field
+        other.opened = self.opened.copy()
+        other.flags = self.flags.copy()
+        other.questions = self.questions.copy()
+        other.mines_left = self.mines_left
+        other.safe_left = self.safe_left
+        other.exploded = self.exploded.copy()
+        other.over = self.over
+        other.referee = deepcopy(self.referee)
+        return other
+
+    def __copy__(self) -> Self:
+        """A fork that also has the moves so far. Python's own shallow copy would share the board."""
+        other = self.fork()
+        other.moves = self.moves.copy()
+        other.outcomes = self.outcomes.copy()
+        other._marks_before = self._marks_before.copy()
         return other
 
     def reveal(self, cell: Cell, time_ms: int = 0) -> Outcome:
@@ -193,6 +207,7 @@ class Game:
         return place_mines(self.spec, start, self._seed)
 
     def _chord(self, row: int, column: int) -> Outcome:
+        """Open the unflagged cells around an open number, if it has just that many flags."""
         if self.field is None or not self.opened[row] >> column & 1:
             return _NOT_OPEN
         block = widen(1 << column) & self._whole_row
@@ -238,6 +253,7 @@ class Game:
         return Outcome(changed)
 
     def _mark(self, action: Action, row: int, column: int) -> Outcome:
+        """Put a flag or a question mark on a hidden cell, or take either off."""
         bit = 1 << column
         if self.opened[row] & bit:
             return _ALREADY_OPEN

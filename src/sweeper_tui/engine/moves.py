@@ -9,7 +9,7 @@ from sweeper_tui.engine.spec import Cell
 
 
 class Action(IntEnum):
-    """The values are stored in the database."""
+    """What a move does. The values are stored in the database."""
 
     OPEN = 0
     CHORD = 1

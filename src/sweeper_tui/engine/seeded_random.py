@@ -6,9 +6,9 @@ Any change here changes every seeded board, the daily ones included.
 
 import os
 from bisect import bisect
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from hashlib import shake_128
-from itertools import accumulate, count
+from itertools import accumulate
 
 from sweeper_tui.engine.grid import Grid
 
@@ -21,20 +21,20 @@ class SeededRandom:
     One seed gives unrelated streams for different values of `purpose`.
     """
 
-    __slots__ = ("_size", "_tosses")
-
     def __init__(self, grid: Grid, seed: int | None = None, purpose: bytes = b"") -> None:
-        key = os.urandom(16) if seed is None else b"%x" % seed
+        self._key = purpose + (os.urandom(16) if seed is None else b"%x" % seed)
         self._size = grid.board.bit_length() // 8 + 1
-        self._tosses = _coin_tosses(purpose + key, self._size)
+        self._digests_made = 0
+        self._digest = b""
+        self._bytes_used = 0
 
     def choose(self, pool: int, wanted: int) -> int:
         """`wanted` cells of `pool`, or all if it has no more. Every such set is equally likely."""
         # Every cell tosses a coin. If there is room for all the heads they are in, and the tails
         # play on for the places left. If not, the tails are out. Either way the pool halves.
         chosen = 0
-        for tosses in self._tosses:
-            heads = pool & tosses
+        while True:
+            heads = pool & self._coin_tosses()
             size = heads.bit_count()
             if size > wanted:
                 pool = heads
@@ -43,8 +43,7 @@ class SeededRandom:
                 pool ^= heads
                 wanted -= size
             if not (wanted and pool):
-                break
-        return chosen
+                return chosen
 
     def pick(self, weights: Iterable[int]) -> int:
         """The place of one of the weights, in exact proportion to them, however large they are."""
@@ -53,16 +52,18 @@ class SeededRandom:
         while True:
             number = 0
             for _ in range(0, bits, 8 * self._size):
-                number = number << 8 * self._size | next(self._tosses)
+                number = number << 8 * self._size | self._coin_tosses()
             number &= (1 << bits) - 1
             if number < ends[-1]:
                 return bisect(ends, number)
 
-
-def _coin_tosses(key: bytes, size: int) -> Iterator[int]:
-    """Random integers of `size` bytes, without end."""
-    from_bytes = int.from_bytes
-    for block in count():
-        digest = shake_128(b"%b/%d" % (key, block)).digest(size * _SETS_PER_DIGEST)
-        for start in range(0, len(digest), size):
-            yield from_bytes(digest[start : start + size], "little")
+    def _coin_tosses(self) -> int:
+        """A random bit for every cell of the grid."""
+        start = self._bytes_used
+        if start == len(self._digest):
+            hashed = shake_128(b"%b/%d" % (self._key, self._digests_made))
+            self._digest = hashed.digest(self._size * _SETS_PER_DIGEST)
+            self._digests_made += 1
+            start = 0
+        self._bytes_used = end = start + self._size
+        return int.from_bytes(self._digest[start:end], "little")

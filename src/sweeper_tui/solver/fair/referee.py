@@ -37,6 +37,13 @@ class FairReferee:
                 self._last = case, self._rule(game, targets)
             return self._last[1]
 
+    def __getstate__(self) -> dict[str, object]:
+        """What a copy or a pickle keeps: all but the lock, which can't be copied."""
+        return {name: value for name, value in vars(self).items() if name != "_lock"}
+
+    def __setstate__(self, state: dict[str, object]) -> None:
+        vars(self).update(state, _lock=Lock())
+
     def _rule(self, game: Game, targets: Mapping[int, int]) -> Minefield:
         assert game.field is not None
         grid = self._grid
