@@ -32,8 +32,14 @@ def expert_win(seed, player):
 
 def test_a_code_that_has_been_shared_keeps_its_meaning():
     assert challenge_code(Recording(FIELD, MOVES, "Ada 李")) == CODE
-    assert parse_challenge(CODE) == (FIELD, (1, 0), "Ada 李", 4800, (6,) * 24 + (12,) * 24 + (13,))
+    assert parse_challenge(CODE) == (FIELD, (1, 0), "Ada 李", 4800, (6,) * 24 + (12,) * 24 + (13,), False)
     assert parse_code(CODE.lower()) == (FIELD, (1, 0))
+
+
+def test_a_fair_game_keeps_its_rules():
+    code = challenge_code(Recording(FIELD, MOVES, "Ada 李", fair=True))
+    assert parse_challenge(code) == parse_challenge(CODE)._replace(fair=True)
+    assert parse_code(code) == (FIELD, (1, 0))
 
 
 def test_a_board_code_has_no_one_to_race():

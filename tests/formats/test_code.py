@@ -81,6 +81,6 @@ def test_garbage_of_any_length_is_refused():
 
 
 def test_a_code_from_a_later_version_says_so():
-    body = "3" + CODE[1:-7]
+    body = "4" + CODE[1:-7]
     with pytest.raises(InputError, match="newer version"):
         parse_code(body + checksum(body))

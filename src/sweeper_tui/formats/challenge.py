@@ -16,12 +16,16 @@ PACE_STEPS = 48
 
 
 class Challenge(NamedTuple):
+    """A game to race, as a challenge code holds it: the board, the rules and the pace, but not the moves."""
+
     field: Minefield
     start: Cell
     player: str
     time_ms: int
     pace: tuple[int, ...]
     """The safe cells that were open at the start, and after each of `PACE_STEPS` equal parts of the time."""
+    fair: bool = False
+    """Whether it was played under fair rules. If so, `field` is where the mines ended up."""
 
     @classmethod
     def of(cls, recording: Recording) -> "Challenge":
@@ -31,7 +35,8 @@ class Challenge(NamedTuple):
         exact = Pace(game)
         time_ms = game.moves[-1].time_ms
         pace = tuple(exact.opened_at(time_ms * step // PACE_STEPS) for step in range(PACE_STEPS + 1))
-        return cls(field, game.moves[exact.indices[0]].cell, clean_name(recording.player), time_ms, pace)
+        start = game.moves[exact.indices[0]].cell
+        return cls(field, start, clean_name(recording.player), time_ms, pace, fair=recording.fair)
 
     @property
     def won(self) -> bool:

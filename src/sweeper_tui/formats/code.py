@@ -17,7 +17,7 @@ from sweeper_tui.formats.link import is_link, parse_link
 from sweeper_tui.records import clean_name
 from sweeper_tui.solver.generating.start import likely_start
 
-_BOARD, _CHALLENGE = "1", "2"
+_BOARD, _CHALLENGE, _FAIR_CHALLENGE = "1", "2", "3"
 _SIDE_BITS = 10
 _LETTER_SIZE_BITS = 5
 # Several times the longest code, which leaves room for line breaks.
@@ -34,7 +34,7 @@ def board_code(field: Minefield, start: Cell) -> str:
 
 def challenge_code(recording: Recording) -> str:
     """A code for the game's board and start, with its player, time and pace to race against."""
-    field, start, player, time_ms, pace = Challenge.of(recording)
+    field, start, player, time_ms, pace, fair = Challenge.of(recording)
     letter_size = ord(max(player, default="\0")).bit_length()
     low_bits = _pace_low_bits(field.spec)
     parts = [
@@ -45,7 +45,7 @@ def challenge_code(recording: Recording) -> str:
         sized(time_ms),
         *(rice(after - before, low_bits) for before, after in pairwise((0, *pace))),
     ]
-    return seal(_CHALLENGE, "".join(parts))
+    return seal(_FAIR_CHALLENGE if fair else _CHALLENGE, "".join(parts))
 
 
 def parse_code(text: str) -> tuple[Minefield, Cell]:
@@ -67,11 +67,13 @@ def _parse(text: str) -> tuple[Minefield, Cell, Challenge | None]:
         field = parse_link(code)
         return field, likely_start(field), None
     version, bits = unseal(code)
-    if version not in (_BOARD, _CHALLENGE):
+    if version not in (_BOARD, _CHALLENGE, _FAIR_CHALLENGE):
         raise InputError("This board code comes from a newer version of the game.")
     try:
         field, start = _take_board(bits)
-        challenge = _take_challenge(bits, field, start) if version == _CHALLENGE else None
+        challenge = None
+        if version != _BOARD:
+            challenge = _take_challenge(bits, field, start, fair=version == _FAIR_CHALLENGE)
         bits.finish()
     except (ValueError, OverflowError):
         raise mistyped() from None
@@ -107,7 +109,7 @@ def _take_board(bits: BitReader) -> tuple[Minefield, Cell]:
     return Minefield.from_digits(width, _rarer_as_ones(digits.decode(), spec)), divmod(start, width)
 
 
-def _take_challenge(bits: BitReader, field: Minefield, start: Cell) -> Challenge:
+def _take_challenge(bits: BitReader, field: Minefield, start: Cell, *, fair: bool) -> Challenge:
     letters, letter_size = bits.sized(), bits.fixed(_LETTER_SIZE_BITS)
     if letters and not letter_size:
         raise ValueError("letters of no size")
@@ -116,7 +118,7 @@ def _take_challenge(bits: BitReader, field: Minefield, start: Cell) -> Challenge
     pace = tuple(accumulate(bits.rice(_pace_low_bits(field.spec)) for _ in range(PACE_STEPS + 1)))
     if pace[-1] > field.spec.safe_cells or field.is_mine(start):
         raise ValueError("no such game")
-    return Challenge(field, start, clean_name(player), time_ms, pace)
+    return Challenge(field, start, clean_name(player), time_ms, pace, fair)
 
 
 def _count_bits(width: int, height: int) -> int:

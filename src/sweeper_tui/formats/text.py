@@ -17,7 +17,7 @@ from sweeper_tui.formats.replay import Replay, check_mine_count
 STANDARD_INPUT = "-"
 
 _NOT_IN_TEXT = r"[\x00-\x08\x0e-\x19]"
-_CODE_OR_LINK = r"(?i)\A\s*+(?:[12]\w[a-z\d\s]*+\Z|\S*(?:://|[?&][bm]=))"
+_CODE_OR_LINK = r"(?i)\A\s*+(?:[123]\w[a-z\d\s]*+\Z|\S*(?:://|[?&][bm]=))"
 _MINES_AS_ONES = str.maketrans("*12345678", "100000000")
 
 
