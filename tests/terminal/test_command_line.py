@@ -113,7 +113,7 @@ def help_text(capsys, *command):
 
 @pytest.mark.parametrize("command", COMMANDS)
 def test_each_command_is_listed_and_has_its_own_help(command, capsys):
-    assert f"\n  {command} " in help_text(capsys)
+    assert f"\n    {command} " in help_text(capsys)
     assert help_text(capsys, command).startswith(f"usage: sweeper {command}")
 
 

@@ -8,14 +8,18 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 from types import ModuleType
+from typing import Any
 
+from sweeper_tui import __version__
 from sweeper_tui.cli.shared import complain
-from sweeper_tui.cli.shared.options import Parser, add_language, choose_language
+from sweeper_tui.cli.shared.options import add_game_options, add_language, choose_language
+from sweeper_tui.cli.shared.parser import Parser
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.wording.i18n import N_, _, error_text
 
 # Name: (module, summary). A module is imported only when its command is run.
 COMMANDS = {
+    "play": ("play", N_("play a game, or open the menu (the default)")),
     "scores": ("scores", N_("print the leaderboard")),
     "stats": ("stats", N_("print statistics")),
     "history": ("history", N_("list the finished games, with their numbers")),
@@ -32,7 +36,6 @@ COMMANDS = {
     "autoplay": ("autoplay", N_("let the solver play, and report its win rate")),
 }
 
-_SHARED_OPTIONS = ("--data-dir", "--lang", "--config")
 _OBJECTS_PER_COLLECTION = 20_000
 
 USAGE_ERROR = 2
@@ -41,6 +44,7 @@ INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    """Run a command and return its exit status. Every failure becomes one line on standard error."""
     _prepare_streams()
     try:
         try:
@@ -63,6 +67,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _prepare_streams() -> None:
+    """Make standard output and error safe to print any text to."""
     # Python makes a closed stream None. What would be printed there goes nowhere.
     sys.stdout = sys.stdout or open(os.devnull, "w")  # noqa: SIM115
     sys.stderr = sys.stderr or open(os.devnull, "w")  # noqa: SIM115
@@ -88,32 +93,56 @@ def _flush() -> None:
         raise
 
 
+class _CommandParser(Parser):
+    """A subcommand's parser, which imports its command only once it has been chosen."""
+
+    def __init__(self, *, module: str, command_line: list[str], **options: Any) -> None:
+        super().__init__(**options)
+        self._module = module
+        self._command_line = command_line
+
+    def parse_known_args(self, args: Any = None, namespace: Any = None) -> tuple[Any, list[str]]:
+        """Parse the arguments after the command's name, and those before it, as in `--ascii replay 1`."""
+        command = _load(self._module)
+        command.add_arguments(self)
+        add_language(self)
+        self.set_defaults(run=command.run)
+        before_name = self._command_line[: -len(args) - 1]
+        parsed, unknown = super().parse_known_args([*before_name, *args], namespace)
+        if unknown:
+            self.error(_("unrecognized arguments: %s") % " ".join(unknown))
+        return parsed, []
+
+
 def _run(arguments: list[str]) -> int:
     choose_language(arguments)
-    if name := _take_command(arguments):
-        module, summary = COMMANDS[name]
-        parser = Parser(prog=f"sweeper {name}", description=_(summary))
-    else:
-        module = "play"
-        listing = [f"  {name:10}{_(summary)}" for name, (_module, summary) in COMMANDS.items()]
-        parser = Parser(
-            prog="sweeper",
-            description=_("Minesweeper for the terminal. With no options, it opens the menu."),
-            epilog="\n".join([_("commands (each has its own --help):"), *listing]),
-        )
-    command = _load(module)
-    command.add_arguments(parser)
-    add_language(parser)
-    status: int = command.run(parser.parse_args(arguments))
+    args = _parser(arguments).parse_args(arguments)
+    run = args.run or _load("play").run
+    status: int = run(args)
     return status
 
 
-def _take_command(arguments: list[str]) -> str | None:
-    """Remove the command's name. Options that commands share with the game may come before it."""
-    index = 0
-    while index < len(arguments) and arguments[index].partition("=")[0] in _SHARED_OPTIONS:
-        index += 1 if "=" in arguments[index] else 2
-    return arguments.pop(index) if index < len(arguments) and arguments[index] in COMMANDS else None
+def _parser(command_line: list[str]) -> Parser:
+    parser = Parser(
+        prog="sweeper", description=_("Minesweeper for the terminal. With no options, it opens the menu.")
+    )
+    parser.add_argument(
+        "--version", action="version", version=f"sweeper {__version__}", help=_("print the version")
+    )
+    add_game_options(parser)
+    add_language(parser)
+    parser.set_defaults(run=None)
+    commands = parser.add_subparsers(
+        title=_("commands (each has its own --help)"),
+        metavar="COMMAND",
+        prog=parser.prog,
+        parser_class=_CommandParser,
+    )
+    for name, (module, summary) in COMMANDS.items():
+        commands.add_parser(
+            name, help=_(summary), description=_(summary), module=module, command_line=command_line
+        )
+    return parser
 
 
 def _load(module: str) -> ModuleType:

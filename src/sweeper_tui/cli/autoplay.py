@@ -8,8 +8,14 @@ from contextlib import closing
 
 from sweeper_tui.cli import INTERRUPTED, USAGE_ERROR
 from sweeper_tui.cli.shared import complaint
-from sweeper_tui.cli.shared.full_screen import add_screen_options, run_screens
-from sweeper_tui.cli.shared.options import add_board_options, add_json, board_spec, check_range
+from sweeper_tui.cli.shared.full_screen import run_screens
+from sweeper_tui.cli.shared.options import (
+    add_board_options,
+    add_json,
+    add_screen_options,
+    board_spec,
+    check_range,
+)
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.moves import Recording
 from sweeper_tui.engine.spec import LEVELS, Spec

@@ -1,60 +1,33 @@
-"""`sweeper`: the game itself."""
+"""`sweeper play`, or just `sweeper`: the game itself."""
 
 import argparse
 from collections.abc import Callable
 from functools import partial
 
-from sweeper_tui import __version__
 from sweeper_tui.app.navigator import ScreenStack
-from sweeper_tui.cli.shared.full_screen import add_screen_options, checked_name, run_screens
+from sweeper_tui.cli.shared.full_screen import checked_name, run_screens
 from sweeper_tui.cli.shared.given_board import given_board
-from sweeper_tui.cli.shared.options import add_board_options, board_spec
+from sweeper_tui.cli.shared.options import add_game_options, board_spec
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.spec import Spec
 from sweeper_tui.records import Category, Grade, Mode
 from sweeper_tui.screens.context import Context
 from sweeper_tui.session import choices, daily, resuming, starting
 from sweeper_tui.session.rivals import Rival
-from sweeper_tui.wording.i18n import _
 
-Opening = Callable[[Context, ScreenStack], object]
+Launcher = Callable[[Context, ScreenStack], object]
+"""Opens the first screen."""
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--version", action="version", version=f"sweeper {__version__}", help=_("print the version")
-    )
-    add_board_options(parser)
-    parser.add_argument("--no-guess", action="store_true", help=_("a board that logic alone can clear"))
-    parser.add_argument(
-        "--grade", type=str.lower, choices=list(map(str, Grade)), help=_("a no-guess board of this grade")
-    )
-    parser.add_argument(
-        "--fair", action="store_true", help=_("a forced guess survives, and a needless one loses")
-    )
-    source = parser.add_mutually_exclusive_group()
-    source.add_argument("--daily", action="store_true", help=_("today's board, the same for everyone"))
-    source.add_argument("--board", metavar="FILE", help=_("practise on a text board or a replay's board"))
-    source.add_argument(
-        "--code",
-        help=_("practise on a shared board: a code or link, a file that holds one, or - for standard input"),
-    )
-    source.add_argument(
-        "--race", metavar="FILE|ID", help=_("race a replay file, a stored game or a challenge code")
-    )
-    source.add_argument("--resume", action="store_true", help=_("continue the last saved game"))
-    parser.add_argument(
-        "--start", metavar="CELL", help=_("with --board or --code, the first cell to open, such as B7")
-    )
-    parser.add_argument("--name", help=_("play as this player; a win then doesn't ask for a name"))
-    add_screen_options(parser)
+    add_game_options(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    return run_screens(args, _opening(args), checked_name(args.name))
+    return run_screens(args, _launcher(args), checked_name(args.name))
 
 
-def _opening(args: argparse.Namespace) -> Opening:
+def _launcher(args: argparse.Namespace) -> Launcher:
     """What opens the first screen. What can be checked is, before the terminal is taken over."""
     spec = board_spec(args)
     if args.start is not None and args.board is None and args.code is None:
@@ -89,15 +62,15 @@ def _rules(args: argparse.Namespace) -> tuple[Mode, Grade | None] | None:
     return (Mode.FAIR, None) if args.fair else None
 
 
-def _given(args: argparse.Namespace) -> Opening:
+def _given(args: argparse.Namespace) -> Launcher:
     board = given_board(args)
     if isinstance(board, Rival):
         return lambda context, go: go.play(starting.race(context.player_context, board))
     return lambda context, go: go.play(starting.practice(context.player_context, *board))
 
 
-def _once_named(opening: Opening) -> Opening:
-    return lambda context, go: go.once_named(partial(opening, context, go))
+def _once_named(launcher: Launcher) -> Launcher:
+    return lambda context, go: go.once_named(partial(launcher, context, go))
 
 
 def _with_rules(

@@ -4,8 +4,8 @@ import argparse
 import json
 import os
 
-from sweeper_tui.cli.shared.full_screen import add_screen_options, checked_name, run_screens
-from sweeper_tui.cli.shared.options import add_json, check_count
+from sweeper_tui.cli.shared.full_screen import checked_name, run_screens
+from sweeper_tui.cli.shared.options import add_json, add_screen_options, check_count
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.solver.patterns.catalogue import Pattern
 from sweeper_tui.training.puzzles.puzzle import PATTERNS

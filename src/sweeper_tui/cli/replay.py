@@ -2,7 +2,8 @@
 
 import argparse
 
-from sweeper_tui.cli.shared.full_screen import add_screen_options, run_screens
+from sweeper_tui.cli.shared.full_screen import run_screens
+from sweeper_tui.cli.shared.options import add_screen_options
 from sweeper_tui.cli.shared.stored import add_game_argument, chosen_game
 from sweeper_tui.wording.i18n import _
 

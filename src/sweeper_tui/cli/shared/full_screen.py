@@ -9,7 +9,7 @@ from contextlib import suppress
 from sweeper_tui.app.loop import App
 from sweeper_tui.app.navigator import ScreenStack
 from sweeper_tui.cli.shared import complain
-from sweeper_tui.cli.shared.options import add_data_dir, known_language
+from sweeper_tui.cli.shared.options import known_language
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.records import MAX_NAME_LENGTH, clean_name
 from sweeper_tui.screens.context import Context
@@ -17,16 +17,10 @@ from sweeper_tui.session.clock import Clock
 from sweeper_tui.storage import paths
 from sweeper_tui.term.canvas import UnusableTerminalError
 from sweeper_tui.term.opening import has_terminal, open_terminal
-from sweeper_tui.wording.i18n import _, error_text
+from sweeper_tui.wording.i18n import error_text
 
 # By default, a key could wait 5 ms at a time for the thread that saves the game.
 _LONGEST_THREAD_TURN_SECONDS = 0.0003
-
-
-def add_screen_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--ascii", action="store_true", help=_("draw with ASCII characters only"))
-    parser.add_argument("--config", metavar="FILE", help=_("the settings file"))
-    add_data_dir(parser)
 
 
 def run_screens(

@@ -4,76 +4,14 @@ import argparse
 import os
 import re
 import sys
-from collections.abc import Callable, Sequence
-from functools import partial
-from typing import NoReturn
+from collections.abc import Sequence
 
+from sweeper_tui.cli.shared.parser import Parser
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.spec import LEVELS, Spec
-from sweeper_tui.text import text_width, wrap
+from sweeper_tui.records import Grade
 from sweeper_tui.wording import i18n
-from sweeper_tui.wording.i18n import N_, _
-
-_HELP_WIDTH = 80
-_UNWRAPPED = 10_000
-# argparse looks its own words up with its `_`, which `choose_language` points at the game's catalogues.
-# The public way, gettext's default domain, can't follow --lang and adds a millisecond to every launch.
-_ARGPARSE_WORDS = (
-    N_("usage: "),
-    N_("options"),
-    N_("positional arguments"),
-    N_("show this help message and exit"),
-    N_("argument %(argument_name)s: %(message)s"),
-    N_("unrecognized arguments: %s"),
-    N_("the following arguments are required: %s"),
-    N_("not allowed with argument %s"),
-    N_("expected one argument"),
-    N_("ignored explicit argument %r"),
-    N_("invalid %(type)s value: %(value)r"),
-    N_("invalid choice: %(value)r (choose from %(choices)s)"),
-)
-
-
-class Parser(argparse.ArgumentParser):
-    """Lays out its help by columns, and reports a bad argument in one line, like any other bad input."""
-
-    def __init__(self, prog: str, description: str = "", epilog: str = "") -> None:
-        super().__init__(
-            prog=prog,
-            description=description,
-            epilog=epilog,
-            formatter_class=_formatter(_UNWRAPPED),
-            allow_abbrev=False,
-        )
-        self.color = False  # Python 3.14's colour codes would be counted as text
-
-    def format_usage(self) -> str:
-        # argparse counts characters, and a Chinese "usage" has more columns than that.
-        uncounted = text_width(_("usage: ")) - len(_("usage: "))
-        self.formatter_class = _formatter(_HELP_WIDTH - uncounted)
-        usage = super().format_usage()
-        self.formatter_class = _formatter(_UNWRAPPED)
-        return usage.replace("\n ", "\n " + " " * uncounted)
-
-    def format_help(self) -> str:
-        _usage, *lines = super().format_help().split("\n")
-        return self.format_usage() + "\n".join(map(_wrap_entry, lines))
-
-    def error(self, message: str) -> NoReturn:
-        raise InputError("{problem} (see {command} --help)", problem=message, command=self.prog)
-
-
-def _formatter(width: int) -> Callable[..., argparse.HelpFormatter]:
-    # Given a width, argparse doesn't import shutil, which would be a tenth of the launch time.
-    return partial(argparse.RawDescriptionHelpFormatter, width=width)
-
-
-def _wrap_entry(line: str) -> str:
-    """A line of help, with its text wrapped beside the option or command that it describes."""
-    *_name, text = re.split(" {2,}", line, maxsplit=2)
-    start = line.removesuffix(text)
-    indent = text_width(start)
-    return start + ("\n" + " " * indent).join(wrap(text, _HELP_WIDTH - indent))
+from sweeper_tui.wording.i18n import _
 
 
 def add_language(parser: argparse.ArgumentParser) -> None:
@@ -86,13 +24,14 @@ def choose_language(arguments: Sequence[str]) -> None:
     encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
     i18n.use_language(i18n.system_language(os.environ), encoding)
     if any(argument.startswith("--lang") for argument in arguments):
-        parser = Parser("sweeper")
+        parser = Parser(prog="sweeper")
         add_language(parser)
         if asked := parser.parse_known_args([a for a in arguments if a not in ("-h", "--help")])[0].lang:
             i18n.use_language(known_language(asked), encoding)
 
 
 def known_language(name: str) -> str:
+    """The catalogue for a name such as `zh-TW`. Raises `InputError` if there is none."""
     language = i18n.match_language(name)
     if language is None:
         known = ", ".join(i18n.languages())
@@ -137,6 +76,7 @@ def check_count(count: int) -> None:
 
 
 def check_overwriting(args: argparse.Namespace) -> None:
+    """Raise `InputError` if the file to write exists, unless `--force` was given."""
     if os.path.lexists(args.file) and not args.force:
         raise InputError("{file} already exists. Add --force to overwrite it.", file=args.file)
 
@@ -151,3 +91,37 @@ def add_json(parser: argparse.ArgumentParser) -> None:
 
 def add_data_dir(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--data-dir", metavar="DIR", help=_("the folder that holds sweeper.db"))
+
+
+def add_screen_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--ascii", action="store_true", help=_("draw with ASCII characters only"))
+    parser.add_argument("--config", metavar="FILE", help=_("the settings file"))
+    add_data_dir(parser)
+
+
+def add_game_options(parser: argparse.ArgumentParser) -> None:
+    """The options of `sweeper play`, which plain `sweeper` takes too."""
+    add_board_options(parser)
+    parser.add_argument("--no-guess", action="store_true", help=_("a board that logic alone can clear"))
+    parser.add_argument(
+        "--grade", type=str.lower, choices=list(map(str, Grade)), help=_("a no-guess board of this grade")
+    )
+    parser.add_argument(
+        "--fair", action="store_true", help=_("a forced guess survives, and a needless one loses")
+    )
+    source = parser.add_mutually_exclusive_group()
+    source.add_argument("--daily", action="store_true", help=_("today's board, the same for everyone"))
+    source.add_argument("--board", metavar="FILE", help=_("practise on a text board or a replay's board"))
+    source.add_argument(
+        "--code",
+        help=_("practise on a shared board: a code or link, a file that holds one, or - for standard input"),
+    )
+    source.add_argument(
+        "--race", metavar="FILE|ID", help=_("race a replay file, a stored game or a challenge code")
+    )
+    source.add_argument("--resume", action="store_true", help=_("continue the last saved game"))
+    parser.add_argument(
+        "--start", metavar="CELL", help=_("with --board or --code, the first cell to open, such as B7")
+    )
+    parser.add_argument("--name", help=_("play as this player; a win then doesn't ask for a name"))
+    add_screen_options(parser)

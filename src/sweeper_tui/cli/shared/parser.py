@@ -1,0 +1,74 @@
+"""The argument parser: argparse, with translated help that lines up in any script, and one-line errors."""
+
+import argparse
+import re
+from collections.abc import Callable
+from difflib import get_close_matches
+from functools import partial
+from typing import Any, NoReturn
+
+from sweeper_tui.engine.errors import InputError
+from sweeper_tui.text import text_width, wrap
+from sweeper_tui.wording.i18n import N_, _
+
+_HELP_WIDTH = 80
+_UNWRAPPED = 10_000
+# argparse looks its own words up with its `_`, which `choose_language` points at the game's catalogues.
+# The public way, gettext's default domain, can't follow --lang and adds a millisecond to every launch.
+_ARGPARSE_WORDS = (
+    N_("usage: "),
+    N_("options"),
+    N_("positional arguments"),
+    N_("show this help message and exit"),
+    N_("argument %(argument_name)s: %(message)s"),
+    N_("unrecognized arguments: %s"),
+    N_("the following arguments are required: %s"),
+    N_("not allowed with argument %s"),
+    N_("expected one argument"),
+    N_("ignored explicit argument %r"),
+    N_("invalid %(type)s value: %(value)r"),
+    N_("invalid choice: %(value)r (choose from %(choices)s)"),
+)
+
+
+class Parser(argparse.ArgumentParser):
+    """Lays out its help by columns, and reports a bad argument in one line, like any other bad input."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options, formatter_class=_formatter(_UNWRAPPED), allow_abbrev=False)
+        self.color = False  # Python 3.14's colour codes would be counted as text
+
+    def format_usage(self) -> str:
+        # argparse counts characters, and a Chinese "usage" has more columns than that.
+        uncounted = text_width(_("usage: ")) - len(_("usage: "))
+        self.formatter_class = _formatter(_HELP_WIDTH - uncounted)
+        usage = super().format_usage()
+        self.formatter_class = _formatter(_UNWRAPPED)
+        return usage.replace("\n ", "\n " + " " * uncounted)
+
+    def format_help(self) -> str:
+        _usage, *lines = super().format_help().split("\n")
+        return self.format_usage() + "\n".join(map(_wrap_entry, lines))
+
+    def error(self, message: str) -> NoReturn:
+        raise InputError("{problem} (see {command} --help)", problem=message, command=self.prog)
+
+    def _check_value(self, action: argparse.Action, value: Any) -> None:
+        """Suggest the command or choice that a typo is closest to, as argparse can only from Python 3.14."""
+        if action.choices and value not in action.choices:
+            for meant in get_close_matches(str(value), list(map(str, action.choices)), n=1):
+                raise InputError("There is no '{typed}'. Did you mean '{meant}'?", typed=value, meant=meant)
+        super()._check_value(action, value)
+
+
+def _formatter(width: int) -> Callable[..., argparse.HelpFormatter]:
+    # Given a width, argparse doesn't import shutil, which would be a tenth of the launch time.
+    return partial(argparse.RawDescriptionHelpFormatter, width=width)
+
+
+def _wrap_entry(line: str) -> str:
+    """A line of help, with its text wrapped beside the option or command that it describes."""
+    *_name, text = re.split(" {2,}", line, maxsplit=2)
+    start = line.removesuffix(text)
+    indent = text_width(start)
+    return start + ("\n" + " " * indent).join(wrap(text, _HELP_WIDTH - indent))
