@@ -102,9 +102,9 @@ def _open(file: str) -> tuple[Callable[[bytes], Replay], Iterable[bytes]]:
         case ".abf" | ".mbf":
             from sweeper_tui.formats.mbf import read
         case ".evfs":
-            from sweeper_tui.formats.replays import evf, evfs
+            from sweeper_tui.formats.replays import evf
 
-            return evf.read, evfs.split(data)
+            return evf.read, evf.split_set(data)
         case other:
             from sweeper_tui.formats.replays import rawvf
 
@@ -119,7 +119,7 @@ def _writer(extension: str) -> Callable[[Recording], bytes]:
         case ".evf":
             from sweeper_tui.formats.replays.evf import write
         case ".rawvf":
-            from sweeper_tui.formats.replays.rawvf_writing import write
+            from sweeper_tui.formats.replays.rawvf import write
         case ".mbf":
             from sweeper_tui.formats.mbf import write
         case ".txt":

@@ -2,6 +2,7 @@
 
 import re
 import struct
+from collections.abc import Iterator
 
 from sweeper_tui.engine.measures.metrics import figures
 from sweeper_tui.engine.minefield import Minefield
@@ -23,7 +24,7 @@ from sweeper_tui.formats.replays import evf_events
 from sweeper_tui.formats.replays.mouse import CELL_PIXELS, play
 from sweeper_tui.formats.replays.mouse_writing import as_events
 
-_NAME = "EVF"
+_NAME, _SET_NAME = "EVF", "EVFS"
 _LATEST = 4
 # Height, width, mines, cell size, mode and 3BV.
 _BOARD = "BBHBHH"
@@ -57,6 +58,23 @@ def read(data: bytes) -> Replay:
     # The setting for question marks is ignored: real files claim them and then play without.
     game = play(field, events, cell_pixels=cell_pixels)
     return Replay(game, read_name(player), believable(started_at_us // 1000), fair=mode == _FAIR_MODE)
+
+
+def split_set(data: bytes) -> Iterator[bytes]:
+    """The EVF files in an EVFS, which is Metasweeper's set of games. Those before any damage come out."""
+    reader = ByteReader(data)
+    version, checksum_size = reader.numbers("BH")
+    if version:
+        raise unknown_version(_SET_NAME, version)
+    while True:
+        reader.string()  # the name that the game would have as a file
+        game = reader.take(reader.number(4))
+        if not game:
+            raise wrong_format(_SET_NAME)
+        reader.take(checksum_size)
+        yield game
+        if reader.position == len(data):
+            return
 
 
 def _take_details(reader: ByteReader, version: int) -> tuple[bytes, int]:

@@ -1,26 +1,34 @@
-"""Reading RAWVF, the replay format in plain text, revisions 3 to 7."""
+"""RAWVF, the replay format in plain text. Revisions 3 to 7 are read, and 6 is written."""
 
 import re
 from collections.abc import Iterator
+from datetime import UTC, datetime
 from itertools import islice, pairwise
 
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.game import Status
+from sweeper_tui.engine.measures.metrics import figures
 from sweeper_tui.engine.minefield import Minefield
+from sweeper_tui.engine.moves import Recording
 from sweeper_tui.engine.spec import check_size
 from sweeper_tui.formats.decoding import decode
 from sweeper_tui.formats.replay import (
+    CLASSIC_LEVELS,
+    PROGRAM,
     Replay,
+    believable,
     check_mine_count,
     cut_off,
     other_rules,
     read_date,
     read_name,
+    safe_name,
     wrong_format,
 )
 from sweeper_tui.formats.replays.mouse import CELL_PIXELS, Input, MouseEvent, play
+from sweeper_tui.formats.replays.mouse_writing import as_events
 
-INPUTS = {
+_INPUTS = {
     b"lc": Input.LEFT_DOWN,
     b"lr": Input.LEFT_UP,
     b"rc": Input.RIGHT_DOWN,
@@ -98,6 +106,39 @@ def read(data: bytes) -> Replay:
     return Replay(game, player, played_at_ms, fair=_value(header, "Mode") == b"fair")
 
 
+def write(recording: Recording) -> bytes:
+    field = recording.field
+    game, events = as_events(recording)
+    result = figures(game)
+    header = {
+        "RawVF_Version": "Rev6",
+        "Program": PROGRAM,
+        "Player": safe_name(recording.player),
+        "Level": next((name for name, spec in CLASSIC_LEVELS.items() if spec == field.spec), "Custom"),
+        "Width": field.width,
+        "Height": field.height,
+        "Mines": field.spec.mines,
+        "Marks": "Off",
+        "Time": f"{result.time_ms / 1000:.3f}",
+        "BBBV": result.bbbv,
+        "Mode": "Fair" if recording.fair else "Classic",
+    }
+    if played_at_ms := believable(recording.played_at_ms):
+        header["Timestamp"] = datetime.fromtimestamp(played_at_ms / 1000, UTC).isoformat("T", "milliseconds")
+    names: dict[int, str] = {kind: name.decode() for name, kind in _INPUTS.items()}
+    lines = [
+        *(f"{key}: {value}" for key, value in header.items()),
+        "Board:",
+        str(field).replace(".", "0"),
+        "Events:",
+        *(
+            f"{time_ms / 1000:.3f} {names[kind]} {x // CELL_PIXELS + 1} {y // CELL_PIXELS + 1} ({x} {y})"
+            for kind, time_ms, x, y in events
+        ),
+    ]
+    return "".join(f"{line}\n" for line in lines).encode()
+
+
 def _as_lines(data: bytes) -> bytes:
     """The text with plain line ends. It stays bytes, as a name alone tells its encoding best."""
     if b"\0" in data[:4]:  # UTF-16
@@ -152,11 +193,11 @@ def _events(lines: bytes) -> Iterator[MouseEvent]:
     for hint in _BUTTON_HINT.finditer(lines):
         line = lines[lines.rfind(b"\n", 0, hint.start()) + 1 : hint.end()]
         match = _MOUSE_LINE.match(line)
-        if match and match[3] and match[2] in INPUTS:
-            yield INPUTS[match[2]], _milliseconds(match[1]), int(match[3]), int(match[4])
+        if match and match[3] and match[2] in _INPUTS:
+            yield _INPUTS[match[2]], _milliseconds(match[1]), int(match[3]), int(match[4])
         elif match and match[2] == b"mt":
             yield Input.QUESTION_MARKS_TOGGLE, _milliseconds(match[1]), 0, 0
-        elif INPUTS.keys() & line.split(None, 2)[:2]:
+        elif _INPUTS.keys() & line.split(None, 2)[:2]:
             raise cut_off() if hint.end() == len(lines) else _unreadable(line)
 
 
