@@ -151,10 +151,10 @@ class ScreenStack:
 
         self._open(ResultScreen(self._context, session, pane), Way.INSTEAD)
 
-    def replay(self, recording: Recording, *, reviewing: bool = False) -> None:
+    def replay(self, recording: Recording, *, reviewing: bool = False, at: int = 0, note: str = "") -> None:
         from sweeper_tui.screens.play.replay import ReplayScreen
 
-        self._open(ReplayScreen(self._context, recording, reviewing=reviewing))
+        self._open(ReplayScreen(self._context, recording, reviewing=reviewing, at=at, note=note))
 
     def play_on(self, recording: Recording, start: Cell | None) -> None:
         """Practice, from after the recording's moves."""

@@ -44,7 +44,10 @@ class ReplayScreen(Screen):
     place = Place.REPLAY
     draws_changes = True
 
-    def __init__(self, context: Context, recording: Recording, *, reviewing: bool = False) -> None:
+    def __init__(
+        self, context: Context, recording: Recording, *, reviewing: bool = False, at: int = 0, note: str = ""
+    ) -> None:
+        """It opens just before the move with the index `at`, with `note` as its first message."""
         super().__init__(context)
         self._held: set[str] = set()
         self._replay_cursor = ReplayCursor(recording, context.worker, self._moved, self._held)
@@ -77,6 +80,9 @@ class ReplayScreen(Screen):
             "hint": self._give_hint,
         }
         self._held |= self.actions.keys() - {"back", "help"}
+        self._first_move = at
+        if note:
+            self.say(note)
 
     @property
     def _made(self) -> int:
@@ -95,7 +101,11 @@ class ReplayScreen(Screen):
     # Moving through the game.
 
     def show(self) -> None:
-        self._explain()
+        at, self._first_move = self._first_move, 0
+        if at:
+            self._step_to(at)
+        else:
+            self._explain()
 
     def hide(self) -> None:
         self.playback.pause()

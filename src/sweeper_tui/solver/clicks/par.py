@@ -1,0 +1,58 @@
+"""The fewest clicks that win a board, or the rest of a game."""
+
+from dataclasses import dataclass
+
+from sweeper_tui.engine.errors import InputError
+from sweeper_tui.engine.game import Game
+from sweeper_tui.engine.minefield import Minefield
+from sweeper_tui.engine.moves import Move
+from sweeper_tui.engine.spec import Spec
+from sweeper_tui.solver.clicks.problem import ChordProblem
+from sweeper_tui.solver.clicks.pruning import Pruner
+from sweeper_tui.solver.clicks.reduction import reduced
+from sweeper_tui.solver.clicks.route import route
+from sweeper_tui.solver.clicks.sweep import best_chords
+
+MAX_CELLS = 2500
+# Comparisons of two states that an exact search may make: about a minute.
+_EXACT_STEPS = 500_000_000
+
+
+@dataclass(frozen=True)
+class Par:
+    """A way to win in the fewest clicks found. If it is `proved`, there is no shorter one."""
+
+    moves: tuple[Move, ...]
+    proved: bool
+
+    @property
+    def clicks(self) -> int:
+        return len(self.moves)
+
+
+def has_par(spec: Spec) -> bool:
+    """Whether a board is small enough for `fewest_clicks`."""
+    return spec.width * spec.height <= MAX_CELLS
+
+
+def fewest_clicks(board: Minefield | Game, *, exact: bool = False) -> Par:
+    """The fewest opens, flags and chords that win a board, or finish a game, knowing where the mines are.
+
+    The search is quick, and seldom a click too high. With `exact` it goes on for a proof, which can take
+    a minute on Expert. Either way its work is counted in steps, so every machine gives the same answer.
+    """
+    game = Game.on(board) if isinstance(board, Minefield) else board
+    if not has_par(game.spec):
+        raise InputError(
+            "Par is for boards of up to {most:,} cells, and this one has {cells:,}.",
+            most=MAX_CELLS,
+            cells=game.spec.width * game.spec.height,
+        )
+    if game.field is None:
+        raise InputError("This game has no mines yet. Open a cell first.")
+    if game.exploded:
+        raise InputError("This game is lost, so no clicks can win it.")
+    problem = reduced(ChordProblem.of(game))
+    pruner = Pruner(problem, proof_steps=_EXACT_STEPS if exact else 0)
+    chords = best_chords(problem, pruner)
+    return Par(tuple(route(game, chords)), pruner.proved)
