@@ -7,7 +7,7 @@ from sweeper_tui.cli import main
 
 @pytest.mark.parametrize(
     ("arguments", "meant"),
-    [("scroes", "scores"), ("--lang en histroy --json", "history"), ("play --level exprt", "expert")],
+    [("scroes", "scores"), ("--lang en histroy --json", "history"), ("Stats", "stats")],
 )
 def test_a_typo_gets_a_suggestion(arguments, meant, capsys):
     assert main(arguments.split()) == 2

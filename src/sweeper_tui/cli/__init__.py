@@ -6,6 +6,7 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from difflib import get_close_matches
 from importlib import import_module
 from types import ModuleType
 from typing import Any
@@ -110,21 +111,40 @@ class _CommandParser(Parser):
         before_name = self._command_line[: -len(args) - 1]
         parsed, unknown = super().parse_known_args([*before_name, *args], namespace)
         if unknown:
-            self.error(_("unrecognized arguments: %s") % " ".join(unknown))
+            self.refuse(unknown)
         return parsed, []
 
 
 def _run(arguments: list[str]) -> int:
     choose_language(arguments)
-    args = _parser(arguments).parse_args(arguments)
+    parser = _game_parser()
+    # Without a command's name, argparse would take the value in `--lev expert` for a mistyped one.
+    if any(argument in (*COMMANDS, "-h", "--help") for argument in arguments):
+        _add_commands(parser, arguments)
+    args, unknown = parser.parse_known_args(arguments)
+    if unknown:
+        if not unknown[0].startswith("-"):
+            _suggest_command(unknown[0])
+        parser.refuse(unknown)
     run = args.run or _load("play").run
     status: int = run(args)
     return status
 
 
-def _parser(command_line: list[str]) -> Parser:
+def _suggest_command(typed: str) -> None:
+    """Raise `InputError` if a word is close to a command's name."""
+    if close := get_close_matches(typed.lower(), COMMANDS):
+        raise InputError(
+            "There is no command '{typed}'. Did you mean '{meant}'?", typed=typed, meant=close[0]
+        )
+
+
+def _game_parser() -> Parser:
+    """The parser of plain `sweeper`, which takes the options of `sweeper play`."""
     parser = Parser(
-        prog="sweeper", description=_("Minesweeper for the terminal. With no options, it opens the menu.")
+        prog="sweeper",
+        usage="%(prog)s [OPTION ...] [COMMAND ...]",
+        description=_("Minesweeper for the terminal. With no options, it opens the menu."),
     )
     parser.add_argument(
         "--version", action="version", version=f"sweeper {__version__}", help=_("print the version")
@@ -132,6 +152,10 @@ def _parser(command_line: list[str]) -> Parser:
     add_game_options(parser)
     add_language(parser)
     parser.set_defaults(run=None)
+    return parser
+
+
+def _add_commands(parser: Parser, command_line: list[str]) -> None:
     commands = parser.add_subparsers(
         title=_("commands (each has its own --help)"),
         metavar="COMMAND",
@@ -142,7 +166,6 @@ def _parser(command_line: list[str]) -> Parser:
         commands.add_parser(
             name, help=_(summary), description=_(summary), module=module, command_line=command_line
         )
-    return parser
 
 
 def _load(module: str) -> ModuleType:

@@ -20,6 +20,7 @@ Launcher = Callable[[Context, ScreenStack], object]
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.usage = "%(prog)s [OPTION ...]"
     add_game_options(parser)
 
 

@@ -3,7 +3,6 @@
 import argparse
 import re
 from collections.abc import Callable
-from difflib import get_close_matches
 from functools import partial
 from typing import Any, NoReturn
 
@@ -21,7 +20,6 @@ _ARGPARSE_WORDS = (
     N_("positional arguments"),
     N_("show this help message and exit"),
     N_("argument %(argument_name)s: %(message)s"),
-    N_("unrecognized arguments: %s"),
     N_("the following arguments are required: %s"),
     N_("not allowed with argument %s"),
     N_("expected one argument"),
@@ -53,12 +51,9 @@ class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise InputError("{problem} (see {command} --help)", problem=message, command=self.prog)
 
-    def _check_value(self, action: argparse.Action, value: Any) -> None:
-        """Suggest the command or choice that a typo is closest to, as argparse can only from Python 3.14."""
-        if action.choices and value not in action.choices:
-            for meant in get_close_matches(str(value), list(map(str, action.choices)), n=1):
-                raise InputError("There is no '{typed}'. Did you mean '{meant}'?", typed=value, meant=meant)
-        super()._check_value(action, value)
+    def refuse(self, unknown: list[str]) -> NoReturn:
+        """Report arguments that were left over."""
+        self.error(_("unrecognized arguments: %s") % " ".join(unknown))
 
 
 def _formatter(width: int) -> Callable[..., argparse.HelpFormatter]:
