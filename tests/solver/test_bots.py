@@ -2,6 +2,7 @@
 
 import json
 import re
+import subprocess
 import sys
 from itertools import pairwise
 from pathlib import Path
@@ -11,7 +12,7 @@ import pytest
 from sweeper_tui import Game
 from sweeper_tui.cli import main
 from sweeper_tui.engine.spec import LEVELS
-from sweeper_tui.solver.autoplay import bots
+from sweeper_tui.solver.autoplay import bot_code, bots
 from sweeper_tui.solver.autoplay.games import FirstClick, wins_game
 
 BEGINNER = LEVELS["beginner"]
@@ -26,8 +27,7 @@ def in_a_folder_of_its_own(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(sys, "path", sys.path.copy())
     yield
-    bots._load.cache_clear()
-    sys.modules.pop("mybot", None)
+    bot_code.load.cache_clear()
 
 
 def write_bot(body):
@@ -127,6 +127,7 @@ def test_a_bot_that_ends_its_process_does_not_hang_the_run(capsys):
     ("source", "name", "cause"),
     [
         ("", "mybot", "Give MODULE:FUNCTION"),
+        ("", r"C:\work\bot.py", "Give MODULE:FUNCTION"),
         ("", "mybot:", "Give MODULE:FUNCTION"),
         ("", "yourbot:play", "no module 'yourbot'"),
         ("", "your.bot:play", "no module 'your.bot'"),
@@ -144,6 +145,49 @@ def test_a_bot_may_be_a_file_in_another_folder(capsys):
     Path("my bots").mkdir()
     Path("my bots/mybot.py").write_bytes(EXAMPLE.replace("\n", "\r\n").encode("utf-8-sig"))
     assert report(capsys, "--bot", "my bots/mybot.py:play")["wins"] > 30
+
+
+def test_two_bots_whose_files_and_helpers_share_names_are_kept_apart(capsys):
+    for folder, helper in ("new", EXAMPLE), ("old", f"def play(text, mines):\n    return {HIDDEN}[0]\n"):
+        Path(folder).mkdir()
+        Path(folder, "logic.py").write_text(helper)
+        Path(folder, "bot.py").write_text(
+            "def play(*seen):\n    import logic\n    return logic.play(*seen)\n"
+        )
+    for jobs in "1", "2":
+        played = report(capsys, "--bot", "new/bot.py:play", "--versus", "old/bot.py:play", "--jobs", jobs)
+        assert played["wins"] > 30 > 10 > played["versus"]["wins"]
+
+
+def test_a_bots_file_may_be_named_like_a_standard_module(capsys):
+    Path("bots").mkdir()
+    Path("bots/random.py").write_text(EXAMPLE)
+    assert report(capsys, "--bot", "bots/random.py:play")["wins"] > 30
+
+
+def test_a_missing_file_is_not_replaced_by_an_installed_module_of_its_name(capsys):
+    assert "no module 'bots/json.py'" in failure(capsys, "--bot", "bots/json.py:loads")
+
+
+@pytest.mark.parametrize("jobs", ["1", "2"])
+def test_what_a_bots_child_process_prints_stays_out_of_the_report(jobs):
+    Path("mybot.py").write_text(f"import os\nos.system('echo chatter')\n{EXAMPLE}")
+    command = [sys.executable, "-m", "sweeper_tui", *AUTOPLAY, "--json", "--bot=mybot:play", "--jobs", jobs]
+    ended = subprocess.run(command, capture_output=True, text=True, check=True)
+    assert json.loads(ended.stdout)["games"] == 40
+    assert "chatter" in ended.stderr
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no signals to send")
+@pytest.mark.parametrize(("how", "status"), [("terminate", 143), ("kill", -9)])
+def test_no_worker_outlives_the_command(how, status):
+    write_bot("print('thinking', flush=True); import time; time.sleep(600)")
+    command = [sys.executable, "-m", "sweeper_tui", *AUTOPLAY, "--bot=mybot:play", "--jobs=2"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as run:
+        assert "thinking" in run.stderr.readline()
+        getattr(run, how)()
+        run.communicate(timeout=60)  # the pipes stay open for as long as any worker lives
+    assert run.returncode == status
 
 
 def test_versus_needs_a_bot(capsys):

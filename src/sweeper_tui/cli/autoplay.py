@@ -3,8 +3,11 @@
 import argparse
 import json
 import os
+import signal
 import sys
 from contextlib import closing
+
+from tqdm import tqdm
 
 from sweeper_tui.cli import INTERRUPTED, USAGE_ERROR
 from sweeper_tui.cli.shared import complaint
@@ -26,6 +29,7 @@ from sweeper_tui.solver.autoplay.scores import Contest, Score
 from sweeper_tui.text import printable
 from sweeper_tui.wording.i18n import _, error_text
 
+_TERMINATED = 128 + signal.SIGTERM
 _GAMES = 1000
 _MOST_GAMES = 1_000_000_000
 _MOST_JOBS = 61 if sys.platform == "win32" else 256  # Windows can't wait for more processes at once
@@ -103,18 +107,20 @@ def _heading(spec: Spec, rule: str, seed: int) -> str:
 
 
 def _measure(args: argparse.Namespace, spec: Spec, seed: int) -> int:
-    from tqdm import tqdm
-
+    """Play the games and print the report."""
     games = _GAMES if args.games is None else args.games
     jobs = min(os.cpu_count() or 1, _MOST_JOBS) if args.jobs is None else args.jobs
     check_range("--games", games, _MOST_GAMES)
     check_range("--jobs", jobs, _MOST_JOBS)
     player = args.bot.wins_game if args.bot else wins_game
-    rival = wins_game if args.versus is _OURS else args.versus and args.versus.wins_game
+    rival = None
+    if args.versus:
+        rival = wins_game if args.versus is _OURS else args.versus.wins_game
     batches = play(spec, FirstClick(args.rule), range(seed, seed + games), player, rival, jobs)
 
     contest = Contest()
-    interrupted = False
+    status = 0
+    previous_handler = signal.signal(signal.SIGTERM, _raise_terminated)
     try:
         # With `disable=None`, there is a bar only on a terminal.
         with closing(batches), tqdm(total=games, unit="", leave=False, disable=None) as bar:
@@ -122,17 +128,27 @@ def _measure(args: argparse.Namespace, spec: Spec, seed: int) -> int:
                 contest = contest.plus(batch)
                 bar.set_postfix_str(f"{contest.player.wins / contest.player.games:.1%}", refresh=False)
                 bar.update(batch.player.games)
-    except KeyboardInterrupt:
-        interrupted = True
+    except KeyboardInterrupt as stop:
+        status = _TERMINATED if isinstance(stop, _Terminated) else INTERRUPTED
+    finally:
+        signal.signal(signal.SIGTERM, previous_handler)
 
     if args.json:
         setting = {**spec._asdict(), "rule": args.rule, "seed": seed}
-        print(json.dumps({**setting, **_report(args, contest), "interrupted": interrupted}))
+        print(json.dumps({**setting, **_report(args, contest), "interrupted": status != 0}))
     elif contest.player.games:
         print(_heading(spec, args.rule, seed), *_in_words(args, contest), sep="\n")
     else:
         print(_("No game was finished."))
-    return INTERRUPTED if interrupted else 0
+    return status
+
+
+class _Terminated(KeyboardInterrupt):
+    """SIGTERM, which ends a run as Ctrl-C does: the workers stop, and the games so far are reported."""
+
+
+def _raise_terminated(_signal: int, _frame: object) -> None:
+    raise _Terminated
 
 
 def _report(args: argparse.Namespace, contest: Contest) -> dict[str, object]:

@@ -1,11 +1,15 @@
 """Playing many boards, on several processes."""
 
+import os
 import signal
 import time
 from collections import deque
 from collections.abc import Callable, Generator, Iterator
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from functools import partial
 from itertools import islice
+from multiprocessing import active_children, get_context, parent_process
+from threading import Thread
 
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.spec import Spec
@@ -53,16 +57,13 @@ def _play_batch(
 def _in_parallel(
     play_batch: Callable[[range], Contest], batches: Iterator[range], jobs: int
 ) -> Iterator[Contest]:
-    from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-    from multiprocessing import active_children, get_context
-
+    """The result of each batch, in order, from a pool of `jobs` processes."""
     others = set(active_children())
-    ignore = signal.SIGINT, signal.SIG_IGN
-    with ProcessPoolExecutor(jobs, get_context("spawn"), signal.signal, ignore) as pool:
+    with ProcessPoolExecutor(jobs, get_context("spawn"), initializer=_prepare_worker) as pool:
         try:
             # Ctrl-C reaches every process, and only this one should act on it. The others ignore it from
             # birth where that is inherited, and on Windows from when they have started.
-            handler = signal.signal(*ignore)
+            handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
             try:
                 first = islice(batches, jobs * _BATCHES_AHEAD_PER_JOB)
                 waiting = deque([pool.submit(play_batch, batch) for batch in first])
@@ -77,3 +78,16 @@ def _in_parallel(
             # The pool would wait for them, and a bot may never return.
             for worker in set(active_children()) - others:
                 worker.terminate()
+
+
+def _prepare_worker() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=_exit_with_parent, daemon=True).start()
+
+
+def _exit_with_parent() -> None:
+    """End this worker when the main process ends, even if that was killed outright."""
+    parent = parent_process()
+    assert parent is not None
+    parent.join()
+    os._exit(1)

@@ -19,15 +19,19 @@ _SMALL_BOARD = 1000
 
 
 class FirstClick(Enum):
+    """What the first click is promised. Published win rates are given for each rule."""
+
     CLASSIC = "classic"
     """The first cell is safe."""
     MODERN = "modern"
     """The first cell is a zero."""
 
     def start(self, spec: Spec) -> Cell:
+        """The cell that our solver opens first."""
         return (0, 0) if self is FirstClick.CLASSIC else first_move(spec.width, spec.height)
 
     def board(self, spec: Spec, seed: int) -> Minefield:
+        """The board for a seed."""
         return place_mines(spec, self.start(spec), seed, opening=self is FirstClick.MODERN)
 
 

@@ -7,6 +7,8 @@ _Z_95 = 1.96
 
 
 class Score(NamedTuple):
+    """One player's games and wins, and the CPU time that they took."""
+
     games: int = 0
     wins: int = 0
     cpu_seconds: float = 0.0
@@ -25,6 +27,8 @@ class Score(NamedTuple):
 
 
 class Contest(NamedTuple):
+    """A player's score, beside a rival's on the same boards."""
+
     player: Score = Score()
     rival: Score = Score()
     """Empty if there is none."""
