@@ -17,6 +17,7 @@ from sweeper_tui.storage.transfer.rescue import Rescue
 from sweeper_tui.term.canvas import PLAIN, Canvas, Terminal
 from sweeper_tui.term.events import NAMED_KEYS, Button, Click, Key, Press, Quit, Window, typed_key
 from sweeper_tui.text import character_width, printable, text_width
+from tests.stepped_worker import SteppedWorker
 
 NOON_MS = 1_799_064_000_000  # 2027-01-04 12:00 UTC
 
@@ -100,6 +101,7 @@ class Player:
         name=None,
         clock=None,
         login=None,
+        stepped=False,
         **settings,
     ):
         self.folder = folder
@@ -108,6 +110,8 @@ class Player:
         self.terminal = MemoryTerminal(self.canvas)
         files = folder / "sweeper.db", folder / "settings.toml"
         self.context = Context(self.canvas, self.clock, *files, overrides=settings, name=name)
+        if stepped:
+            self.context.worker = SteppedWorker(self.clock.seconds)
         self.context.worker.grace = None  # so that nothing on screen depends on the machine's speed
         self.player_context = self.context.player_context
         self.store, self.notices = self.player_context.store, self.player_context.notices
@@ -157,6 +161,13 @@ class Player:
             if due and self.clock.now == end:
                 break
         self.clock.now = end
+        return self
+
+    def finish_jobs(self):
+        """Run all that a `stepped` player's worker has been given, and whatever follows from that."""
+        while self.running and (self.context.worker.waiting or self.context.worker.task):
+            self.context.worker.run_all()
+            self.send()
         return self
 
     def resize(self, width, height):

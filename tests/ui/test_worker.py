@@ -1,8 +1,11 @@
 """Slow work in the background."""
 
+import json
 import threading
+import time
 from threading import Event
 
+from sweeper_tui.cli import main
 from sweeper_tui.session.archive import Archive
 from sweeper_tui.ui.worker import Worker
 from tests.driver import Player
@@ -10,7 +13,7 @@ from tests.screens.boards import CORNER
 
 
 def test_cancelled_jobs_do_not_pile_up_beside_the_latest():
-    worker, began, may_end, answered, log = Worker(), Event(), Event(), Event(), []
+    worker, began, may_end, answered, log = Worker(time.monotonic), Event(), Event(), Event(), []
 
     def slow(_report):
         began.set()
@@ -52,3 +55,18 @@ def test_a_loss_is_judged_even_if_its_screen_is_left_while_an_earlier_job_runs(t
         == 1
     )
     player.quit()
+
+
+def test_quitting_straight_after_a_loss_keeps_its_verdict(launch, capsys):
+    launch(stepped=True).play(CORNER).open("E1").finish_jobs().open("A3").quit()
+    assert main(["stats", "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)[0]["avoidable_losses"] == 1
+
+
+def test_closing_waits_for_a_job_that_must_run():
+    worker, may_end, log = Worker(time.monotonic), Event(), []
+    worker.grace = 0
+    worker.start("", lambda _report: (may_end.wait(30), log.append("stored")), log.append, always=True)
+    threading.Timer(0.05, may_end.set).start()
+    worker.close()
+    assert log == ["stored"]

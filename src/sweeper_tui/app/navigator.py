@@ -24,8 +24,9 @@ if TYPE_CHECKING:
 
 
 class ScreenStack:
+    """The open screens, top last. The menu is under them all, and is made only when it is reached."""
+
     def __init__(self, context: Context, *, has_menu: bool = True) -> None:
-        """The menu is under all the screens, but is made only when it is reached."""
         self.screens: list[Screen] = []
         self._context, self._has_menu = context, has_menu
         self._menu: Screen | None = None
@@ -48,7 +49,9 @@ class ScreenStack:
         return self._has_menu and len(self.screens) == 1
 
     def back(self) -> None:
-        if len(self.screens) > (not self._has_menu):
+        """Close the top screen, or the program if no screen and no menu is under it."""
+        screens_under = len(self.screens) if self._has_menu else len(self.screens) - 1
+        if screens_under > 0:
             self._switch_to(self.screens[:-1])
         else:
             self.close()
@@ -57,6 +60,7 @@ class ScreenStack:
         if not self.closed:
             self.closed = True
             self._leave()
+            self._context.worker.close()
 
     def once_named(self, then: Callable[[], object]) -> None:
         """A login that is new among other people's games gives its name first."""

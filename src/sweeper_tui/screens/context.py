@@ -29,6 +29,6 @@ class Context(Display):
         super().__init__(canvas, settings_path, overrides or {})
         self.clock = clock
         self.player_context = PlayerContext(database_path, clock, _("Player"), name)
-        self.worker = Worker()
+        self.worker = Worker(clock.seconds)
         for problem in self.settings_problems:
             self.player_context.notices.add(problem, again_at_exit=True)

@@ -1,7 +1,7 @@
 """Work that may outlast a frame. It runs in a thread, so that keys stay alive, and it can be cancelled."""
 
-import time
 from collections.abc import Callable, Container
+from dataclasses import dataclass
 from functools import partial
 from threading import Lock, Thread
 from typing import Any, Generic, TypeVar
@@ -10,7 +10,6 @@ from sweeper_tui.records import Reporter
 
 T = TypeVar("T")
 
-
 # Most jobs are done by then, and so are shown in the same frame as the key that asked for them.
 _GRACE_SECONDS = 0.008
 # How often the screen shows how far a job has got. A message that came any sooner would just flicker.
@@ -18,35 +17,39 @@ PROGRESS_SECONDS = 0.06
 
 
 class _CancelledError(Exception):
-    pass
+    """Raised inside a job, by its reporter, to stop it."""
 
 
+@dataclass
 class Task(Generic[T]):
-    def __init__(self, label: str, then: Callable[[T], object], holds: Container[str]) -> None:
-        self.label, self.holds = label, holds
-        self.share: float | None = None
-        self.cancelled = False
-        self.finish: Callable[[], object] | None = None
-        self._then = then
-        self._slow_at = time.monotonic() + PROGRESS_SECONDS
+    """One job, from its start until its answer is handed over. `Worker.start` explains the fields."""
+
+    label: str
+    job: Callable[[Reporter], T]
+    then: Callable[[T], object]
+    holds: Container[str]
+    always: bool
+    clock: Callable[[], float]
+    started_at: float
+    share: float | None = None  # how much of the job is done, if it says
+    cancelled: bool = False
+    finish: Callable[[], object] | None = None  # once the job has ended, hands over its answer or its error
 
     @property
     def is_slow(self) -> bool:
         """Whether the screen should say that it is working. A task with no label works unseen."""
-        return bool(self.label) and time.monotonic() >= self._slow_at
+        return bool(self.label) and self.clock() >= self.started_at + PROGRESS_SECONDS
 
-    def run(self, job: Callable[[Reporter], T], wake: Callable[[], object], turn: Lock, always: bool) -> None:
+    def run(self) -> None:
+        if self.cancelled and not self.always:
+            return
         try:
-            with turn:
-                if not always:
-                    self._report(0, 0)
-                # Not a closure over `self`, whose circle would leave a huge answer to the garbage collector.
-                self.finish = partial(self._then, job(self._report))
+            # Not a closure over `self`, whose circle would leave a huge answer to the garbage collector.
+            self.finish = partial(self.then, self.job(self._report))
         except _CancelledError:
             pass
         except Exception as error:
-            self.finish = _raiser(error)
-        wake()
+            self.finish = partial(_raise, error)
 
     def _report(self, done: int, total: int) -> None:
         if self.cancelled:
@@ -55,14 +58,16 @@ class Task(Generic[T]):
 
 
 class Worker:
-    """One task at a time: starting another cancels the last, and so does leaving the screen."""
+    """Runs one task at a time: starting another cancels the last, and so does leaving the screen."""
 
-    def __init__(self) -> None:
+    def __init__(self, clock: Callable[[], float]) -> None:
         self.task: Task[Any] | None = None
-        self.wake: Callable[[], object] = tuple  # ends the event loop's wait, from the job's thread
+        self.wake: Callable[[], object] = lambda: None  # ends the event loop's wait, from the job's thread
         self.grace: float | None = _GRACE_SECONDS  # None waits for every answer
+        self._clock = clock
         # A cancelled job runs on until it next reports. Several at once would slow the keys.
-        self._turn = Lock()
+        self._one_at_a_time = Lock()
+        self._must_finish: list[Thread] = []
 
     def start(
         self,
@@ -73,18 +78,15 @@ class Worker:
         *,
         always: bool = False,
     ) -> None:
-        """`job` must touch nothing that a key can change. `then` gets its answer back in the event loop.
+        """Run `job` in the background, and give its answer to `then` back in the event loop.
 
-        Its reporter raises once it is cancelled. One that is cancelled before its turn runs only if `always`.
+        The job must touch nothing that a key can change. Its reporter raises once it is cancelled.
         A key for an action in `holds` waits for the answer, so that what it does never depends on timing.
+        A job that stores something is marked `always`: it runs even if it is cancelled or the program ends.
         """
         self.cancel()
-        self.task = task = Task(label, then, holds)
-        thread = Thread(
-            target=task.run, args=[job, self.wake, self._turn, always], name="worker", daemon=True
-        )
-        thread.start()
-        thread.join(self.grace)
+        self.task = Task(label, job, then, holds, always, self._clock, started_at=self._clock())
+        self._launch(self.task)
         self.deliver()
 
     def deliver(self) -> None:
@@ -98,9 +100,24 @@ class Worker:
             self.task.cancelled = True
             self.task = None
 
+    def close(self) -> None:
+        """Wait for the jobs that must `always` run, before the program ends."""
+        self.cancel()
+        for thread in self._must_finish:
+            thread.join()
 
-def _raiser(error: Exception) -> Callable[[], None]:
-    def finish() -> None:
-        raise error
+    def _launch(self, task: Task[Any]) -> None:
+        thread = Thread(target=self._run_in_turn, args=[task], name="worker", daemon=True)
+        thread.start()
+        if task.always:
+            self._must_finish = [*filter(Thread.is_alive, self._must_finish), thread]
+        thread.join(self.grace)
 
-    return finish
+    def _run_in_turn(self, task: Task[Any]) -> None:
+        with self._one_at_a_time:
+            task.run()
+        self.wake()
+
+
+def _raise(error: Exception) -> None:
+    raise error
