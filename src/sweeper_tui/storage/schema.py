@@ -4,10 +4,10 @@ from pathlib import Path
 from sqlite3 import Connection
 
 APPLICATION_ID = int.from_bytes(b"Swpr")
-VERSION = 2
+VERSION = 3
 MIGRATIONS = Path(__file__).with_name("migrations")
 
-LOGS = ("puzzle_attempts", "lessons_done")
+LOGS = ("puzzle_attempts", "lessons_done", "drill_answers")
 """Tables whose rows have a unique `uid` and a `player`, and never change. A merge adds the new ones."""
 
 
@@ -25,7 +25,10 @@ def is_current(db: "Connection") -> bool:
 
 def version_of_tables(db: "Connection") -> int:
     """The version that the tables look like, whatever the marks say."""
-    return 2 if db.execute("SELECT 1 FROM sqlite_master WHERE name = 'logins'").fetchall() else 1
+    tables = {name for (name,) in db.execute("SELECT name FROM sqlite_master").fetchall()}
+    if "players" in tables:
+        return 3
+    return 2 if "logins" in tables else 1
 
 
 def columns(db: "Connection") -> dict[str, list[str]]:
