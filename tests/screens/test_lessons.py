@@ -7,7 +7,7 @@ from sweeper_tui.engine.moves import Action
 from sweeper_tui.solver.obvious import obvious_moves
 from sweeper_tui.solver.patterns.catalogue import Pattern
 from sweeper_tui.term.events import Button
-from sweeper_tui.training.assignment import Goal
+from sweeper_tui.training.course.assignment import Goal
 from sweeper_tui.wording.learning.lessons import LESSONS
 from tests.screens.boards import CORNER
 

@@ -7,7 +7,7 @@ from sweeper_tui.solver.explaining.spotting import pattern_at
 from sweeper_tui.solver.logic.rules import Proved, by_one_number
 from sweeper_tui.solver.obvious import obvious_moves
 from sweeper_tui.solver.patterns.catalogue import Family, Pattern
-from sweeper_tui.training.assignment import Assignment, Goal, Slip
+from sweeper_tui.training.course.assignment import Assignment, Goal, Slip
 from sweeper_tui.wording.learning.lessons import FIRST_STEPS, LESSONS
 from tests.solver.games import at
 from tests.solver.plain_logic import clue_at, hidden, proves

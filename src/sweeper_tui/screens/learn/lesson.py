@@ -12,7 +12,7 @@ from sweeper_tui.screens.navigator import Way
 from sweeper_tui.session import starting
 from sweeper_tui.session.learning.progress import Progress
 from sweeper_tui.term.events import Click, Event
-from sweeper_tui.training.assignment import Assignment, Goal
+from sweeper_tui.training.course.assignment import Assignment, Goal
 from sweeper_tui.ui.bindings import Place
 from sweeper_tui.ui.board.explanation import page_highlights, page_lines
 from sweeper_tui.ui.lines import Line

@@ -3,7 +3,7 @@
 from sweeper_tui.engine.coordinates import cell_name
 from sweeper_tui.engine.moves import Action, Move
 from sweeper_tui.solver.explaining.steps import Step
-from sweeper_tui.training.assignment import Assignment, Goal, Slip
+from sweeper_tui.training.course.assignment import Assignment, Goal, Slip
 from sweeper_tui.wording.explaining.hints import reason_pages, where_to_look
 from sweeper_tui.wording.explaining.pages import Page, Role
 from sweeper_tui.wording.i18n import N_, _, sentences

@@ -1,9 +1,9 @@
-"""The lessons, as data. `training.assignment` explains the pictures, and a test proves every answer."""
+"""The lessons, as data. `training.course.assignment` explains the pictures, and a test proves every answer."""
 
 from typing import NamedTuple
 
 from sweeper_tui.solver.patterns.catalogue import Pattern
-from sweeper_tui.training.assignment import Goal
+from sweeper_tui.training.course.assignment import Goal
 from sweeper_tui.wording.i18n import N_
 from sweeper_tui.wording.learning.pattern_book import BOOK, REDUCTION, Entry
 
