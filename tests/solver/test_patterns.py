@@ -17,7 +17,7 @@ from sweeper_tui.solver.logic.rules import Proved
 from sweeper_tui.solver.patterns.catalogue import Family, Pattern
 from sweeper_tui.solver.patterns.frequencies import STALLS
 from sweeper_tui.solver.patterns.search import Search
-from sweeper_tui.training.assignment import Assignment
+from sweeper_tui.training.course.assignment import Assignment
 from sweeper_tui.wording.learning.lessons import LESSONS
 from sweeper_tui.wording.learning.pattern_book import BOOK, REDUCTION, Entry
 from tests.solver.games import positions_of_a_game

@@ -1,4 +1,4 @@
-"""The lessons, as data. `training.course.assignment` explains the pictures, and a test proves every answer."""
+"""The lessons, as data. A test proves every answer."""
 
 from typing import NamedTuple
 
