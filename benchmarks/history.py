@@ -21,8 +21,8 @@ from sweeper_tui.records import Category, Kind, Mode, Result
 from sweeper_tui.storage import packing, players
 from sweeper_tui.storage.database import Database
 from sweeper_tui.storage.finished import games
-from sweeper_tui.storage.finished.results import result_of
-from sweeper_tui.storage.logins import this_login
+from sweeper_tui.storage.finished.games import result_of
+from sweeper_tui.storage.players import this_login
 from tests.driver import NOON_MS, Player
 from tests.formats.players import winning_game
 

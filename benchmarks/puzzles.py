@@ -12,7 +12,7 @@ from random import Random
 from statistics import mean, median
 
 from benchmarks.timing import fresh_seed, percentile, print_table, timed_ms
-from sweeper_tui.storage.connection import Connection
+from sweeper_tui.storage.database import Connection
 from sweeper_tui.storage.learning import Origin, PuzzleAttempt, add_attempt
 from sweeper_tui.training.puzzles.elo import Rating, chance_of_solving
 from sweeper_tui.training.puzzles.puzzle import PATTERNS, Puzzle
@@ -74,7 +74,7 @@ def long_record() -> None:
                 add_attempt(db, name, attempt)
 
         player.player_context.submit(fill)
-        player.store.settle()
+        player.store.flush()
         rows = [
             [name, median(timed_ms(lambda go=go: (go(), player.send())) for _ in range(5))]
             for name, go in [("Learn", player.stack.learn), ("Progress", player.stack.progress)]
@@ -92,7 +92,7 @@ def next_puzzle() -> None:
             player.stack.puzzles(first=first)
             times = []
             for _ in range(100):
-                player.click(player.point(player.send().screen.exercise.puzzle.safe[0])).store.settle()
+                player.click(player.point(player.send().screen.exercise.puzzle.safe[0])).store.flush()
                 times.append(timed_ms(partial(player.wait(1).press, "n")))
             rows.append([name, median(times), percentile(times, 95)])
         player.quit()

@@ -18,7 +18,9 @@ LOCALES = SOURCE / "locales"
 _KEYWORDS = {
     "_": None,
     "N_": None,
+    "Message": None,
     "InputError": None,
+    "UnusableError": None,
     "TakenOverError": None,
     "ngettext": (1, 2),
     "pgettext": ((1, "c"), 2),

@@ -28,7 +28,7 @@ def launch(tmp_path):
 
     def start(*args, **options):
         for earlier in players:
-            earlier.store.settle()  # a real launch takes longer than a write
+            earlier.store.flush()  # a real launch takes longer than a write
         players.append(Player(tmp_path, *args, **options))
         return players[-1]
 

@@ -12,7 +12,7 @@ from sweeper_tui.screens.context import Context
 from sweeper_tui.screens.navigator import Way
 from sweeper_tui.session.clock import Clock
 from sweeper_tui.session.game import Session
-from sweeper_tui.storage.logins import Login
+from sweeper_tui.storage.players import Login
 from sweeper_tui.storage.transfer.rescue import Rescue
 from sweeper_tui.term.canvas import PLAIN, Canvas, Terminal
 from sweeper_tui.term.events import NAMED_KEYS, Button, Click, Key, Press, Quit, Window, typed_key
@@ -157,7 +157,7 @@ class Player:
         while self.running and (due := self.app.wake_in()) is not None and self.clock.now + due <= end:
             self.clock.now = min(self.clock.now + due + 1e-9, end)
             self.app.step([])
-            self.store.settle()
+            self.store.flush()
             if due and self.clock.now == end:
                 break
         self.clock.now = end

@@ -64,7 +64,7 @@ class Monkey:
         while player.running and self.events < last:
             self._act()
             # Otherwise what the screens show would depend on how fast the disk is.
-            player.store.settle()
+            player.store.flush()
             if player.running:
                 self._check()
 

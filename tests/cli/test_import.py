@@ -13,9 +13,8 @@ from sweeper_tui.engine.spec import Spec
 from sweeper_tui.formats.code import parse_challenge, parse_code
 from sweeper_tui.formats.files import WRITTEN_SUFFIXES, read_recording, write_recording
 from sweeper_tui.records import Category, Kind, Mode
-from sweeper_tui.storage import finishing
 from sweeper_tui.storage.finished import games
-from sweeper_tui.storage.finished.results import result_of
+from sweeper_tui.storage.finished.games import result_of
 from tests.driver import NOON_MS
 from tests.formats.builders import REPLAYS, evfs
 from tests.formats.mvf_builders import CLONES
@@ -108,7 +107,7 @@ def test_an_exported_game_is_recognised_when_it_comes_back(sweeper, tmp_path, se
         game.reveal(mine, game.moves[-1].time_ms)
     saved = snapshot(category, game)
     result = result_of(game, category, saved.uid, Kind.RANKED, "", NOON_MS)
-    database_in(tmp_path).write(finishing.finish, result, saved)
+    database_in(tmp_path).write(games.finish, result, saved)
     files = [tmp_path / "game.evf", tmp_path / "game.rawvf"]
     for file in files:
         assert sweeper("export", 1, file) == (0, "", "")

@@ -48,7 +48,7 @@ def test_the_leaderboard_ranks_by_score_then_mistakes_and_keeps_a_killed_rush(la
         player = start(launch(name=name, glyphs="ascii"))
         for answer in answers:
             answer(player)
-        player.store.settle()
+        player.store.flush()
         player.kill()
     player = learn(launch(name="Ann", glyphs="ascii"), "Rush")
     assert scores(player) == [("Bob", "3", "0"), ("Cy", "2", "0"), ("Ann", "2", "1")]

@@ -124,7 +124,7 @@ def test_the_puzzles_get_harder_as_the_player_solves_them(player):
 def test_progress_belongs_to_a_player_and_survives_a_kill(launch):
     ann = launch(name="Ann")
     points = rating(solve(learn(ann, "Puzzles")))
-    ann.store.settle()
+    ann.store.flush()
     ann.kill()
     assert rating(learn(launch(name="Bob"), "Puzzles")) == 900
     assert rating(learn(launch(name="Ann"), "Puzzles")) == points != 900

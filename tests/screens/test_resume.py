@@ -101,7 +101,7 @@ def test_no_lease_outlives_its_game(playing, tmp_path):
 
 
 def test_a_window_lets_go_when_a_copy_that_was_played_for_longer_is_imported(playing, tmp_path):
-    playing.wait(1).press("p").store.settle()
+    playing.wait(1).press("p").store.flush()
     laptop = tmp_path / "laptop"
     assert main(["import", str(tmp_path / "sweeper.db"), "--data-dir", str(laptop)]) == 0
     Player(laptop, name="Player").choose("Continue").press("p").wait(60).quit()

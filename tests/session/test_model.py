@@ -18,8 +18,8 @@ from sweeper_tui.engine.moves import Action
 from sweeper_tui.engine.spec import Spec
 from sweeper_tui.records import Category, Kind
 from sweeper_tui.session import resuming, starting
-from sweeper_tui.session.autosaver import TakenOverError
 from sweeper_tui.session.player_context import PlayerContext
+from sweeper_tui.session.saving import TakenOverError
 from sweeper_tui.storage import writer
 from sweeper_tui.storage.database import Database, StorageError
 from sweeper_tui.storage.finished import games
@@ -80,7 +80,7 @@ class World:
         except TakenOverError:
             window.session = None
             self.tally["taken over"] += 1
-        window.player_context.store.settle()
+        window.player_context.store.flush()
 
     def pass_time(self, milliseconds):
         while milliseconds:

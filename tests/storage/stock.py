@@ -9,11 +9,11 @@ from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.placement import place_mines
 from sweeper_tui.engine.spec import LEVELS
 from sweeper_tui.records import Category, Kind, Player, SavedGame
-from sweeper_tui.storage import finishing, players
+from sweeper_tui.storage import players
 from sweeper_tui.storage.database import Database
 from sweeper_tui.storage.finished import games
-from sweeper_tui.storage.finished.results import result_of
-from sweeper_tui.storage.logins import this_login
+from sweeper_tui.storage.finished.games import result_of
+from sweeper_tui.storage.players import this_login
 from sweeper_tui.storage.unfinished import saves
 from tests.driver import NOON_MS
 
@@ -63,12 +63,12 @@ def finish(db, category=BEGINNER, *, won=True, time_ms=1000, name="Ada", at=NOON
     game = game_on(category, won=won, time_ms=time_ms)
     last = snapshot(category, game, player=name, saved_at_ms=at, elapsed_ms=time_ms, **saved)
     result = result_of(game, category, last.uid, Kind.RANKED if last.ranked else Kind.PRACTICE, name, at)
-    players.settle(db, LOGIN, Player(name, chosen=True))
-    return finishing.finish(db, result._replace(avoidable=avoidable), last)
+    players.register(db, LOGIN, Player(name, chosen=True))
+    return games.finish(db, result._replace(avoidable=avoidable), last)
 
 
 def save(db, game):
-    players.settle(db, LOGIN, Player(game.player, chosen=True))
+    players.register(db, LOGIN, Player(game.player, chosen=True))
     saves.save(db, game)
 
 

@@ -13,7 +13,7 @@ from sweeper_tui.engine.spec import Spec
 from sweeper_tui.records import Category, Mode
 from sweeper_tui.storage import damage, players, schema
 from sweeper_tui.storage.finished import games
-from sweeper_tui.storage.finished.results import result_of
+from sweeper_tui.storage.finished.games import result_of
 from sweeper_tui.storage.unfinished import daily, saves
 from tests.storage.stock import BEGINNER, BOARD, EXPERT, LOGIN, database_in, locked, stored, without_ids
 

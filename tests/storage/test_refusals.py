@@ -82,7 +82,7 @@ def read_only(folder):
     with tempfile.TemporaryDirectory() as other:
         # Imports everything now, as another user may be unable to read the source.
         Player(Path(other), name="Ada").play(BOARD).win().quit()
-        importlib.import_module("sweeper_tui.storage.transfer.recovery")
+        importlib.import_module("sweeper_tui.storage.transfer.rescue")
     is_root = os.geteuid() == 0  # whom permissions don't bind
     with tempfile.TemporaryDirectory() as elsewhere, pytest.MonkeyPatch.context() as patch:
         os.chmod(elsewhere, 0o777)

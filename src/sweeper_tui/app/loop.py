@@ -6,7 +6,7 @@ from collections.abc import Callable
 from sweeper_tui.app.navigator import ScreenStack
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.screens.context import Context
-from sweeper_tui.session.autosaver import TakenOverError
+from sweeper_tui.session.saving import TakenOverError
 from sweeper_tui.term.canvas import Terminal
 from sweeper_tui.term.events import Background, Click, Event, Key, Press, Quit, Window
 from sweeper_tui.ui.lines import paragraph, put_centred
@@ -79,7 +79,7 @@ class App:
         elif isinstance(event, Window):
             if event is Window.SUSPEND:
                 self.stack.top.suspend()
-                self._store.settle()
+                self._store.flush()
                 self.terminal.suspend()
             self._measure()
         elif isinstance(event, Background):

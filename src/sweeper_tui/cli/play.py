@@ -12,7 +12,7 @@ from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.spec import Spec
 from sweeper_tui.records import Category, Grade, Mode
 from sweeper_tui.screens.context import Context
-from sweeper_tui.session import choices, daily, resuming, starting
+from sweeper_tui.session import daily, resuming, starting
 from sweeper_tui.session.rivals import Rival
 
 Launcher = Callable[[Context, ScreenStack], object]
@@ -78,16 +78,16 @@ def _with_rules(
     spec: Spec | None, mode: Mode, grade: Grade | None, context: Context, go: ScreenStack
 ) -> None:
     session = starting.new_game(
-        context.player_context, Category(spec or choices.difficulty(context.player_context).spec, mode, grade)
+        context.player_context, Category(spec or context.player_context.difficulty().spec, mode, grade)
     )
-    choices.remember_difficulty(context.player_context, session.category)
+    context.player_context.remember_difficulty(session.category)
     go.play(session)
 
 
 def _daily(level: str | None, context: Context, go: ScreenStack) -> None:
     go.play(
         daily.daily_game(
-            context.player_context, level or choices.difficulty(context.player_context).level or "beginner"
+            context.player_context, level or context.player_context.difficulty().level or "beginner"
         )
     )
 

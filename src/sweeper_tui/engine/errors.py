@@ -1,13 +1,16 @@
-"""The one exception that bad input raises."""
+"""Messages that are translated only when they are shown, and the one exception that bad input raises."""
 
 
-class InputError(ValueError):
-    """Input that can't be used. The message is kept as a template, so that it can be translated."""
+class Message:
+    """Something to tell the player, kept as a template and its values so that it can be translated."""
 
     def __init__(self, template: str, /, **values: object) -> None:
-        super().__init__(template)
         self.template = template
         self.values = values
 
     def __str__(self) -> str:
         return self.template.format(**self.values)
+
+
+class InputError(Message, ValueError):
+    """Input that can't be used. Its message names the cause."""

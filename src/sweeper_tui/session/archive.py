@@ -6,7 +6,6 @@ from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.moves import Recording
 from sweeper_tui.listings import Listing, Statistics
 from sweeper_tui.records import Category, Kind, Result, clean_name
-from sweeper_tui.session import choices
 from sweeper_tui.session.player_context import PlayerContext
 from sweeper_tui.storage import players
 from sweeper_tui.storage.finished import games, listing, statistics
@@ -37,7 +36,7 @@ class Archive:
 
     def opening(self, census: Census) -> Group:
         """What to show first: the last difficulty's ranked games, or else the largest group there is."""
-        last = choices.difficulty(self._player_context), Kind.RANKED
+        last = self._player_context.difficulty(), Kind.RANKED
         return last if last in census else max(census, key=census.__getitem__, default=last)
 
     def best_times(self, wanted: Iterable[Category]) -> dict[Category, Result]:
@@ -79,10 +78,10 @@ class Archive:
         self.check_own(game)
         name = clean_name(typed) or game.name
         self._store.submit(lambda db: players.give_game(db, game.uid, name))
-        self._store.settle()
+        self._store.flush()
         return game._replace(name=name)
 
     def delete(self, game: Result) -> None:
         self.check_own(game)
         self._store.submit(lambda db: games.delete(db, game.uid))
-        self._store.settle()
+        self._store.flush()

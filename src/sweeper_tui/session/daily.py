@@ -70,5 +70,5 @@ class _DailySession(Session):
             self.accept_help()
         outcome = super().play_moves(moves, by_mouse=by_mouse)
         self.autosave()
-        self.player_context.store.settle()  # the attempt is spent before the opening is seen
+        self.player_context.store.flush()  # the attempt is spent before the opening is seen
         return outcome

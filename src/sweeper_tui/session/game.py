@@ -7,12 +7,10 @@ from sweeper_tui.engine.game import Game, Status
 from sweeper_tui.engine.moves import Action, Move, Outcome
 from sweeper_tui.engine.spec import Cell
 from sweeper_tui.records import Category, SavedGame
-from sweeper_tui.session import choices
-from sweeper_tui.session.autosaver import Autosaver, TakenOverError
 from sweeper_tui.session.clock import Stopwatch
-from sweeper_tui.session.ending import Ending
 from sweeper_tui.session.player_context import PlayerContext
 from sweeper_tui.session.rivals import Rival
+from sweeper_tui.session.saving import Autosaver, Ending, TakenOverError
 from sweeper_tui.storage.unfinished.leases import Lease
 
 
@@ -145,7 +143,7 @@ class Session:
             self.show()
             autosaver.note_change()
         if game.field and not laid_before:
-            choices.remember_size(self.player_context, game.spec)
+            self.player_context.remember_size(game.spec)
         return outcomes[-1]
 
     def accept_help(self) -> None:
@@ -156,7 +154,7 @@ class Session:
             if self.in_progress:
                 autosaver.mark_helped()
                 self._save(autosaver)
-                self.player_context.store.settle()
+                self.player_context.store.flush()
 
     @property
     def can_undo(self) -> bool:

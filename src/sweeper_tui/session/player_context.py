@@ -5,13 +5,13 @@ from functools import cached_property
 from pathlib import Path
 from typing import TypeVar
 
-from sweeper_tui.records import Player, clean_name
+from sweeper_tui.engine.spec import Spec
+from sweeper_tui.records import Category, Player, clean_name
 from sweeper_tui.session.clock import Clock
-from sweeper_tui.session.notices import Notices
-from sweeper_tui.session.store import Store
+from sweeper_tui.session.store import Notices, Store
 from sweeper_tui.storage import players
-from sweeper_tui.storage.connection import Connection
-from sweeper_tui.storage.logins import Login, this_login
+from sweeper_tui.storage.database import Connection
+from sweeper_tui.storage.players import Login, this_login
 from sweeper_tui.storage.writer import Job
 
 T = TypeVar("T")
@@ -64,13 +64,30 @@ class PlayerContext:
         name, login = clean_name(typed), self.login
         self._player, self._guessed = Player(name, chosen=True), False
         self.store.submit(lambda db: players.choose(db, login, name))
-        self.store.settle()
+        self.store.flush()
 
     def is_newcomer(self) -> bool:
         return self.read(players.is_newcomer)
 
     def everyone(self) -> list[str]:
         return self.store.read(players.names)
+
+    def difficulty(self) -> Category:
+        """The size and rules that the player chose last."""
+        return self.read(players.difficulty)
+
+    def remember_difficulty(self, category: Category) -> None:
+        self.submit(
+            lambda db, player: players.set_difficulty(db, player, category), key="difficulty", durable=False
+        )
+
+    def remember_size(self, spec: Spec) -> None:
+        """Remember a size. The rules stay as they were chosen, whatever a single game was started with."""
+
+        def change(db: Connection, player: str) -> None:
+            players.set_difficulty(db, player, players.difficulty(db, player)._replace(spec=spec))
+
+        self.submit(change, key="size", durable=False)
 
     def read(self, query: "Callable[[Connection, str], T]") -> T:
         """Answer a query that takes the player's name."""
@@ -82,5 +99,5 @@ class PlayerContext:
         """Queue a change that takes the player's name."""
         login, player = self.login, self.player
         return self.store.submit(
-            lambda db: change(db, players.settle(db, login, player)), key=key, durable=durable
+            lambda db: change(db, players.register(db, login, player)), key=key, durable=durable
         )

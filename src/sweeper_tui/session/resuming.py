@@ -2,9 +2,9 @@
 
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.records import Mode, SavedGame
-from sweeper_tui.session.autosaver import Autosaver
 from sweeper_tui.session.game import Session
 from sweeper_tui.session.player_context import PlayerContext
+from sweeper_tui.session.saving import Autosaver
 from sweeper_tui.solver.fair.game import Game
 from sweeper_tui.storage.unfinished import saves
 from sweeper_tui.storage.unfinished.leases import Lease

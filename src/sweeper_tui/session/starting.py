@@ -9,7 +9,6 @@ from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.moves import Move
 from sweeper_tui.engine.spec import Cell
 from sweeper_tui.records import Category, Mode
-from sweeper_tui.session import choices
 from sweeper_tui.session.game import Session
 from sweeper_tui.session.player_context import PlayerContext
 from sweeper_tui.session.rivals import Rival
@@ -73,7 +72,7 @@ def retry(session: Session) -> Session:
 
 def usual_category(player_context: PlayerContext) -> Category:
     """The player's last size and rules, or classic rules if that size is beyond the others."""
-    category = choices.difficulty(player_context)
+    category = player_context.difficulty()
     try:
         return category if category.level and not category.grade else check_playable(category)
     except InputError:

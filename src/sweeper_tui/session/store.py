@@ -2,23 +2,39 @@
 
 from collections.abc import Callable, Hashable
 from pathlib import Path
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
 
-from sweeper_tui.engine.errors import InputError
-from sweeper_tui.session.notices import Notices
-from sweeper_tui.storage.connection import Connection
-from sweeper_tui.storage.database import Database, StorageError
-from sweeper_tui.storage.transfer.recovery import recover
-from sweeper_tui.storage.transfer.rescue import waiting_files
+from sweeper_tui.engine.errors import InputError, Message
+from sweeper_tui.storage.database import Connection, Database, StorageError
+from sweeper_tui.storage.transfer.rescue import recover, waiting_files
 from sweeper_tui.storage.writer import Job, Writer
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
 # How long a read waits for a lock, and a screen for a slow write, before saying that there is a problem.
-TIMEOUT_SECONDS = SETTLING_SECONDS = 1.0
+TIMEOUT_SECONDS = FLUSH_SECONDS = 1.0
 # Short, so that a refused result is in a rescue file before it is shown. The writer tries again anyway.
 WRITE_TIMEOUT_SECONDS = 0.05
+
+
+class Notice(NamedTuple):
+    message: Message
+    is_problem: bool
+
+
+class Notices:
+    def __init__(self) -> None:
+        self.waiting: list[Notice] = []
+        """The first is on screen, until a key is pressed."""
+        self.at_exit: list[Message] = []
+        """Printed once the terminal has been restored."""
+
+    def add(self, message: Message, *, is_problem: bool = True, again_at_exit: bool = False) -> None:
+        if all(str(message) != str(notice.message) for notice in self.waiting):
+            self.waiting.append(Notice(message, is_problem))
+        if again_at_exit:
+            self.at_exit.append(message)
 
 
 class Store:
@@ -42,7 +58,7 @@ class Store:
 
     def read(self, query: "Callable[Concatenate[Connection, P], T]", *args: P.args, **kwargs: P.kwargs) -> T:
         """If the database can't be read, the player is told and the answer is an empty database's."""
-        self.settle()
+        self.flush()
         self.unreadable = False
         try:
             return self.database.read(query, *args, **kwargs)
@@ -68,14 +84,14 @@ class Store:
             self._writer = Writer(self.database)
         return self._writer.submit(change, key=key, durable=durable)
 
-    def settle(self) -> None:
+    def flush(self) -> None:
         """Wait until everything is written, or else is `unsaved`."""
         if self._writer:
-            self._writer.settle(SETTLING_SECONDS)
+            self._writer.flush(FLUSH_SECONDS)
 
     def recover(self) -> StorageError | None:
         """Merge what was rescued while the database refused it. Returns the cause, if it still does."""
-        self.settle()
+        self.flush()
         if self.unsaved:
             return self.unsaved
         for file in waiting_files(self.path):
@@ -89,16 +105,16 @@ class Store:
         """The writer's thread may be the one to set a damaged database aside, so each frame looks too."""
         if aside := self.database.set_aside_as:
             self.database.set_aside_as = None
-            kept = InputError("The database was damaged. It is kept, untouched, as {path}", path=aside)
+            kept = Message("The database was damaged. It is kept, untouched, as {path}", path=aside)
             self._notices.add(kept, again_at_exit=True)
 
     def close(self) -> None:
         """Finish writing, and say where anything that the database still refuses has gone."""
         if self._writer and not self._writer.close():
             if path := self._writer.rescue.path:
-                fate = InputError("No game is lost. The next launch adds those kept in {path}", path=path)
+                fate = Message("No game is lost. The next launch adds those kept in {path}", path=path)
             else:
-                fate = InputError("No folder could be written to, so the last games are not saved.")
+                fate = Message("No folder could be written to, so the last games are not saved.")
             self._notices.at_exit += filter(None, [self.unsaved, fate])
         self.report_damage()
         if self._writer:

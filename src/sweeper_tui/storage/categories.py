@@ -4,7 +4,7 @@ from sqlite3 import Connection
 
 from sweeper_tui.engine.spec import Spec
 from sweeper_tui.records import Category, Grade, Kind, Mode
-from sweeper_tui.storage.checks import check_values
+from sweeper_tui.storage.damage import check_values
 
 COLUMNS = "width, height, mines, mode, grade"
 KEY_LENGTH = 5

@@ -1,12 +1,18 @@
-"""Telling a damaged database from a sound one, and moving it out of the way."""
+"""Damaged databases: telling one from a sound one, moving it aside, and saving what can be read of it."""
 
 import os
+import shutil
 import sqlite3
 import time
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, suppress
 from pathlib import Path
+from sqlite3 import Connection
+from typing import Any
 
 from sweeper_tui.engine.errors import InputError
+from sweeper_tui.formats.disk import naming
+from sweeper_tui.records import LARGEST_NUMBER
 from sweeper_tui.storage import schema
 
 _PRIMARY_CODE_MASK = 0xFF
@@ -15,6 +21,32 @@ _SURROUNDINGS = (
     *(sqlite3.SQLITE_BUSY, sqlite3.SQLITE_FULL, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_PERM),
     *(sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_NOMEM, sqlite3.SQLITE_PROTOCOL),
 )
+_ESSENTIAL_TABLES = {"tables", "games", "replays"}
+_PAGE_COUNT_OFFSET, _UNKNOWN_PAGE_COUNT = 28, bytes(4)
+# No stored game is smaller. It bounds the row numbers worth trying when a table can't be read through.
+_LEAST_GAME_BYTES = 100
+
+
+class UnusableError(InputError):
+    """Nothing at all can be read from the file."""
+
+
+def too_new() -> UnusableError:
+    return UnusableError("The database is from a newer version of the game.")
+
+
+def not_ours() -> UnusableError:
+    return UnusableError("The database is damaged, or is not this game's.")
+
+
+def check_values(*, texts: Iterable[object] = (), numbers: Iterable[object] = ()) -> None:
+    """Stop what was read from a damaged row here, where the database can still be blamed for it."""
+    for text in texts:
+        if type(text) is not str:
+            raise TypeError(text)
+    for number in numbers:
+        if type(number) is not int or not 0 <= number <= LARGEST_NUMBER:
+            raise TypeError(number)
 
 
 def _error_code(error: Exception) -> int | None:
@@ -97,3 +129,60 @@ def _is_file(path: Path, status: os.stat_result) -> bool:
         return os.path.samestat(path.stat(), status)
     except FileNotFoundError:
         return False
+
+
+def salvage(path: Path, scratch: Path, clean: Connection) -> bool:
+    """Fill the empty database `clean`, and return whether nothing had to be left out."""
+    copy = _copy(path, scratch / "source.db")
+    with closing(sqlite3.connect(copy)) as source:
+        try:
+            owner, version = schema.marks(source)
+            if owner == schema.APPLICATION_ID and version > schema.VERSION:
+                raise too_new()
+            found, version = schema.columns(source), schema.version_of_tables(source)
+        except (sqlite3.Error, UnicodeError) as error:
+            raise not_ours() from error
+        schema.migrate(clean, 0, version)
+        wanted = schema.columns(clean)
+        usable = {table for table, columns in wanted.items() if set(columns) <= set(found.get(table, ()))}
+        if not usable >= _ESSENTIAL_TABLES:
+            raise not_ours()
+        most_rows = copy.stat().st_size // _LEAST_GAME_BYTES
+        whole = [_copy_table(source, clean, table, wanted[table], most_rows) for table in usable]
+    schema.migrate(clean, version)
+    return all(whole) and usable >= wanted.keys() & found.keys()
+
+
+def _copy(path: Path, copy: Path) -> Path:
+    """Opening the file itself could change it, by undoing a write that was cut short."""
+    with naming(path):
+        shutil.copyfile(path, copy)
+        for companion in ("-journal", "-wal"):
+            with suppress(FileNotFoundError):
+                shutil.copyfile(f"{path}{companion}", f"{copy}{companion}")
+        # SQLite refuses a whole file that is shorter than its header says, but not one that doesn't say.
+        with copy.open("r+b") as file:
+            file.seek(_PAGE_COUNT_OFFSET)
+            file.write(_UNKNOWN_PAGE_COUNT)
+    return copy
+
+
+def _copy_table(
+    source: Connection, clean: Connection, table: str, columns: list[str], most_rows: int
+) -> bool:
+    """The clean table's own checks turn away odd rows."""
+    select = f"SELECT {', '.join(columns)} FROM {table} NOT INDEXED"
+    insert = f"INSERT OR IGNORE INTO {table} ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})"
+    # On Windows, a cursor that isn't closed keeps the copy from being deleted.
+    with closing(source.cursor()) as cursor:
+        with suppress(sqlite3.DatabaseError):
+            copied = clean.executemany(insert, cursor.execute(select)).rowcount
+            return bool(copied == cursor.execute(f"SELECT count(*) FROM {table} NOT INDEXED").fetchone()[0])
+        clean.executemany(insert, _row_by_row(cursor, select, most_rows))
+    return False
+
+
+def _row_by_row(cursor: sqlite3.Cursor, select: str, most_rows: int) -> Iterator[Sequence[Any]]:
+    for number in range(1, most_rows):
+        with suppress(sqlite3.DatabaseError):
+            yield from cursor.execute(f"{select} WHERE rowid = ?", [number]).fetchall()

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from contextlib import closing, suppress
 from functools import cache
 from pathlib import Path
-from sqlite3 import Connection
+from sqlite3 import Connection as Connection  # for the layers that pass queries on, but may not use SQLite
 from typing import Concatenate, ParamSpec, TypeVar
 
 from sweeper_tui.engine.errors import InputError
@@ -95,7 +95,7 @@ class Database:
             if not (foreign or damage.explains(error, self.path, status, self._timeout)):
                 raise
             if not may_replace:
-                raise not_ours(self.path) from error
+                raise StorageError(self.path, damage.not_ours()) from error
         self.set_aside_as = damage.set_aside(self.path, status, self._timeout) or self.set_aside_as
         return self._on_sound_file(work, writing, may_replace=False)
 
@@ -143,7 +143,7 @@ class Database:
         owner, version = schema.marks(db)
         if owner == schema.APPLICATION_ID and version > 0:
             if version > schema.VERSION:
-                raise from_newer_version(self.path)
+                raise StorageError(self.path, damage.too_new())
             return version
         if not (version or db.execute("SELECT 1 FROM sqlite_master").fetchone()):
             return 0
@@ -178,14 +178,6 @@ def _new_database() -> "Connection":
     db = sqlite3.connect(_IN_MEMORY, isolation_level=None, check_same_thread=False)
     schema.migrate(db, 0)
     return db
-
-
-def not_ours(path: Path) -> StorageError:
-    return StorageError(path, InputError("The database is damaged, or is not this game's."))
-
-
-def from_newer_version(path: Path) -> StorageError:
-    return StorageError(path, InputError("The database is from a newer version of the game."))
 
 
 def _is_lock(error: BaseException | None) -> bool:

@@ -4,7 +4,7 @@ from enum import StrEnum
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from sweeper_tui.storage.checks import check_values
+from sweeper_tui.storage.damage import check_values
 
 
 class Origin(StrEnum):

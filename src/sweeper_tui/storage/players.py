@@ -1,13 +1,35 @@
 """Who plays, which of them each login was last, and the difficulty that each chose last."""
 
+import os
+import sys
+from pathlib import Path
 from sqlite3 import Connection
+from typing import NamedTuple
 
 from sweeper_tui.engine.spec import LEVELS
 from sweeper_tui.records import Category, Player, clean_name
 from sweeper_tui.storage import categories, schema
-from sweeper_tui.storage.checks import check_values
-from sweeper_tui.storage.logins import Login
+from sweeper_tui.storage.damage import check_values
 from sweeper_tui.storage.unfinished import daily
+
+
+class Login(NamedTuple):
+    name: str
+    owns_database: bool
+
+
+def this_login(database: Path) -> Login:
+    if sys.platform == "win32":
+        return Login(os.environ.get("USERNAME", "user"), owns_database=True)
+    else:  # noqa: RET505 - mypy follows a platform check only through else
+        import pwd
+
+        user = os.geteuid()
+        try:
+            name = pwd.getpwuid(user).pw_name
+        except KeyError:  # a container's user often has no name
+            name = str(user)
+        return Login(name, not os.path.exists(database) or os.stat(database).st_uid == user)
 
 
 def current(db: Connection, login: Login) -> Player | None:
@@ -19,7 +41,7 @@ def current(db: Connection, login: Login) -> Player | None:
     return None
 
 
-def settle(db: Connection, login: Login, player: Player) -> str:
+def register(db: Connection, login: Login, player: Player) -> str:
     """The name to store something under. A stand-in gives way to what the database knows of the login."""
     known = current(db, login)
     if known is None:

@@ -68,7 +68,7 @@ class Writer:
             self._thread.start()
         return job
 
-    def settle(self, seconds: float) -> None:
+    def flush(self, seconds: float) -> None:
         """Wait until everything is written, or else is rescued and there is a `problem` to tell of."""
         with self._changed:
             if not self._changed.wait_for(

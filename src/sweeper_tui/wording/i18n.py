@@ -7,7 +7,7 @@ import sys
 from collections.abc import Mapping
 from functools import cache
 
-from sweeper_tui.engine.errors import InputError
+from sweeper_tui.engine.errors import Message
 
 ENGLISH = "en"
 _LOCALES = os.path.join(os.path.dirname(os.path.dirname(__file__)), "locales")
@@ -43,9 +43,10 @@ def sentences(*parts: str) -> str:
     return text if text.isascii() else re.sub(_NEEDLESS_SPACE, "", text)
 
 
-def error_text(error: InputError) -> str:
+def error_text(error: Message) -> str:
+    """An error or a notice, in the player's language."""
     values = {
-        name: error_text(value) if isinstance(value, InputError) else value
+        name: error_text(value) if isinstance(value, Message) else value
         for name, value in error.values.items()
     }
     return _(error.template).format(**values)

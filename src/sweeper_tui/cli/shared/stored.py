@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from sweeper_tui.cli.shared import complain
 from sweeper_tui.cli.shared.options import add_board_options, board_spec
-from sweeper_tui.engine.errors import InputError
+from sweeper_tui.engine.errors import InputError, Message
 from sweeper_tui.engine.measures import metrics
 from sweeper_tui.engine.moves import Recording
 from sweeper_tui.formats.files import read_recording
@@ -16,9 +16,9 @@ from sweeper_tui.session.clock import Clock
 from sweeper_tui.storage import paths, players
 from sweeper_tui.storage.database import Database
 from sweeper_tui.storage.finished import games
-from sweeper_tui.storage.logins import this_login
+from sweeper_tui.storage.players import this_login
 from sweeper_tui.storage.transfer import rescue
-from sweeper_tui.storage.transfer.recovery import recover
+from sweeper_tui.storage.transfer.rescue import recover
 from sweeper_tui.storage.unfinished import daily
 from sweeper_tui.wording.i18n import _, error_text
 
@@ -49,7 +49,7 @@ def open_database(args: argparse.Namespace) -> Database:
         try:
             news = recover(file, database)
         except InputError as error:
-            news = InputError("Some games are still waiting in {path}. {problem}", path=file, problem=error)
+            news = Message("Some games are still waiting in {path}. {problem}", path=file, problem=error)
         complain(error_text(news))
     return database
 

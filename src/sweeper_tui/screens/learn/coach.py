@@ -66,7 +66,7 @@ class CoachScreen(Screen):
         scope = studies.own_games(self.player_context) if self._name is None else studies.Scope(self._name)
         if category := self._tabs.current:
             scope = scope._replace(has_table=lambda other: other == category)
-        self.player_context.store.settle()
+        self.player_context.store.flush()
         job = partial(studies.coaching, self.player_context.store.database, scope, new=stages[0])
         holds = self._selection.actions if self._found is None else ()
         self.context.worker.start(_("Studying your games..."), job, keep, holds)

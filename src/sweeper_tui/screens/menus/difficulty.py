@@ -8,7 +8,7 @@ from sweeper_tui.records import Category, Grade, Mode
 from sweeper_tui.screens.base import Screen
 from sweeper_tui.screens.context import Context
 from sweeper_tui.screens.navigator import Way
-from sweeper_tui.session import choices, starting
+from sweeper_tui.session import starting
 from sweeper_tui.session.archive import Archive
 from sweeper_tui.ui.lines import Line
 from sweeper_tui.ui.widgets.cycling import cycled
@@ -25,14 +25,14 @@ _GRADE_ROW = len(LEVELS) + 2
 
 def start_game(context: Context, category: Category) -> None:
     session = starting.new_game(context.player_context, category)
-    choices.remember_difficulty(context.player_context, session.category)
+    context.player_context.remember_difficulty(session.category)
     context.navigator.play(session, Way.FROM_MENU)
 
 
 class DifficultyScreen(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._last = choices.difficulty(self.player_context)
+        self._last = self.player_context.difficulty()
         self.menu = Menu(context)
         self.menu.selection.index = [*LEVELS, None].index(self._last.level)
         self.actions |= {
@@ -83,7 +83,7 @@ class DifficultyScreen(Screen):
 
     def _choose(self, category: Category) -> None:
         self._last = category
-        choices.remember_difficulty(self.player_context, category)
+        self.player_context.remember_difficulty(category)
         self.show()
 
     def draw_body(self) -> None:

@@ -7,8 +7,8 @@ from sweeper_tui.engine.measures.starts import first_opened
 from sweeper_tui.engine.rows import columns
 from sweeper_tui.engine.spec import Cell
 from sweeper_tui.records import Mode
-from sweeper_tui.session.ending import Ending
 from sweeper_tui.session.rivals import Rival, finish
+from sweeper_tui.session.saving import Ending
 from sweeper_tui.solver.generating.hardest import hardest_step
 from sweeper_tui.wording import races, rules
 from sweeper_tui.wording.explaining.judgements import verdict_pages

@@ -9,7 +9,7 @@ from sweeper_tui.records import Reporter
 from sweeper_tui.session import studies
 from sweeper_tui.session.learning.exercise import Exercise, Origin
 from sweeper_tui.session.learning.progress import GameMove, Progress
-from sweeper_tui.storage.connection import Connection
+from sweeper_tui.storage.database import Connection
 from sweeper_tui.storage.finished import games
 from sweeper_tui.training.puzzles.cutting import cut_near
 from sweeper_tui.training.puzzles.patch import TURNS
@@ -26,7 +26,7 @@ class OwnGames:
         self._scope = studies.own_games(progress.player_context)
         self._moments: list[studies.Moment] | None = None
         self._uncuttable: set[str] = set()
-        self._player_context.store.settle()
+        self._player_context.store.flush()
 
     def __call__(self, report: Reporter) -> Exercise | None:
         for name, origin in self._candidates(report):

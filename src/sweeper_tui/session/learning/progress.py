@@ -11,7 +11,7 @@ from sweeper_tui.session.learning.schedule import due_at_ms
 from sweeper_tui.session.player_context import PlayerContext
 from sweeper_tui.solver.patterns.catalogue import Pattern
 from sweeper_tui.storage import learning
-from sweeper_tui.storage.connection import Connection
+from sweeper_tui.storage.database import Connection
 from sweeper_tui.storage.finished import games
 from sweeper_tui.storage.learning import Origin, PuzzleAttempt
 from sweeper_tui.training.puzzles.elo import Rating

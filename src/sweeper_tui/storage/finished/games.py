@@ -1,15 +1,20 @@
-"""Finished games: storing them, the leaderboard and the history."""
+"""Finished games: storing them, and reading them back for the leaderboard, the history and replays."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from pathlib import Path
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
 from sweeper_tui.engine.errors import InputError
+from sweeper_tui.engine.game import Game
+from sweeper_tui.engine.measures.metrics import figures
 from sweeper_tui.engine.moves import Recording
-from sweeper_tui.records import Category, Kind, Mode, Result, Standing
-from sweeper_tui.storage import categories, packing
-from sweeper_tui.storage.checks import check_values
-from sweeper_tui.storage.unfinished import unrankable
+from sweeper_tui.records import Category, Kind, Mode, Result, SavedGame, Standing
+from sweeper_tui.storage import categories, packing, players
+from sweeper_tui.storage.damage import check_values
+from sweeper_tui.storage.unfinished import saves, unrankable
+from sweeper_tui.storage.unfinished.leases import Lease, leased_games
 
 _COLUMNS = Result._fields[1:-1]
 # A left join, so that a game whose table is missing shows as damage and doesn't just vanish.
@@ -21,6 +26,7 @@ _WINS = (
 _RANK_ORDER = "time_ms, played_at_ms, games.id"
 _SWITCHES = {None: None, 0: False, 1: True}
 _NO_LIMIT = -1
+_ANOTHER_ENDING = "+"
 
 
 class Packed(NamedTuple):
@@ -157,3 +163,75 @@ def _results(rows: Iterable[Sequence[Any]]) -> list[Result]:
             Result._make((category, uid, Kind(kind), name, played_at_ms, bool(won), *counts, *known_of_it))
         )
     return found
+
+
+def result_of(game: Game, category: Category, uid: str, kind: Kind, name: str, played_at_ms: int) -> Result:
+    found = figures(game)
+    return Result(
+        category,
+        uid,
+        kind,
+        name,
+        played_at_ms,
+        won=found.won,
+        time_ms=found.time_ms,
+        bbbv=found.bbbv,
+        bbbv_solved=found.bbbv_solved,
+        left_clicks=found.left,
+        right_clicks=found.right,
+        double_clicks=found.double,
+    )
+
+
+def finish(db: Connection, result: Result, game: SavedGame) -> Standing:
+    """Store the game, and drop its saved copy in the same transaction."""
+    assert game.field is not None
+    saves.note_ranking(db, game)
+    if unrankable.has(db, game.uid):
+        result = result._replace(kind=Kind.PRACTICE)
+    uid, _is_new = add_once(
+        db, Packed(result, packing.pack_field(game.field), packing.shrink_moves(game.moves))
+    )
+    players.give_game(db, uid, result.name)
+    return standing(db, find(db, uid) or result)
+
+
+def add_once(db: Connection, game: Packed) -> tuple[str, bool]:
+    """The uid under which the game is stored, and whether it is new.
+
+    A saved game can be finished on two machines. Both endings are kept, but only the earlier can be ranked,
+    and it alone keeps the game's own uid.
+    """
+    uid = game.result.uid.partition(_ANOTHER_ENDING)[0]
+    result = game.result._replace(uid=uid)
+    if first := find(db, uid):
+        if _moment(first) == _moment(result):
+            return uid, False
+        if _moment(first) < _moment(result):
+            result = _as_later_ending(result)
+            if exists(db, result.uid):
+                return result.uid, False
+        else:
+            later = _as_later_ending(first)
+            db.execute("UPDATE games SET uid = ?, kind = ? WHERE id = ?", [later.uid, later.kind, later.id])
+    insert(db, result, game.field, game.shrunk_moves)
+    saves.drop_if_finished(db, uid)
+    return result.uid, True
+
+
+def _moment(result: Result) -> tuple[int, int]:
+    return result.played_at_ms, result.time_ms
+
+
+def _as_later_ending(result: Result) -> Result:
+    uid = f"{result.uid}{_ANOTHER_ENDING}{result.played_at_ms}-{result.time_ms}"
+    return result._replace(uid=uid, kind=Kind.PRACTICE)
+
+
+def clear_leases(db: Connection, database: Path) -> None:
+    """Remove the leases that the database has caught up with. It must see only committed changes."""
+    for uid in leased_games(database):
+        lease = Lease(database, uid)
+        if exists(db, uid) or (lease.has_ended() and unrankable.has(db, uid) and not saves.exists(db, uid)):
+            with suppress(OSError):
+                lease.path.unlink()

@@ -5,7 +5,7 @@ from sqlite3 import Connection
 from sweeper_tui.listings import Bar, Statistics
 from sweeper_tui.records import Category, Kind, Result
 from sweeper_tui.storage import categories
-from sweeper_tui.storage.checks import check_values
+from sweeper_tui.storage.damage import check_values
 from sweeper_tui.storage.finished import games
 
 RECENT_WINS = 200

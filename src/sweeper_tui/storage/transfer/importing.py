@@ -10,8 +10,7 @@ from sweeper_tui.engine.spec import Spec
 from sweeper_tui.records import Category, Kind, clean_name
 from sweeper_tui.storage import packing
 from sweeper_tui.storage.finished import games
-from sweeper_tui.storage.finished.games import Packed
-from sweeper_tui.storage.finished.results import result_of
+from sweeper_tui.storage.finished.games import Packed, result_of
 
 _UID_BYTES = 16
 

@@ -10,12 +10,11 @@ from tempfile import TemporaryDirectory
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.formats.disk import naming
 from sweeper_tui.records import Kind, SavedGame, clean_name
-from sweeper_tui.storage import damage, finishing, packing, schema
-from sweeper_tui.storage.database import Database, StorageError, not_ours
+from sweeper_tui.storage import damage, packing, schema
+from sweeper_tui.storage.database import Database, StorageError
 from sweeper_tui.storage.finished import games
 from sweeper_tui.storage.finished.games import Packed
 from sweeper_tui.storage.transfer import importing
-from sweeper_tui.storage.transfer.salvage import salvage
 from sweeper_tui.storage.unfinished import daily, saves, unrankable
 from sweeper_tui.storage.unfinished.leases import Lease
 
@@ -45,10 +44,12 @@ def merge(
     if not is_database(path):
         with naming(path):
             Path(path).stat()
-        raise not_ours(Path(path))
+        raise StorageError(Path(path), damage.not_ours())
     with TemporaryDirectory() as scratch, closing(sqlite3.connect("")) as copy:
         try:
-            source = _Source(Path(path), copy, whole=salvage(Path(path), Path(scratch), copy))
+            source = _Source(Path(path), copy, whole=damage.salvage(Path(path), Path(scratch), copy))
+        except damage.UnusableError as error:
+            raise StorageError(Path(path), error) from error
         except sqlite3.Error as error:
             raise InputError("{file}: {problem}", file=path, problem=error) from error
         if prepare:
@@ -76,7 +77,7 @@ class _Source:
         target.write(self._add_the_rest, saved)
         for game in saved:
             Lease(target.path, game.uid).revoke_if_behind(game)
-        target.read(finishing.clear_leases, target.path)
+        target.read(games.clear_leases, target.path)
 
     @contextmanager
     def _skipping_damage(self) -> Iterator[None]:
@@ -132,7 +133,7 @@ def _add_games(db: Connection, batch: list[Packed]) -> int:
     db.execute(f"PRAGMA cache_size = -{_CACHE_KILOBYTES}")
     added = importing.add_replays(db, [game for game in batch if game.result.kind is Kind.IMPORTED])
     for game in batch:
-        if game.result.kind is not Kind.IMPORTED and finishing.add_once(db, game)[1]:
+        if game.result.kind is not Kind.IMPORTED and games.add_once(db, game)[1]:
             importing.remove_imported_copy(db, game)
             added += 1
     return added

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.records import Attempt, Category, Kind, SavedGame
 from sweeper_tui.storage import categories
-from sweeper_tui.storage.checks import check_values
+from sweeper_tui.storage.damage import check_values
 from sweeper_tui.storage.unfinished import unrankable
 
 _IS_FIRST = """attempt.uid = (

@@ -9,7 +9,7 @@ from typing import Any
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.records import SavedGame
 from sweeper_tui.storage import categories, packing
-from sweeper_tui.storage.checks import check_values
+from sweeper_tui.storage.damage import check_values
 from sweeper_tui.storage.unfinished import daily, unrankable
 from sweeper_tui.storage.unfinished.leases import Lease
 
