@@ -1,4 +1,4 @@
-"""Splitting the frontier into independent parts, and counting the layouts of one part.
+"""Splitting the frontier into connected components, and counting the layouts of one.
 
 Cells are `Grid` indices here, so the cost doesn't depend on the size of the board.
 """
@@ -6,84 +6,100 @@ Cells are `Grid` indices here, so the cost doesn't depend on the size of the boa
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sweeper_tui.solver.counting.layout_counter import DEBT_BITS, LayoutCounter, unpack
+from sweeper_tui.solver.counting.layout_counter import BITS_PER_CLUE, LayoutCounter, unpack
 from sweeper_tui.solver.counting.layout_counter import Clue as Clue
 from sweeper_tui.solver.logic.budget import Budget
 
+_ClueIndices = tuple[int, ...]
+"""The clues that a cell is in."""
+
 
 class Part(NamedTuple):
-    """Clues that are linked by the cells they share."""
+    """A connected component: clues that are linked by the cells that they share."""
 
     clues: list[int]
-    """Their places in the list that was split."""
+    """Their indices in the list that was split."""
     groups: list[list[int]]
     """Cells that are in the same clues, and so have the same odds, in the order for counting."""
-    touches: list[int]
-    """For each group, the lowest bit of each of its clues' debts."""
+    clue_masks: list[int]
+    """Which clues each group is in, as `LayoutCounter` takes them."""
 
 
 class Tally(NamedTuple):
-    """A part's layouts, by the number of mines in them from `fewest` upwards."""
+    """A component with its layouts counted, for each number of mines from `fewest` upwards."""
 
     clues: list[Clue]
     groups: list[list[int]]
     fewest: int
     layouts: list[int]
-    mined: list[list[int]]
-    """For each number of mines, how many of its layouts have one on a given cell of each group."""
-    touches: list[int]
+    """`layouts[n]` counts those with `fewest + n` mines."""
+    with_mine: list[list[int]]
+    """`with_mine[n][g]` counts those of them with a mine on a given cell of group `g`."""
+    clue_masks: list[int]
 
     @property
     def mines(self) -> list[list[int]]:
-        """`mined`, by group and then by number of mines."""
-        return list(map(list, zip(*self.mined, strict=True)))
+        """`with_mine`, indexed by the group first."""
+        return [list(counts) for counts in zip(*self.with_mine, strict=True)]
 
 
 def split(clues: Sequence[Clue]) -> list[Part]:
-    """The independent parts. Counting slows with each clue begun but unfinished, so few are at a time."""
-    owners: dict[int, tuple[int, ...]] = {}
-    for clue, (cells, _) in enumerate(clues):
-        for cell in cells:
-            owners[cell] = (*owners[cell], clue) if cell in owners else (clue,)
-    groups: dict[tuple[int, ...], list[int]] = {}
-    waiting: list[list[tuple[int, ...]]] = [[] for _ in clues]
-    for cell, owner in owners.items():
-        if owner in groups:
-            groups[owner].append(cell)
-        else:
-            groups[owner] = [cell]
-            for clue in owner:
-                waiting[clue].append(owner)
+    """The connected components, each with its groups in a good order for counting.
 
-    parts = []
+    Every clue that is begun but not finished multiplies the counter's states. So the next group is always
+    taken from the begun clue that has the fewest groups left.
+    """
+    groups = _group_cells(clues)
+    groups_left: list[list[_ClueIndices]] = [[] for _ in clues]
+    for group in groups:
+        for clue in group:
+            groups_left[clue].append(group)
+
+    components = []
     for first in range(len(clues)):
-        if not waiting[first]:
-            continue
-        debt_bit = {first: 1}
-        begun = {first: waiting[first]}
-        ordered, touches = [], []
+        if not groups_left[first]:
+            continue  # it is in an earlier component
+        clue_bits = {first: 1}
+        begun = {first: groups_left[first]}
+        ordered, clue_masks = [], []
         while begun:
-            owner = min(begun.values(), key=len)[0]
-            touched = 0
-            for clue in owner:
-                if clue not in debt_bit:
-                    debt_bit[clue] = 1 << DEBT_BITS * len(debt_bit)
-                    begun[clue] = waiting[clue]
-                touched |= debt_bit[clue]
-                waiting[clue].remove(owner)
-                if not waiting[clue]:
+            group = min(begun.values(), key=len)[0]
+            clue_mask = 0
+            for clue in group:
+                if clue not in clue_bits:
+                    clue_bits[clue] = 1 << (BITS_PER_CLUE * len(clue_bits))
+                    begun[clue] = groups_left[clue]
+                clue_mask |= clue_bits[clue]
+                groups_left[clue].remove(group)
+                if not groups_left[clue]:
                     del begun[clue]
-            ordered.append(groups[owner])
-            touches.append(touched)
-        parts.append(Part(list(debt_bit), ordered, touches))
-    return parts
+            ordered.append(groups[group])
+            clue_masks.append(clue_mask)
+        components.append(Part(list(clue_bits), ordered, clue_masks))
+    return components
 
 
-def tally(part: Part, all_clues: Sequence[Clue], budget: Budget) -> Tally | None:
-    """Count the part's layouts, or return None if it has none."""
-    clues = [all_clues[clue] for clue in part.clues]
-    slot = sum(map(len, part.groups)) + 1
-    walk = LayoutCounter(clues, part.groups, part.touches, [slot] * len(part.groups), slot * slot, budget)
-    if not walk.total:
+def _group_cells(clues: Sequence[Clue]) -> dict[_ClueIndices, list[int]]:
+    """The cells, by the clues that they are in."""
+    clues_of: dict[int, _ClueIndices] = {}
+    for clue, (cells, _mines) in enumerate(clues):
+        for cell in cells:
+            clues_of[cell] = (*clues_of[cell], clue) if cell in clues_of else (clue,)
+    groups: dict[_ClueIndices, list[int]] = {}
+    for cell, its_clues in clues_of.items():
+        groups.setdefault(its_clues, []).append(cell)
+    return groups
+
+
+def tally(component: Part, all_clues: Sequence[Clue], budget: Budget) -> Tally | None:
+    """Count the component's layouts, or return None if it has none."""
+    clues = [all_clues[clue] for clue in component.clues]
+    _, groups, clue_masks = component
+    slot = sum(map(len, groups)) + 1  # n cells have at most 2^n layouts
+    counter = LayoutCounter(
+        clues, groups, clue_masks, shifts=[slot] * len(groups), bits=slot * slot, budget=budget
+    )
+    if not counter.total:
         return None
-    return Tally(clues, part.groups, *unpack(walk.total, walk.mined(), slot), part.touches)
+    fewest, layouts, with_mine = unpack(counter.total, counter.with_mine(), slot)
+    return Tally(clues, groups, fewest, layouts, with_mine, clue_masks)

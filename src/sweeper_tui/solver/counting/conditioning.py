@@ -1,93 +1,116 @@
-"""Counting some parts again with more clues. Their groups keep their order, so nothing is split anew."""
+"""Conditioning: counting some components again, as they would be if further clues were true.
+
+Their groups keep their order, so the frontier needn't be split again.
+"""
 
 from math import prod
 
 from sweeper_tui.solver.counting.components import Clue, Tally
-from sweeper_tui.solver.counting.layout_counter import DEBT_BITS, LayoutCounter, unpack
+from sweeper_tui.solver.counting.layout_counter import BITS_PER_CLUE, LayoutCounter, unpack
 from sweeper_tui.solver.logic.budget import Budget
 
 _WORK_PER_GROUP = 12
 
 
 class _Joined:
-    """Parts and further clues as one part."""
+    """Several components and further clues as one component, ready for a `LayoutCounter`."""
 
-    def __init__(self, parts: list[Tally], supposed: list[Clue], budget: Budget) -> None:
+    def __init__(self, components: list[Tally], further: list[Clue], budget: Budget) -> None:
         self.clues: list[Clue] = []
         self.groups: list[list[int]] = []
-        self.touches: list[int] = []
-        for part in parts:
-            offset = DEBT_BITS * len(self.clues)
-            self.touches += [touched << offset for touched in part.touches] if offset else part.touches
-            self.groups += part.groups
-            self.clues += part.clues
+        self.clue_masks: list[int] = []
+        for component in components:
+            offset = BITS_PER_CLUE * len(self.clues)
+            self.clue_masks += [mask << offset for mask in component.clue_masks]
+            self.groups += component.groups
+            self.clues += component.clues
         budget.spend(_WORK_PER_GROUP * len(self.groups))
-        new_cells = sum(map(self._add, supposed))
+        new_cells = sum(map(self._add, further))
         # Clues only rule layouts out, so the old counts tell how much room the new ones need.
-        self.slot = prod([sum(part.layouts) for part in parts]).bit_length() + new_cells
-        self.most_mines = sum([part.fewest + len(part.layouts) - 1 for part in parts]) + new_cells
+        self.slot = prod([sum(old.layouts) for old in components]).bit_length() + new_cells
+        self.most_mines = sum([old.fewest + len(old.layouts) - 1 for old in components]) + new_cells
 
     def _add(self, clue: Clue) -> int:
-        """Divide the groups along the clue's edge. Returns how many of its cells were in none."""
-        cells, debt_bit = clue[0], 1 << DEBT_BITS * len(self.clues)
+        """Add a clue, splitting each group that is partly in it. Returns how many of its cells are new."""
+        cells, _mines = clue
+        clue_bit = 1 << (BITS_PER_CLUE * len(self.clues))
         self.clues.append(clue)
-        groups, touches, new = self.groups, self.touches, cells
-        for place in reversed(range(len(groups))):
-            group = groups[place]
-            if not cells.isdisjoint(group):
-                new = new.difference(group)
-                if not cells.issuperset(group):
-                    groups[place] = [cell for cell in group if cell in cells]
-                    groups.insert(place + 1, [cell for cell in group if cell not in cells])
-                    touches.insert(place + 1, touches[place])
-                touches[place] |= debt_bit
-        if new:
-            groups.append(list(new))
-            touches.append(debt_bit)
-        return len(new)
+        groups, clue_masks = self.groups, self.clue_masks
+        new_cells = cells
+        for index in reversed(range(len(groups))):
+            group = groups[index]
+            if cells.isdisjoint(group):
+                continue
+            new_cells = new_cells.difference(group)
+            if not cells.issuperset(group):
+                groups[index] = [cell for cell in group if cell in cells]
+                groups.insert(index + 1, [cell for cell in group if cell not in cells])
+                clue_masks.insert(index + 1, clue_masks[index])
+            clue_masks[index] |= clue_bit
+        if new_cells:
+            groups.append(list(new_cells))
+            clue_masks.append(clue_bit)
+        return len(new_cells)
 
 
-def layouts_with(parts: list[Tally], supposed: list[Clue], budget: Budget) -> Tally | None:
-    """The parts' layouts in which the clues hold too, without any cell's odds. None if there are none."""
-    joined = _Joined(parts, supposed, budget)
-    slot, groups = joined.slot, joined.groups
-    walk = LayoutCounter(
-        joined.clues, groups, joined.touches, [slot] * len(groups), slot * joined.most_mines, budget
+def layouts_with(components: list[Tally], further: list[Clue], budget: Budget) -> Tally | None:
+    """Count the layouts that also fit the further clues, without any cell's odds. None if there are none."""
+    joined = _Joined(components, further, budget)
+    counter = LayoutCounter(
+        joined.clues,
+        joined.groups,
+        joined.clue_masks,
+        shifts=[joined.slot] * len(joined.groups),
+        bits=joined.slot * joined.most_mines,
+        budget=budget,
     )
-    if not walk.total:
+    if not counter.total:
         return None
-    return Tally(joined.clues, [], *unpack(walk.total, [], slot), [])
+    fewest, layouts, with_mine = unpack(counter.total, [], joined.slot)
+    return Tally(joined.clues, groups=[], fewest=fewest, layouts=layouts, with_mine=with_mine, clue_masks=[])
 
 
-class Reveal:
-    """The parts around a cell once it is open, counted for all the numbers that it can show at once.
+class RevealCounts:
+    """The components around a cell once it is open, counted in one pass for every number that it can show.
 
-    A mine among the cells `near` it moves a count past all the slots for other mines, so each number has
-    its own stretch of the polynomials.
+    The polynomials get a second variable: y for a mine among the cell's `neighbours`, and x for any other.
+    The terms in y^3 are then the layouts in which the cell shows a 3. Each power of y has its own block of
+    bits, wide enough for all the powers of x.
     """
 
-    def __init__(self, parts: list[Tally], cell: int, near: frozenset[int], budget: Budget) -> None:
-        self._joined = joined = _Joined(parts, [(frozenset([cell]), 0), (near, 0)], budget)
-        self._near = near
+    def __init__(
+        self, components: list[Tally], cell: int, neighbours: frozenset[int], budget: Budget
+    ) -> None:
+        # The last clue is there only to split the groups and mark the neighbours. It isn't counted.
+        self._joined = joined = _Joined(components, [(frozenset([cell]), 0), (neighbours, 0)], budget)
+        self._neighbours = neighbours
         self._clues = joined.clues[:-1]
-        self._stretch = stretch = joined.slot * (joined.most_mines + 1)
-        near_bit = 1 << DEBT_BITS * len(self._clues)
-        shifts = [stretch if touched >= near_bit else joined.slot for touched in joined.touches]
-        touches = [touched % near_bit for touched in joined.touches]
-        walk = LayoutCounter(self._clues, joined.groups, touches, shifts, stretch * len(near), budget)
-        totals = (walk.total >> number * stretch & (1 << stretch) - 1 for number in range(len(near) + 1))
+        self._block = block = joined.slot * (joined.most_mines + 1)
+        neighbour_bit = 1 << (BITS_PER_CLUE * len(self._clues))
+        counter = LayoutCounter(
+            self._clues,
+            joined.groups,
+            [mask % neighbour_bit for mask in joined.clue_masks],
+            shifts=[block if mask >= neighbour_bit else joined.slot for mask in joined.clue_masks],
+            bits=block * len(neighbours),
+            budget=budget,
+        )
+        block_mask = (1 << block) - 1
+        totals = [counter.total >> (number * block) & block_mask for number in range(len(neighbours) + 1)]
         self.numbers = {number: total for number, total in enumerate(totals) if total}
-        """Those that fit the clues, with their layouts."""
-        self._mined = walk.mined()
-        self._tallies: dict[int, Tally] = {}
+        """The numbers that fit the clues, each with the polynomial of its layouts."""
+        self._with_mine = counter.with_mine()
+        self._unpacked: dict[int, Tally] = {}
 
     def showing(self, number: int) -> Tally:
-        if number not in self._tallies:
-            joined, clues = self._joined, [*self._clues, (self._near, number)]
-            fewest, layouts, mined = unpack(
-                self.numbers[number], self._mined, joined.slot, number * self._stretch
+        """The counts for when the cell shows this number."""
+        if number not in self._unpacked:
+            joined = self._joined
+            clues = [*self._clues, (self._neighbours, number)]
+            fewest, layouts, with_mine = unpack(
+                self.numbers[number], self._with_mine, joined.slot, offset=number * self._block
             )
-            self._tallies[number] = Tally(
-                clues, joined.groups, fewest + number, layouts, mined, joined.touches
+            self._unpacked[number] = Tally(
+                clues, joined.groups, fewest + number, layouts, with_mine, joined.clue_masks
             )
-        return self._tallies[number]
+        return self._unpacked[number]

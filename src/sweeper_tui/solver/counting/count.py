@@ -21,24 +21,27 @@ _WORK_PER_CLUE = 300
 
 
 class Count(NamedTuple):
+    """What counting found out about a position."""
+
     proved: Proved
     """All that is certain, including what was known before counting."""
     odds: Odds | None
     """None if the work ran out."""
     tallies: list[Tally]
-    """The parts that were counted."""
+    """The components that were counted."""
     elsewhere: int
     """The set of cells that touch no number and weren't known before counting."""
 
     @property
     def exact(self) -> bool:
+        """Whether all of it was counted, so that the odds are known."""
         return self.odds is not None
 
 
 def count(position: Position, known: Proved = NOTHING, work: int = WORK) -> Count:
-    """Everything that follows from the position. Passing what is `known` already only saves time.
+    """Count a position's layouts, and prove all that follows. Passing what is `known` only saves time.
 
-    With only bit sets in hand, call `count(Position.showing(grid, layout, opened), Proved(0, found))`.
+    A position that no layout fits raises `InputError`.
     """
     grid = position.grid
     known = by_one_number(position, known)
@@ -54,18 +57,19 @@ def count(position: Position, known: Proved = NOTHING, work: int = WORK) -> Coun
     affordable = work // _WORK_PER_CLUE
     complete = numbers.bit_count() <= affordable
     if not complete:
-        numbers &= (1 << next(islice(indices(numbers), affordable, None))) - 1
+        first_left_out = next(islice(indices(numbers), affordable, None))
+        numbers &= (1 << first_left_out) - 1
     places, clues = _clues(position, known.mines, unknown, numbers)
     budget = Budget(work)
     tallies = []
-    for part in sorted(split(clues), key=lambda part: len(part.groups)):
+    for component in sorted(split(clues), key=lambda component: len(component.groups)):
         try:
-            counted = tally(part, clues, budget)
+            counted = tally(component, clues, budget)
         except OutOfWorkError:
             complete = False
             continue
         if counted is None:
-            raise impossible_number(position, grid.cell(places[part.clues[0]]))
+            raise impossible_number(position, grid.cell(places[component.clues[0]]))
         tallies.append(counted)
 
     odds = None
@@ -109,12 +113,12 @@ def _clues(position: Position, mines: int, unknown: int, numbers: int) -> tuple[
 
 
 def certainties(tallies: list[Tally]) -> list[tuple[list[int], float]]:
-    """The groups that are safe, or mines, in every layout of their own part."""
+    """The groups that are safe, or mines, in every layout of their own component."""
     return [
-        (cells, float(any(mined)))
-        for part in tallies
-        for cells, mined in zip(part.groups, part.mines, strict=True)
-        if mined == part.layouts or not any(mined)
+        (cells, 1.0 if any(with_mine) else 0.0)
+        for component in tallies
+        for cells, with_mine in zip(component.groups, component.mines, strict=True)
+        if with_mine == component.layouts or not any(with_mine)
     ]
 
 

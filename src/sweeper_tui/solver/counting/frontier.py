@@ -1,4 +1,4 @@
-"""A counted position that can be asked "what if?", counting again only the parts that are affected.
+"""A counted position that can be asked "what if?", counting again only the components that are affected.
 
 Cells are `Grid` indices here.
 """
@@ -9,7 +9,7 @@ from math import exp
 
 from sweeper_tui.engine.grid import Grid
 from sweeper_tui.solver.counting.components import Tally
-from sweeper_tui.solver.counting.conditioning import Reveal, layouts_with
+from sweeper_tui.solver.counting.conditioning import RevealCounts, layouts_with
 from sweeper_tui.solver.counting.count import Count
 from sweeper_tui.solver.counting.odds import Odds, weigh
 from sweeper_tui.solver.logic.budget import Budget
@@ -25,7 +25,7 @@ def rounded(score: float) -> float:
     return round(score / ROUNDING) * ROUNDING
 
 
-class Unknown:
+class UndecidedCells:
     """The cells in doubt when a guess is needed, and the number of mines among them."""
 
     def __init__(self, grid: Grid, bits: int, mines: int) -> None:
@@ -38,7 +38,7 @@ class Unknown:
         corners = product((0, grid.height - 1), (0, grid.width - 1))
         self.corners = [cell for cell in map(grid.index, corners) if cell in self]
         self._near: dict[int, frozenset[int]] = {}
-        self._reveals: dict[tuple[object, ...], Reveal] = {}
+        self._reveals: dict[tuple[object, ...], RevealCounts] = {}
 
     def __contains__(self, cell: int) -> bool:
         return self._digits[cell] == "1"
@@ -50,11 +50,11 @@ class Unknown:
             self._near[cell] = frozenset([cell + s for s in self.grid.steps if digits[cell + s] == "1"])
         return self._near[cell]
 
-    def reveal(self, parts: list[Tally], cell: int, budget: Budget) -> Reveal:
-        """Counted only once, as a guess far away leaves these parts as they were."""
-        key = cell, *[clue for part in parts for clue in part.clues]
+    def reveal(self, components: list[Tally], cell: int, budget: Budget) -> RevealCounts:
+        """The counts for opening a cell. They are cached, as a guess far away leaves them as they were."""
+        key = cell, *[clue for component in components for clue in component.clues]
         if key not in self._reveals:
-            self._reveals[key] = Reveal(parts, cell, self.near(cell), budget)
+            self._reveals[key] = RevealCounts(components, cell, self.near(cell), budget)
         return self._reveals[key]
 
 
@@ -62,7 +62,7 @@ class Frontier:
     """The odds of the unknown cells, given the numbers on the board and any that have been supposed."""
 
     def __init__(
-        self, unknown: Unknown, tallies: list[Tally], odds: Odds, opened: tuple[int, ...] = ()
+        self, unknown: UndecidedCells, tallies: list[Tally], odds: Odds, opened: tuple[int, ...] = ()
     ) -> None:
         self.unknown = unknown
         self.tallies = tallies
@@ -75,10 +75,10 @@ class Frontier:
 
     @classmethod
     def of(cls, position: Position, counted: Count) -> "Frontier":
-        """From an exact count that has no certain cell in its parts."""
+        """From an exact count that has no certain cell in its components."""
         assert counted.odds
         mines = counted.proved.mines
-        unknown = Unknown(position.grid, position.hidden ^ mines, position.mines - mines.bit_count())
+        unknown = UndecidedCells(position.grid, position.hidden ^ mines, position.mines - mines.bit_count())
         return cls(unknown, counted.tallies, counted.odds)
 
     def risk(self, cell: int) -> float:
@@ -109,10 +109,10 @@ class Frontier:
                 yield exp(odds.log_layouts - self.odds.log_layouts), Frontier(unknown, tallies, odds, opened)
 
     def _divide(self, cells: frozenset[int], budget: Budget) -> tuple[list[Tally], list[Tally], int]:
-        """The parts that hold any of these cells, the others, and how many further cells are in none."""
+        """The components that hold any of these cells, the others, and how many further cells are in none."""
         budget.spend(_WORK_PER_CELL * len(self.risks))
         affected: list[Tally] = []
         untouched: list[Tally] = []
-        for part in self.tallies:
-            (untouched if all(map(cells.isdisjoint, part.groups)) else affected).append(part)
+        for component in self.tallies:
+            (untouched if all(map(cells.isdisjoint, component.groups)) else affected).append(component)
         return affected, untouched, self.unknown.size - len(self.risks) - len(cells.difference(self.risks))

@@ -1,8 +1,22 @@
-"""Counting layouts by filling groups of cells in turn.
+"""Counting one component's layouts, by forward-backward dynamic programming.
 
-Partial layouts that leave the clues with the same debts have the same futures, so they are counted together.
-Each count is a polynomial packed into an integer, with a slot for each number of mines used: shifting it
-adds mines, and multiplying two joins their layouts.
+The cells come in groups, and the forward pass decides how many mines each group gets. Its *state* is
+what every clue still needs. Partial layouts that reach the same state can be finished in the same ways,
+so only their number is kept. Take the clues "a, b and c hold one mine" and "b, c and d hold one mine":
+
+    group     states after it, as (mines that each clue still needs): partial layouts
+    a         (1, 1): 1    (0, 1): 1
+    b and c   (0, 1): 1    (0, 0): 2
+    d         (0, 0): 3
+
+A state is dropped as soon as a clue can't be met, and the last one holds all three layouts.
+The backward pass counts the ways to finish from each state. Multiplying the two gives the
+layouts with a mine in each group.
+
+The mine total makes it matter how many mines a layout has, so each count is really a polynomial, whose
+term x^n counts the layouts with n mines: above, 2x + x^2. A polynomial is packed into one integer, with a
+*slot* of bits for each term (Kronecker substitution). Adding a mine is then a shift, and joining two sets
+of layouts is a multiplication.
 """
 
 from math import comb
@@ -12,94 +26,110 @@ from sweeper_tui.solver.logic.budget import Budget
 Clue = tuple[frozenset[int], int]
 """Some cells, eight at most, and how many mines are among them."""
 
-# A clue's debt is two fields of one integer: the mines, and the safe cells, that it still needs.
-# Each field has room for 0 to 8 and a top bit, which a subtraction sets if it overdraws the field.
-_FIELD = 5
-DEBT_BITS = 2 * _FIELD
-_OVERDRAWN = 1 << _FIELD - 1 | 1 << DEBT_BITS - 1
-# For each size of group: how many mines it can take, in how many ways, and what that pays off a debt.
-_CHOICES = tuple(
-    tuple((mines, comb(size, mines), size - mines << _FIELD | mines) for mines in range(size + 1))
-    for size in range(9)
-)
+# A state is one integer with two fields for each clue: the mines, and the safe cells, that it still needs.
+# A field holds 0 to 8. Its top bit is set by a subtraction that would take it below zero.
+_FIELD_BITS = 5
+BITS_PER_CLUE = 2 * _FIELD_BITS
+_UNDERFLOW_BITS = 1 << (_FIELD_BITS - 1) | 1 << (BITS_PER_CLUE - 1)
 # Arithmetic on this many more bits costs about one more step of work.
 _BITS_PER_STEP = 3000
 
-_Filling = tuple[int, int, int, int, int]
-"""The debts before and after, the mines placed, the ways to place them, and the layouts so far."""
+_Transition = tuple[int, int, int, int, int]
+"""The states before and after, the mines placed, the ways to place them, and the partial layouts."""
+
+
+def _needs(mines: int, safe_cells: int) -> int:
+    """One clue's part of a state."""
+    return safe_cells << _FIELD_BITS | mines
+
+
+# For each size of group: how many mines it can take, in how many ways, and what that gives each of its clues.
+_CHOICES = [
+    [(mines, comb(size, mines), _needs(mines, size - mines)) for mines in range(size + 1)]
+    for size in range(9)
+]
 
 
 class LayoutCounter:
-    """The layouts of `groups` that fit `clues`, as polynomials of at most `bits` bits.
+    """Counts the layouts of `groups` that fit `clues`. `total` is their polynomial.
 
-    For each group, `touches` has the lowest bit of each of its clues' debts, and `shifts` how far a mine in
-    it fillings a count.
+    For each group, `clue_masks` has a bit at the start of each of its clues' fields, and `shifts` says how
+    many bits a mine in the group shifts a count by. `bits` is the size of the largest polynomial.
     """
 
     def __init__(
         self,
         clues: list[Clue],
         groups: list[list[int]],
-        touches: list[int],
+        clue_masks: list[int],
+        *,
         shifts: list[int],
         bits: int,
         budget: Budget,
     ) -> None:
         self._budget = budget
-        self._effort = effort = 1 + bits // _BITS_PER_STEP
-        self._history: list[tuple[int, int, list[_Filling]]] = []
-        start = overdrawn = 0
+        self._step_cost = step_cost = 1 + bits // _BITS_PER_STEP
+        self._history: list[tuple[int, int, list[_Transition]]] = []
+        start = underflow = 0
         for cells, mines in reversed(clues):
-            start = start << DEBT_BITS | len(cells) - mines << _FIELD | mines
-            overdrawn = overdrawn << DEBT_BITS | _OVERDRAWN
+            start = start << BITS_PER_CLUE | _needs(mines, len(cells) - mines)
+            underflow = underflow << BITS_PER_CLUE | _UNDERFLOW_BITS
 
-        reached = {start: 1}
-        for size, touched, shift in zip(map(len, groups), touches, shifts, strict=True):
-            budget.spend(len(reached) * (size + 1) * effort)
-            following: dict[int, int] = {}
-            fillings = []
-            for mines, ways, payment in _CHOICES[size]:
-                paid = touched * payment
-                for debts in reached:
-                    left = debts - paid
-                    if not left & overdrawn:
-                        count = reached[debts] * ways << mines * shift if mines else reached[debts]
-                        following[left] = following[left] + count if left in following else count
-                        fillings.append((debts, left, mines, ways, count))
-            self._history.append((size, shift, fillings))
-            reached = following
-        self.total = reached.get(0, 0)
-
-    def mined(self) -> list[int]:
-        """For each group, the layouts with a mine on a given cell of it."""
-        # Going back, a filling's layouts are the ways to make it times the ways to finish after it.
-        finishes = {0: 1}
-        effort = self._effort**2 // 8 + 1
-        mined = []
-        for size, shift, fillings in reversed(self._history):
-            self._budget.spend(len(fillings) * effort)
-            earlier: dict[int, int] = {}
-            found = 0
-            for debts, left, mines, ways, count in fillings:
-                if left in finishes:
-                    rest = finishes[left]
+        counts = {start: 1}
+        for size, clue_mask, shift in zip(map(len, groups), clue_masks, shifts, strict=True):
+            budget.spend(len(counts) * (size + 1) * step_cost)
+            next_counts: dict[int, int] = {}
+            transitions = []
+            for mines, ways, given_to_one in _CHOICES[size]:
+                given = clue_mask * given_to_one
+                for before, count in counts.items():
+                    after = before - given
+                    if after & underflow:
+                        continue
                     if mines:
-                        found += count * rest * mines
-                        rest = rest * ways << mines * shift
-                    earlier[debts] = earlier[debts] + rest if debts in earlier else rest
-            mined.append(found // size)
+                        count = (count * ways) << (mines * shift)
+                    next_counts[after] = next_counts[after] + count if after in next_counts else count
+                    transitions.append((before, after, mines, ways, count))
+            self._history.append((size, shift, transitions))
+            counts = next_counts
+        self.total = counts.get(0, 0)  # the state in which no clue needs anything
+
+    def with_mine(self) -> list[int]:
+        """The backward pass: for each group, the polynomial of layouts with a mine on one given cell."""
+        finishes = {0: 1}
+        step_cost = self._step_cost**2 // 8 + 1
+        polynomials = []
+        for size, shift, transitions in reversed(self._history):
+            self._budget.spend(len(transitions) * step_cost)
+            earlier: dict[int, int] = {}
+            mines_in_group = 0
+            for before, after, mines, ways, count in transitions:
+                if after not in finishes:
+                    continue
+                rest = finishes[after]
+                if mines:
+                    mines_in_group += count * rest * mines
+                    rest = (rest * ways) << (mines * shift)
+                earlier[before] = earlier[before] + rest if before in earlier else rest
+            polynomials.append(mines_in_group // size)
             finishes = earlier
-        return mined[::-1]
+        return polynomials[::-1]
 
 
-def unpack(total: int, mined: list[int], slot: int, start: int = 0) -> tuple[int, list[int], list[list[int]]]:
-    """The fewest mines in a layout, and the polynomials as lists from there. `mined` begin at `start`."""
-    fewest = ((total & -total).bit_length() - 1) // slot
-    slots = range(fewest * slot, total.bit_length(), slot)
-    full = (1 << slot) - 1
-    layouts, by_mines = [], []
-    for at in slots:
-        layouts.append(total >> at & full)
-        at += start
-        by_mines.append([some >> at & full for some in mined])
-    return fewest, layouts, by_mines
+def unpack(
+    total: int, with_mine: list[int], slot: int, offset: int = 0
+) -> tuple[int, list[int], list[list[int]]]:
+    """Turn packed polynomials into lists, which begin at the fewest mines that a layout has.
+
+    Returns that number, the terms of `total`, and the matching terms of each polynomial in `with_mine`,
+    which are read from bit `offset` on.
+    """
+    lowest_bit = (total & -total).bit_length() - 1
+    fewest = lowest_bit // slot
+    slot_mask = (1 << slot) - 1
+    layouts, layouts_with_mine = [], []
+    for bit in range(fewest * slot, total.bit_length(), slot):
+        layouts.append(total >> bit & slot_mask)
+        bit += offset
+        layouts_with_mine.append([polynomial >> bit & slot_mask for polynomial in with_mine])
+    return fewest, layouts, layouts_with_mine

@@ -1,4 +1,10 @@
-"""Exact odds for the whole board, from its parts and the mine total."""
+"""Exact odds for the whole board, from its components and the mine total.
+
+Components share no clue, but they compete for mines. Say that one holds either 1 or 2 mines, in one way
+each, and that the board has 3 mines and 10 interior cells, which touch no number. Its first layout leaves
+C(10, 2) = 45 ways to fill the interior and its second C(10, 1) = 10, so they weigh 45 to 10. With several
+components, the weights are convolutions of all the others' counts, found by one pass in each direction.
+"""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
@@ -27,42 +33,49 @@ class Odds(NamedTuple):
 
 
 def weigh(tallies: Sequence[Tally], elsewhere: int, mines: int, budget: Budget) -> Odds | None:
-    """Share `mines` among the parts and `elsewhere` other cells. None if that can't be done."""
+    """The odds when `mines` are shared among the components and `elsewhere` interior cells.
+
+    None if they can't be.
+    """
     groups: list[tuple[list[int], float]] = []
     log_layouts = 0.0
     varying = []
-    span = bits = 0
-    for part in tallies:
-        mines -= part.fewest
-        if len(part.layouts) == 1:
+    span = 0  # how many mines the frontier can hold beyond its fewest
+    bits = 0  # the size of the integers below, which sets their cost
+    for component in tallies:
+        mines -= component.fewest
+        if len(component.layouts) == 1:
             # It always holds the same number of mines, so nothing else bears on it.
-            total = part.layouts[0]
-            groups += zip(part.groups, _chances(part.mined[0], total), strict=True)
+            total = component.layouts[0]
+            groups += zip(component.groups, _chances(component.with_mine[0], total), strict=True)
             log_layouts += log(total)
         else:
-            varying.append(part)
-            span += len(part.layouts) - 1
-            bits += max(part.layouts).bit_length()
+            varying.append(component)
+            span += len(component.layouts) - 1
+            bits += max(component.layouts).bit_length()
     if not 0 <= mines <= elsewhere + span:
         return None
     bits += span * elsewhere.bit_length()
     budget.spend(len(tallies) + span**2 * (1 + (bits // _CHEAP_BITS) ** 2) // 4)
     outside, log_shared = _ways_outside(elsewhere, mines, span)
 
-    # Each list is indexed by the extra mines in the parts before: the ways to finish, and to get there.
+    # `finishes` has the ways to fill all that follows a component, and `before` all that precedes it.
+    # Both are indexed by the mines placed so far, beyond the fewest.
     finishes = [outside]
-    for part in varying[:0:-1]:
-        finishes.append(_slide(part.layouts, finishes[-1]))
+    for component in reversed(varying[1:]):
+        finishes.append(_slide(component.layouts, finishes[-1]))
     before, total, extra_mines = [1], outside[0], 0
-    for part in varying:
+    for component in varying:
         weights = _slide(before, finishes.pop())
-        by_extra = list(map(mul, part.layouts, weights))
+        by_extra = list(map(mul, component.layouts, weights))
         if not (total := sum(by_extra)):
             return None
         extra_mines += sum(map(mul, by_extra, range(len(by_extra))))
-        groups += zip(part.groups, _chances(_weighted_sum(part.mined, weights), total), strict=True)
+        groups += zip(
+            component.groups, _chances(_weighted_sum(component.with_mine, weights), total), strict=True
+        )
         if finishes:
-            before = _convolve(before, part.layouts)
+            before = _convolve(before, component.layouts)
     left_over = mines * total - extra_mines
     return Odds(groups, _chance(left_over, total * elsewhere), log_layouts + log_shared + log(total))
 
@@ -82,6 +95,7 @@ def _ways_outside(elsewhere: int, mines: int, span: int) -> tuple[Sequence[int],
 
 
 def _weighted_sum(rows: list[list[int]], weights: Sequence[int]) -> Iterator[int]:
+    """The rows added up, column by column, each times its weight."""
     sums = map(mul, rows[0], repeat(weights[0]))
     for place in range(1, len(rows)):
         sums = map(add, sums, map(mul, rows[place], repeat(weights[place])))
@@ -89,6 +103,7 @@ def _weighted_sum(rows: list[list[int]], weights: Sequence[int]) -> Iterator[int
 
 
 def _chances(counts: Iterable[int], total: int) -> Iterator[float]:
+    """Each count as a share of the total."""
     return map(truediv if total < _EXACT_IN_A_FLOAT else _chance, counts, repeat(total))
 
 
@@ -97,7 +112,9 @@ def _chance(some: int, total: int) -> float:
     if not some:
         return 0.0
     chance = some / total
-    return chance if 0 < chance < 1 or some == total else abs(chance - 2**-53)
+    if some == total or 0 < chance < 1:
+        return chance
+    return 2**-53 if chance == 0 else 1 - 2**-53
 
 
 def _slide(window: list[int], values: Sequence[int]) -> Sequence[int]:
@@ -108,6 +125,7 @@ def _slide(window: list[int], values: Sequence[int]) -> Sequence[int]:
 
 
 def _convolve(first: list[int], second: list[int]) -> list[int]:
+    """The product of two polynomials, as lists of terms."""
     if first == [1]:
         return second
     product = [0] * (len(first) + len(second) - 1)
