@@ -13,15 +13,17 @@ _MOST_OF_A_KIND = 200
 
 
 class Candidate(NamedTuple):
+    """A cell that might be guessed."""
+
     promise: float
     """A rough score, from the cell's surroundings alone."""
     cell: int
-    worth: float
+    safety_score: float
     """Its safety, with credit for risk that would be run anyway."""
 
 
 def unavoidable(frontier: Frontier, flips: list[CoinFlip]) -> list[int]:
-    """The cells that are a mine only as half of a 50/50."""
+    """The cells that can be a mine only as half of a 50/50, so that waiting can't make them safer."""
     return [cell for flip in flips for cell in flip.cells if flip.loss > frontier.risk(cell) * (1 - ROUNDING)]
 
 
@@ -38,8 +40,11 @@ def worth_trying(frontier: Frontier, mines: int) -> list[int]:
 def ranked(
     frontier: Frontier, cells: list[int], weights: Weights, flips: Iterable[CoinFlip] = ()
 ) -> Iterator[Candidate]:
-    """The cells by promise. Of those that are alike and have like neighbours, only the first."""
-    run_anyway: dict[int, float] = {}
+    """The cells as candidates, most promising first.
+
+    Cells of one group whose neighbours are of the same groups too would score alike, so only the first is kept.
+    """
+    run_anyway: dict[int, float] = {}  # the part of each cell's risk that a 50/50 would force anyway
     for flip in flips:
         for cell in flip.cells + flip.witnesses:
             run_anyway[cell] = run_anyway.get(cell, 0.0) + flip.loss
@@ -47,18 +52,19 @@ def ranked(
     order = []
     for cell in cells:
         risk, neighbours = risks.get(cell, elsewhere), near(cell)
-        worth = 1 - risk
+        safety_score = 1 - risk
         if cell in run_anyway:
-            worth += weights.coin_flip_credit * min(run_anyway[cell], risk, 1 - risk)
+            safety_score += weights.coin_flip_credit * min(run_anyway[cell], risk, 1 - risk)
         off_frontier = len(neighbours.difference(risks))
         cost = weights.neighbour_cost * len(neighbours) + weights.off_frontier_cost * off_frontier
-        order.append((-rounded(worth * (1 - cost)), cell, worth))
+        order.append((-rounded(safety_score * (1 - cost)), cell, safety_score))
 
     group_of = frontier.group_of()
     seen = set()
-    for minus_promise, cell, worth in sorted(order):
+    for minus_promise, cell, safety_score in sorted(order):
         likeness = minus_promise, group_of.get(cell), *sorted([group_of.get(n, -1) for n in near(cell)])
         if likeness not in seen:
             seen.add(likeness)
-            in_corner = cell in frontier.unknown.corners
-            yield Candidate(-minus_promise, cell, worth * (1 - weights.corner_cost) if in_corner else worth)
+            if cell in frontier.unknown.corners:
+                safety_score *= 1 - weights.corner_cost
+            yield Candidate(-minus_promise, cell, safety_score)

@@ -12,7 +12,7 @@ from sweeper_tui.solver.counting.frontier import Frontier, rounded
 from sweeper_tui.solver.guessing.candidates import ranked, unavoidable, worth_trying
 from sweeper_tui.solver.guessing.endgame import search_endgame
 from sweeper_tui.solver.guessing.fifty_fifty import coin_flips
-from sweeper_tui.solver.guessing.lookahead import Lookahead, Prospect, average_prospect
+from sweeper_tui.solver.guessing.lookahead import Continuation, Lookahead, average_outlook
 from sweeper_tui.solver.guessing.recommendation import Guess, Why
 from sweeper_tui.solver.guessing.weights import WEIGHTS, Weights
 from sweeper_tui.solver.logic.budget import Budget, OutOfWorkError
@@ -36,16 +36,20 @@ _SMALL_SIDE = 16
 
 
 class _Choice(NamedTuple):
+    """A chosen cell, as a `Grid` index."""
+
     cell: int
     why: Why
     win_chance: float | None = None
 
 
 class _Tried(NamedTuple):
+    """A candidate that has been scored one move ahead."""
+
     score: float
     cell: int
-    worth: float
-    outcomes: list[Prospect]
+    safety_score: float
+    outcomes: list[Continuation]
 
 
 def first_move(width: int, height: int) -> Cell:
@@ -55,34 +59,42 @@ def first_move(width: int, height: int) -> Cell:
 
 
 def best_guess(position: Position, counted: Count, weights: Weights = WEIGHTS) -> Guess:
-    """For a position with no safe cell, and some cell that may not be a mine."""
+    """The guess to make, in a position with no safe cell and some cell that may not be a mine."""
     grid = position.grid
     if counted.odds and any(risk == 1 for _, risk in counted.odds.groups):
         # Without the mines that counting proved, the parts are smaller.
         counted = count(position, counted.proved)
     if counted.odds is None:
         unproved = position.hidden ^ counted.proved.mines
-        cell = grid.cell(next(indices(counted.elsewhere & unproved or unproved)))
-        return Guess(cell, None, cell, None, Why.UNCOUNTED)
+        untouched = counted.elsewhere & unproved
+        cell = grid.cell(next(indices(untouched or unproved)))
+        return Guess(cell, risk=None, safest=cell, safest_risk=None, why=Why.UNCOUNTED)
     if not position.opened:
         cell = first_move(grid.width, grid.height)
-        return Guess(cell, counted.odds.elsewhere, cell, counted.odds.elsewhere, Why.FIRST_MOVE)
+        risk = counted.odds.elsewhere
+        return Guess(cell, risk, safest=cell, safest_risk=risk, why=Why.FIRST_MOVE)
 
     frontier = Frontier.of(position, counted)
     cells = worth_trying(frontier, counted.proved.mines)
     safest = min(cells, key=frontier.risk)
-    index, why, win_chance = _by_search(frontier) or _by_lookahead(
-        frontier, position.opened, cells, safest, weights
-    )
+    choice = _by_search(frontier) or _by_lookahead(frontier, position.opened, cells, safest, weights)
+    index, why = choice.cell, choice.why
     if frontier.risk(index) == frontier.risk(safest):
         safest = index
-        why = why if why in (Why.ENDGAME, Why.FIFTY_FIFTY) else Why.SAFEST
+        if why not in (Why.ENDGAME, Why.FIFTY_FIFTY):
+            why = Why.SAFEST
     return Guess(
-        grid.cell(index), frontier.risk(index), grid.cell(safest), frontier.risk(safest), why, win_chance
+        cell=grid.cell(index),
+        risk=frontier.risk(index),
+        safest=grid.cell(safest),
+        safest_risk=frontier.risk(safest),
+        why=why,
+        win_chance=choice.win_chance,
     )
 
 
 def _by_search(frontier: Frontier) -> _Choice | None:
+    """The best guess by a search of the endgame, or None if too much is left for that."""
     if frontier.unknown.size > _MOST_ENDGAME_CELLS:
         return None
     budget = Budget(_ENDGAME_WORK)
@@ -109,17 +121,16 @@ def _by_lookahead(
 
         tried: list[_Tried] = []
         best_score = least_promise = 0.0
-        for promise, cell, worth in islice(
-            ranked(frontier, forced or cells, weights, flips), _MOST_CANDIDATES
-        ):
+        candidates = ranked(frontier, forced or cells, weights, flips)
+        for promise, cell, safety_score in islice(candidates, _MOST_CANDIDATES):
             if promise < least_promise:
                 break
-            outcomes = lookahead.outcomes(frontier, cell, _CLOSE * best_score / worth)
+            outcomes = lookahead.outcomes(frontier, cell, _CLOSE * best_score / safety_score)
             # A cell with only one outcome is dead: opening it tells nothing.
             if len(outcomes) > 1:
                 least_promise = least_promise or promise * _LEAST_PROMISE
-                score = rounded(worth * average_prospect(outcomes))
-                tried.append(_Tried(score, cell, worth, outcomes))
+                score = rounded(safety_score * average_outlook(outcomes))
+                tried.append(_Tried(score, cell, safety_score, outcomes))
                 if score > best_score:
                     best, best_score = cell, score
             elif outcomes and cell == safest and not forced:
@@ -129,8 +140,8 @@ def _by_lookahead(
         rivals = [one for one in tried[:_MOST_RIVALS] if one.score >= _CLOSE * best_score]
         if len(rivals) > 1:
             best_score = 0.0
-            for _, cell, worth, outcomes in rivals:
-                score = rounded(worth * lookahead.deeper(outcomes, best_score / worth))
+            for _, cell, safety_score, outcomes in rivals:
+                score = rounded(safety_score * lookahead.deeper(outcomes, best_score / safety_score))
                 if score > best_score:
                     best, best_score = cell, score
     return _Choice(best, why)

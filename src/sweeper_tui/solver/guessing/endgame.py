@@ -1,7 +1,11 @@
-"""Playing out the rest of the game on every layout that is left, to find the guess that wins on most.
+"""Exact endgame search: the guess that wins on the most of the layouts that are left.
 
-The layouts are numbered, and a set of them is one integer. What opening a cell tells the player is then
-a few ANDs: each number that it can show keeps a set of layouts.
+It is a memoised expectimax search with branch and bound. The layouts are numbered, and a set of them is one
+integer. Opening a cell drops the layouts in which it is a mine, and splits the rest by the number shown.
+
+With three layouts left, say that cell A is a mine in the first, and shows a 1 in the second and a 2 in
+the third. Guessing A wins two of the three. If it showed a 1 in both, another guess would follow, and
+only one would be won.
 """
 
 from collections.abc import Collection
@@ -18,6 +22,8 @@ _WORK_PER_POSITION = 25
 
 
 class BestPlay(NamedTuple):
+    """The best guess, as a `Grid` index, and the chance of winning with best play."""
+
     cell: int
     win_chance: float
 
@@ -36,6 +42,7 @@ def search_endgame(frontier: Frontier, budget: Budget, breadth: int | None = Non
     layouts = _list_layouts(frontier, cells, budget)
     budget.spend(len(layouts) * len(cells) // 8)
     everything = (1 << len(layouts)) - 1
+    # Transposed, the layouts give for each cell the set of those in which it is a mine.
     table = "".join([f"{layout:0{len(cells)}b}" for layout in layouts])
     mined = {cell: int(table[place :: len(cells)], 2) for place, cell in enumerate(reversed(cells))}
     options = []
@@ -51,6 +58,8 @@ def search_endgame(frontier: Frontier, budget: Budget, breadth: int | None = Non
 
 
 class _Endgame:
+    """One search, which remembers how many layouts can be won from each set of them."""
+
     def __init__(self, budget: Budget, breadth: int) -> None:
         self._budget = budget
         self._breadth = breadth
@@ -78,6 +87,7 @@ class _Endgame:
         return best or 1, best_cell
 
     def _wins(self, layouts: int, options: list[_Option]) -> int:
+        """How many of these layouts best play wins: it opens all that is safe, and then guesses."""
         if layouts.bit_count() == 1:
             return 1
         wins = self._known.get(layouts)

@@ -1,7 +1,11 @@
-"""Coin flips in the making: two cells, or a 2×2 block, whose mines could swap with no number noticing.
+"""Likely 50/50s: two cells, or a 2×2 block, whose mines could swap without changing any number.
 
-Only a few cells, the witnesses, would show the swap. If those are all mines, the player has to guess
-there sooner or later. That part of a cell's risk is no reason to avoid it: it would be run anyway.
+    w . . w
+    w A B w     One of A and B is a mine. A cell `.` touches both, so its number can't tell which.
+    w . . w
+
+Only the *witnesses* `w` would show the swap. If those are all mines, the player has to guess there sooner
+or later. That part of a cell's risk is no reason to avoid it, as it would be run anyway.
 """
 
 from collections.abc import Iterator
@@ -25,6 +29,8 @@ _SHAPES = (
 
 
 class CoinFlip(NamedTuple):
+    """A place that is a 50/50 in some of the layouts."""
+
     cells: list[int]
     witnesses: list[int]
     """Those that aren't known to be mines."""
@@ -33,6 +39,7 @@ class CoinFlip(NamedTuple):
 
 
 def coin_flips(frontier: Frontier, opened: int, budget: Budget) -> Iterator[CoinFlip]:
+    """Each place with more than a negligible chance of being a 50/50."""
     unknown, risk, group_of = frontier.unknown, frontier.risk, frontier.group_of()
     # Cells of one group are interchangeable, and so are coin flips that are made of the same groups.
     losses: dict[tuple[int, ...], float] = {}
@@ -59,7 +66,7 @@ def _places(frontier: Frontier, opened: int, cells: list[int], witnesses: list[i
     fits = unknown
     for step in cells:
         fits &= seen_from(unknown, step)
-    one = two = 0
+    one = two = 0  # the places with at least so many witnesses in doubt
     for step in witnesses:
         in_doubt = seen_from(unknown, step)
         fits &= ~(seen_from(opened, step) | two & in_doubt)

@@ -1,7 +1,9 @@
-"""Scoring a guess by the positions that it can lead to, one or two moves on.
+"""Scoring a guess by the positions that it can lead to: an expectimax search, one or two moves deep.
 
-Each position has a prospect: roughly, the share of the winning chances left after the guesses that loom
-in it.
+A position's *outlook* is the evaluation function: roughly, the share of the winning chances that is left
+after the next guesses that it will need. A guess scores its safety times the average outlook of the
+numbers that it can show. A cell that is 90% safe, and then equally often leads to outlooks of 1 and 0.8,
+scores 0.9 × 0.9.
 """
 
 from bisect import bisect
@@ -31,18 +33,21 @@ class Lead(NamedTuple):
     cell: int
 
 
-class Prospect(NamedTuple):
-    """One number that a cell can show."""
+class Continuation(NamedTuple):
+    """One number that a guessed cell can show, and the position after it."""
 
     chance: float
     """Given that the cell is safe."""
     after: Frontier
     leads: list[Lead]
-    prospect: float
+    outlook: float
 
 
 class Lookahead:
-    """Second guesses are among `cells` or beside new numbers. `usual_risk` is what a guess costs just now."""
+    """The search for one guess. It drops a move as soon as its best case can't beat the leader.
+
+    Second guesses are among `cells` or beside new numbers. `usual_risk` is what a guess costs just now.
+    """
 
     def __init__(self, cells: list[int], usual_risk: float, weights: Weights, budget: Budget) -> None:
         self._cells = cells
@@ -50,51 +55,52 @@ class Lookahead:
         self._weights = weights
         self._budget = budget
 
-    def outcomes(self, frontier: Frontier, cell: int, least: float) -> list[Prospect]:
-        """What opening the cell can show, or nothing as soon as the average prospect can't reach `least`."""
-        if least > 1:
+    def outcomes(self, frontier: Frontier, cell: int, threshold: float) -> list[Continuation]:
+        """What opening the cell can show, or nothing once the average outlook can't reach `threshold`."""
+        if threshold > 1:
             return []
         safety = 1 - frontier.risk(cell)
-        most = 1.0
+        best_case = 1.0
         outcomes = []
         for chance, after in frontier.outcomes(cell, self._budget):
             leads = _leads(after)
-            prospect = self._prospect(after, leads)
-            most -= chance / safety * (1 - prospect)
-            if most < least:
+            outlook = self._outlook(after, leads)
+            best_case -= chance / safety * (1 - outlook)
+            if best_case < threshold:
                 return []
-            outcomes.append(Prospect(chance / safety, after, leads, prospect))
+            outcomes.append(Continuation(chance / safety, after, leads, outlook))
         return outcomes
 
-    def deeper(self, outcomes: list[Prospect], least: float) -> float:
-        """The average prospect, with each likely outcome that is in doubt judged by its best next move.
+    def deeper(self, outcomes: list[Continuation], threshold: float) -> float:
+        """The average outlook, with each likely outcome that is in doubt judged by its best next move.
 
-        It is 0 as soon as it can't reach `least`.
+        It is 0 as soon as it can't reach `threshold`.
         """
-        most = average_prospect(outcomes)
+        best_case = average_outlook(outcomes)
         in_doubt = [
             (outcome, _ceiling(outcome))
             for outcome in outcomes
-            if outcome.chance >= _UNLIKELY and len(outcome.leads) < _PLENTY and outcome.prospect < 1
+            if outcome.chance >= _UNLIKELY and len(outcome.leads) < _PLENTY and outcome.outlook < 1
         ]
-        most += sum([outcome.chance * (ceiling - outcome.prospect) for outcome, ceiling in in_doubt])
+        best_case += sum([outcome.chance * (ceiling - outcome.outlook) for outcome, ceiling in in_doubt])
         for outcome, ceiling in in_doubt:
-            if most < least:
+            if best_case < threshold:
                 break
-            needed = ceiling - (most - least) / outcome.chance
-            best = self._best_next(outcome, needed if needed > outcome.prospect else 0.0)
-            most -= outcome.chance * (ceiling - (best or outcome.prospect))
-        return most if most >= least else 0.0
+            needed = ceiling - (best_case - threshold) / outcome.chance
+            best = self._best_next(outcome, needed if needed > outcome.outlook else 0.0)
+            best_case -= outcome.chance * (ceiling - (best or outcome.outlook))
+        return best_case if best_case >= threshold else 0.0
 
-    def _best_next(self, outcome: Prospect, least: float) -> float:
-        """The score of the best next move, or 0 if each is dead or below `least`."""
+    def _best_next(self, outcome: Continuation, threshold: float) -> float:
+        """The score of the best next move, or 0 if each is dead or below `threshold`."""
         best = 0.0
-        for _, cell, worth in islice(self._next_moves(outcome.after, outcome.leads), _NEXT_GUESSES):
-            if len(later := self.outcomes(outcome.after, cell, max(best, least) / worth)) > 1:
-                best = worth * average_prospect(later)
+        for _, cell, safety_score in islice(self._next_moves(outcome.after, outcome.leads), _NEXT_GUESSES):
+            if len(later := self.outcomes(outcome.after, cell, max(best, threshold) / safety_score)) > 1:
+                best = safety_score * average_outlook(later)
         return best
 
     def _next_moves(self, after: Frontier, leads: list[Lead]) -> Iterator[Candidate]:
+        """The best lead if there is one, and otherwise the safer guesses."""
         if leads:
             return iter([Candidate(1.0, max(leads).cell, 1.0)])
         risks = dict.fromkeys(self._cells, after.elsewhere) | after.risks
@@ -105,7 +111,7 @@ class Lookahead:
             after, [cell for cell, risk in risks.items() if 0 < risk < limit and near(cell)], self._weights
         )
 
-    def _prospect(self, after: Frontier, leads: list[Lead]) -> float:
+    def _outlook(self, after: Frontier, leads: list[Lead]) -> float:
         """Near 1 if there are many safe cells to go on with, and lower the riskier a next guess would be."""
         first, second = _least_risks(after)
         if first == 1:
@@ -122,7 +128,7 @@ class Lookahead:
 
 
 def _least_risks(frontier: Frontier) -> list[float]:
-    """Of the two safest cells that would be guesses. It is 1 for want of a cell."""
+    """The risks of the two safest cells that would be guesses, with 1 for any that is missing."""
     risks = [*frontier.risks.values(), 1.0, 1.0]
     beyond = frontier.unknown.size - len(frontier.risks)
     if beyond and not frontier.elsewhere:
@@ -133,16 +139,17 @@ def _least_risks(frontier: Frontier) -> list[float]:
     return risks[safe : safe + 2]
 
 
-def _ceiling(outcome: Prospect) -> float:
-    """The most that a closer look can make of a prospect: with no lead, a guess must be survived."""
-    return 1.0 if outcome.leads else max(outcome.prospect, 1 - _least_risks(outcome.after)[0])
+def _ceiling(outcome: Continuation) -> float:
+    """The most that a closer look can make of a outlook: with no lead, a guess must be survived."""
+    return 1.0 if outcome.leads else max(outcome.outlook, 1 - _least_risks(outcome.after)[0])
 
 
-def average_prospect(outcomes: list[Prospect]) -> float:
-    return sum([outcome.chance * outcome.prospect for outcome in outcomes])
+def average_outlook(outcomes: list[Continuation]) -> float:
+    return sum([outcome.chance * outcome.outlook for outcome in outcomes])
 
 
 def _leads(frontier: Frontier) -> list[Lead]:
+    """The safe cells whose numbers aren't known yet."""
     risks, elsewhere = frontier.risks, frontier.elsewhere
     leads = []
     for cell in [cell for cells, risk in frontier.odds.groups if not risk for cell in cells]:

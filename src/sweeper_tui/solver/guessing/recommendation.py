@@ -7,6 +7,8 @@ from sweeper_tui.engine.spec import Cell
 
 
 class Why(Enum):
+    """Why a guess is recommended."""
+
     FIRST_MOVE = auto()
     """Nothing is open yet."""
     SAFEST = auto()
@@ -24,6 +26,8 @@ class Why(Enum):
 
 
 class Guess(NamedTuple):
+    """The recommended cell, beside the safest one, which may differ."""
+
     cell: Cell
     risk: float | None
     """The exact chance of a mine there. None only with `Why.UNCOUNTED`."""

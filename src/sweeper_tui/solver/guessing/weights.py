@@ -1,9 +1,16 @@
-"""The numbers that score a guess. `scripts/tune_guesses.py` refits them."""
+"""The numbers that score a guess.
+
+Today's values come from a C++ version of this method, which no longer exists. It fitted the last four by
+least squares, to games in which rival guesses were played on the same board. How it got the first four
+isn't recorded. `scripts/tune_guesses.py` refits them all, in about five CPU hours.
+"""
 
 from typing import NamedTuple
 
 
 class Weights(NamedTuple):
+    """What each feature of a guess, or of the position after it, adds to or takes from its score."""
+
     coin_flip_credit: float = 0.64
     """The share that is forgiven of a risk that would be run anyway."""
     corner_cost: float = 0.016
