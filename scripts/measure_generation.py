@@ -49,7 +49,7 @@ def uniform() -> None:
 
 def draws_spent(spec: Spec, grade: Grade, start: Cell) -> int:
     grid = Grid(spec.width, spec.height)
-    builder = GradedBuilder(grid, grade, SeededRandom(grid), lucky=is_uniform(spec))
+    builder = GradedBuilder(grid, grade, SeededRandom(grid), often_solvable=is_uniform(spec))
     builder.layout(room_for_mines(grid, grid.bit(start), spec.mines), spec.mines)
     return DRAWS - builder.budget.left
 

@@ -1,8 +1,11 @@
-"""How far logic gets on a layout that we know, for the no-guess generator.
+"""How far logic gets on a layout that we know, on bitboards: the whole board as one integer.
 
-Knowing the layout spares the arithmetic: "this number has all its mines" is just "it touches no
-unproved mine". The cells proved are the same ones that a player could prove. Throughout, `unknown`
-is the set of cells not yet proved, and every other safe cell is open.
+These are the rules of `logic/rules.py`, made cheap enough to try thousands of boards a second. Knowing the
+layout spares the arithmetic: "this number has all its mines" is just "it touches no unproved mine". The
+cells proved are the same ones that a player could prove.
+
+Throughout, `unknown` is the set of cells not yet proved, and every other safe cell is open. `a ^ (a & b)`
+is `a` without `b`, which is quicker than `a & ~b`, as it makes no negative integer.
 """
 
 from collections.abc import Callable
@@ -41,7 +44,7 @@ def is_solvable(grid: Grid, layout: int, unknown: int, work: int) -> bool:
 def sweep(grid: Grid, layout: int, unknown: int) -> int:
     """What is still unknown after using single numbers, and numbers side by side, again and again."""
     unknown = deduce(grid, layout, unknown, side_by_side)
-    # The mine total settles a rest that is all safe.
+    # The mine total proves a rest that is all safe.
     return unknown if unknown & layout else 0
 
 
@@ -53,8 +56,10 @@ def deduce(grid: Grid, layout: int, unknown: int, *rules: PairRule) -> int:
     safe = unknown ^ mines
     while safe:
         numbers = free ^ safe
-        mines ^= mines & spread(numbers ^ numbers & spread(safe))
-        if cleared := safe & spread(numbers ^ numbers & spread(mines)):
+        beside_only_mines = numbers ^ (numbers & spread(safe))
+        mines ^= mines & spread(beside_only_mines)
+        satisfied = numbers ^ (numbers & spread(mines))
+        if cleared := safe & spread(satisfied):
             safe ^= cleared
             continue
         for rule in rules:

@@ -12,7 +12,7 @@ from sweeper_tui.records import Grade
 from sweeper_tui.solver.generating import grades
 from sweeper_tui.solver.generating.clearing import is_solvable
 from sweeper_tui.solver.generating.graded import GradedBuilder
-from sweeper_tui.solver.generating.repair import repaired
+from sweeper_tui.solver.generating.repair import repaired_layout
 
 MOST_CELLS = 10_000
 MOST_SIDE = 250
@@ -70,12 +70,13 @@ def generate(
     grid = _grid(width, height)
     room = room_for_mines(grid, grid.bit(start), mines)
     random = SeededRandom(grid, seed)
-    for _ in range(_DRAWS if is_uniform(spec) else 0):
-        layout = random.choose(room, mines)
-        if is_solvable(grid, layout, room, _COUNTING_WORK):
-            return Minefield(width, grid.to_rows(layout))
-    if mended := repaired(grid, room, mines, random):
-        return Minefield(width, grid.to_rows(mended))
+    if is_uniform(spec):
+        for _ in range(_DRAWS):
+            layout = random.choose(room, mines)
+            if is_solvable(grid, layout, room, _COUNTING_WORK):
+                return Minefield(width, grid.to_rows(layout))
+    if repaired := repaired_layout(grid, room, mines, random):
+        return Minefield(width, grid.to_rows(repaired))
     raise InputError("No board of this size can be made without guesses. Try more cells or fewer mines.")
 
 
@@ -83,7 +84,7 @@ def _graded(spec: Spec, start: Cell, grade: Grade, seed: int | None) -> Minefiel
     check_no_guess(spec, grade)
     grid = _grid(spec.width, spec.height)
     room = room_for_mines(grid, grid.bit(start), spec.mines)
-    builder = GradedBuilder(grid, grade, SeededRandom(grid, seed), lucky=is_uniform(spec))
+    builder = GradedBuilder(grid, grade, SeededRandom(grid, seed), often_solvable=is_uniform(spec))
     if layout := builder.layout(room, spec.mines):
         return Minefield(spec.width, grid.to_rows(layout))
     raise InputError("No board of this size and grade was found. Try again.")
@@ -117,6 +118,7 @@ def is_uniform(spec: Spec) -> bool:
 
 
 def _check_limits(spec: Spec) -> None:
+    """Raise `InputError` if the board is too large or too dense to be made without guesses."""
     cells = spec.width * spec.height
     if cells > MOST_CELLS:
         raise InputError("A no-guess board can have at most {most} cells, such as 100x100.", most=MOST_CELLS)

@@ -13,7 +13,7 @@ from sweeper_tui.engine.seeded_random import SeededRandom
 from sweeper_tui.records import Grade
 from sweeper_tui.solver.generating.clearing import deduce, has_coin_flip, is_solvable
 from sweeper_tui.solver.generating.grades import promise
-from sweeper_tui.solver.generating.repair import mend, with_bbbv
+from sweeper_tui.solver.generating.repair import repair, with_bbbv
 from sweeper_tui.solver.generating.stalls import Depth, Stall, by_pairs, counted_step, pair_step
 from sweeper_tui.solver.logic.budget import Budget, OutOfWorkError
 from sweeper_tui.solver.logic.position import Position
@@ -25,7 +25,7 @@ _COUNTING_WORK = 100_000
 
 # How many draws to try after a step before giving it up. A position that has come up before, or a next
 # step that led nowhere, suggests a dead end, so they count as more than one.
-_PATIENCE = 80
+_DRAWS_PER_STEP = 80
 _REPEAT = 5
 _DEAD_END = 25
 _UNSEEN_CELLS_PER_STEP = 12
@@ -34,12 +34,14 @@ _UNSEEN_CELLS_PER_STEP = 12
 _STALLING_DENSITY = 0.24
 _CROWDED_REACH = 3
 
-_LUCKY_DRAWS = 30
+_PLAIN_DRAWS = 30
 _ROUNDS_PER_CELL = 1
 _MOST_ROUNDS = 3000
 
 
 class _Draft(NamedTuple):
+    """A board in the making."""
+
     layout: int
     unknown: int
     """After the last step that is being kept."""
@@ -48,12 +50,15 @@ class _Draft(NamedTuple):
 
 
 class GradedBuilder:
-    """Makes one board. If `lucky`, random layouts of this density are often solvable as they are."""
+    """Makes one board of a grade, by a backtracking search over its hard steps.
 
-    def __init__(self, grid: Grid, grade: Grade, random: SeededRandom, *, lucky: bool) -> None:
+    `often_solvable` says that random layouts of this density are worth trying before any repair.
+    """
+
+    def __init__(self, grid: Grid, grade: Grade, random: SeededRandom, *, often_solvable: bool) -> None:
         self._grid = grid
         self._random = random
-        self._lucky = lucky
+        self._often_solvable = often_solvable
         self._depth, self._steps = promise(grade, grid.width * grid.height)
         self._solver = deduce if self._depth is Depth.ONE_NUMBER else by_pairs
         self.budget = Budget(DRAWS)
@@ -67,19 +72,19 @@ class GradedBuilder:
         bbbv = layout_bbbv(self._grid, draft.layout)
         try:
             while layout is None:
-                layout = self._grown(draft, self._steps, bbbv)
+                layout = self._with_steps(draft, self._steps, bbbv)
         except OutOfWorkError:
             return None
         return layout
 
-    def _grown(self, draft: _Draft, steps: int, bbbv: int) -> int | None:
+    def _with_steps(self, draft: _Draft, steps: int, bbbv: int) -> int | None:
         """The draft with this many more steps, and finished."""
         if not steps:
             return self._finished(draft, bbbv)
         grid = self._grid
-        patience = _PATIENCE
-        while patience > 0:
-            patience -= 1
+        draws_left = _DRAWS_PER_STEP
+        while draws_left > 0:
+            draws_left -= 1
             self.budget.spend(1)
             layout = self._crowded(draft)
             below = by_pairs if self._depth is Depth.DEEP else deduce
@@ -92,12 +97,14 @@ class GradedBuilder:
                 continue
             position = Position.showing(grid, layout, opened)
             if position in self._counted:
-                patience -= _REPEAT
+                draws_left -= _REPEAT
             elif stall := self._step(position, layout, unknown, last=steps == 1):
                 following = _Draft(layout, unknown ^ stall.proved, unseen)
-                if self._has_hope(following) and (grown := self._grown(following, steps - 1, bbbv)):
+                if self._could_be_solved(following) and (
+                    grown := self._with_steps(following, steps - 1, bbbv)
+                ):
                     return grown
-                patience -= _DEAD_END
+                draws_left -= _DEAD_END
         return None
 
     def _step(self, position: Position, layout: int, unknown: int, *, last: bool) -> Stall | None:
@@ -111,7 +118,7 @@ class GradedBuilder:
         self._counted.add(position)
         return None
 
-    def _has_hope(self, draft: _Draft) -> bool:
+    def _could_be_solved(self, draft: _Draft) -> bool:
         """Whether the cells that are kept could be solved, at least if all the others were open."""
         layout, unknown, unseen = draft
         return not by_pairs(self._grid, layout & ~unseen, unknown & ~unseen)
@@ -121,12 +128,13 @@ class GradedBuilder:
         grid, random = self._grid, self._random
         _, unknown, unseen = draft
         rounds = min(_ROUNDS_PER_CELL * unseen.bit_count(), _MOST_ROUNDS)
-        self.budget.spend(_LUCKY_DRAWS + rounds // 4)
-        for _ in range(_LUCKY_DRAWS if self._lucky else 0):
-            if self._clears(layout := self._redrawn(draft), unknown):
-                return layout
-        mended = mend(grid, self._redrawn(draft), unknown, unseen, self._solver, random, rounds)
-        return mended and with_bbbv(grid, mended, unknown, unseen, self._solver, random, bbbv)
+        self.budget.spend(_PLAIN_DRAWS + rounds // 4)
+        if self._often_solvable:
+            for _ in range(_PLAIN_DRAWS):
+                if self._clears(layout := self._redrawn(draft), unknown):
+                    return layout
+        repaired = repair(grid, self._redrawn(draft), unknown, unseen, self._solver, random, rounds)
+        return repaired and with_bbbv(grid, repaired, unknown, unseen, self._solver, random, bbbv)
 
     def _clears(self, layout: int, unknown: int) -> bool:
         if self._depth is Depth.DEEP:
@@ -134,6 +142,7 @@ class GradedBuilder:
         return not self._solver(self._grid, layout, unknown)
 
     def _redrawn(self, draft: _Draft) -> int:
+        """The layout, with the mines on its unseen cells placed afresh."""
         layout, _, unseen = draft
         return layout & ~unseen | self._random.choose(unseen, (layout & unseen).bit_count())
 

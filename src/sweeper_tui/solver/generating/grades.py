@@ -12,6 +12,8 @@ _LARGE_CELLS = 400
 
 
 class Promise(NamedTuple):
+    """The hard steps that a board of a grade asks for."""
+
     depth: Depth
     """No step is deeper."""
     steps: int
@@ -19,6 +21,8 @@ class Promise(NamedTuple):
 
 
 class Limits(NamedTuple):
+    """The smallest and the densest boards that a grade can be made on."""
+
     least_side: int
     fewest_cells: int
     fewest_mines: int
@@ -35,12 +39,14 @@ def promise(grade: Grade, cells: int) -> Promise:
 
 
 def limits(grade: Grade, cells: int) -> Limits:
-    """Beyond those of any no-guess board. Within them, a board is soon found from every start."""
+    """A grade's limits, beyond those of any no-guess board. Within them, a board is soon found."""
     return {
-        Grade.EASY: Limits(0, 0, 0),
-        Grade.MEDIUM: Limits(0, 36, 6),
-        Grade.HARD: Limits(5, 49, 8),
-        Grade.EVIL: Limits(8, 64, 10 if cells < _LARGE_CELLS else 15, most_percent=36),
+        Grade.EASY: Limits(least_side=0, fewest_cells=0, fewest_mines=0),
+        Grade.MEDIUM: Limits(least_side=0, fewest_cells=36, fewest_mines=6),
+        Grade.HARD: Limits(least_side=5, fewest_cells=49, fewest_mines=8),
+        Grade.EVIL: Limits(
+            least_side=8, fewest_cells=64, fewest_mines=10 if cells < _LARGE_CELLS else 15, most_percent=36
+        ),
     }[grade]
 
 
@@ -53,6 +59,7 @@ def grade_named(name: str) -> Grade:
 
 
 def check_limits(spec: Spec, grade: Grade) -> None:
+    """Raise `InputError` unless a board of this size can have this grade."""
     cells = spec.width * spec.height
     least_side, fewest_cells, fewest_mines, most_percent = limits(grade, cells)
     if min(spec.width, spec.height) < least_side:

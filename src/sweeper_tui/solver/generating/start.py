@@ -20,7 +20,8 @@ def no_guess_start(field: Minefield) -> Cell | None:
     layout = grid.from_rows(field.rows)
     untried = grid.board ^ grid.spread(layout)
     for _ in range(_SEARCH_WORK // cells):
-        start = untried & grid.bit(field.spec.centre) or lowest(untried)
+        centre = untried & grid.bit(field.spec.centre)
+        start = centre or lowest(untried)
         if not start:
             break
         unknown = sweep(grid, layout, grid.board ^ grid.spread(start))

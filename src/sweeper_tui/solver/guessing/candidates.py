@@ -42,7 +42,7 @@ def ranked(
 ) -> Iterator[Candidate]:
     """The cells as candidates, most promising first.
 
-    Cells of one group whose neighbours are of the same groups too would score alike, so only the first is kept.
+    Cells of one group, with neighbours of the same groups, would score alike. Only the first is kept.
     """
     run_anyway: dict[int, float] = {}  # the part of each cell's risk that a 50/50 would force anyway
     for flip in flips:
