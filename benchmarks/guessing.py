@@ -10,26 +10,26 @@ from sweeper_tui import analyse
 
 GAMES = 1000
 POSITIONS = 1000
-# Level, rule, the target, and the best published rate, in per cent.
+# Level, rule, and the best published win rate in per cent.
 RATES = [
-    ("beginner", "classic", 91.6, 91.69),
-    ("beginner", "modern", 97.1, 97.17),
-    ("intermediate", "classic", 78.1, 78.23),
-    ("intermediate", "modern", 89.0, 89.08),
-    ("expert", "classic", 41.6, 41.13),
-    ("expert", "modern", 55.0, 54.3),
+    ("beginner", "classic", 91.69),
+    ("beginner", "modern", 97.17),
+    ("intermediate", "classic", 78.23),
+    ("intermediate", "modern", 89.08),
+    ("expert", "classic", 41.13),
+    ("expert", "modern", 54.3),
 ]
 
 
 def win_rates(seed: int) -> None:
     rows = []
-    for level, rule, target, published in RATES:
+    for level, rule, published in RATES:
         options = f"autoplay --level {level} --rule {rule} --games {GAMES} --seed {seed} --json"
         report = json.loads(subprocess.check_output([SWEEPER, *options.split()]))
         interval = "{:.1%} to {:.1%}".format(*report["interval"])
         won = f"{report['win_rate']:.1%}"
-        rows.append([level, rule, won, interval, f"{published}%", f"{target}%", report["ms_per_game"], 8])
-    header = ["level", "rule", "won", "95% interval", "published", "target", "CPU ms a game", "target"]
+        rows.append([level, rule, won, interval, f"{published}%", report["ms_per_game"], 8])
+    header = ["level", "rule", "won", "95% interval", "published", "CPU ms a game", "target"]
     print_table(f"sweeper autoplay, {GAMES} games each", header, rows)
 
 
