@@ -15,7 +15,7 @@ from sweeper_tui.session.game import Session
 from sweeper_tui.storage.players import Login
 from sweeper_tui.storage.transfer.rescue import Rescue
 from sweeper_tui.term.canvas import PLAIN, Canvas, Terminal
-from sweeper_tui.term.events import NAMED_KEYS, Button, Click, Key, Press, Quit, Window, typed_key
+from sweeper_tui.term.events import NAMED_KEYS, Button, Drag, Key, Press, Quit, Release, Window, typed_key
 from sweeper_tui.text import character_width, printable, text_width
 from tests.stepped_worker import SteppedWorker
 
@@ -141,7 +141,16 @@ class Player:
     def click(self, target, button=Button.LEFT):
         """Click a point, or the first place that shows some text."""
         point = self.find(target) if isinstance(target, str) else target
-        return self.send(Press(point), Click(button, point, point))
+        return self.send(Press(button, point), Release(button, point))
+
+    def mouse_down(self, point, button=Button.LEFT):
+        return self.send(Press(button, point))
+
+    def drag(self, point, button=Button.LEFT):
+        return self.send(Drag(button, point))
+
+    def mouse_up(self, point, button=Button.LEFT):
+        return self.send(Release(button, point))
 
     def choose(self, label):
         """Move down a list to the entry, and press Enter."""

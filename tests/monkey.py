@@ -9,7 +9,18 @@ from sweeper_tui.engine.measures.starts import start_of
 from sweeper_tui.engine.moves import Recording
 from sweeper_tui.formats.code import board_code
 from sweeper_tui.screens.play.game import PlayScreen
-from sweeper_tui.term.events import NAMED_KEYS, Background, Button, Click, Key, Paste, Press, Wheel, Window
+from sweeper_tui.term.events import (
+    NAMED_KEYS,
+    Background,
+    Button,
+    Drag,
+    Key,
+    Paste,
+    Press,
+    Release,
+    Wheel,
+    Window,
+)
 from sweeper_tui.ui.bindings import BINDINGS
 
 _ANY_KEYS = [*sorted(NAMED_KEYS), *map(chr, range(0x21, 0x7F)), *"扫雷é\u0301ß😀²٣"]
@@ -51,6 +62,7 @@ class Monkey:
             self._click_anywhere: 4,
             self._click_a_control: 4,
             self._click_a_cell: 9,
+            self._half_a_click: 3,
             self._click_safe_cells: 2,
             self._wheel: 3,
             self._paste: 2,
@@ -108,7 +120,13 @@ class Monkey:
     def _click_anywhere(self):
         start = self._point()
         end = self.random.choice((start, start, self._point()))
-        return [Press(start), Click(self.random.choice(list(Button)), start, end)]
+        button = self.random.choice(list(Button))
+        return [Press(button, start), Release(button, end)]
+
+    def _half_a_click(self):
+        cells = self._cells_in_view()
+        point = self.player.point(self.random.choice(cells)) if cells else self._point()
+        return [self.random.choice((Press, Drag, Release))(self.random.choice(list(Button)), point)]
 
     def _click_a_control(self):
         spots = self.player.screen.spots
@@ -139,7 +157,7 @@ class Monkey:
         for cell in self._cells_in_view():
             if not (game.field.is_mine(cell) or game.is_open(cell)) and len(clicks) < 60:
                 if game.unflag(cell).changed:
-                    clicks += [Press(self.player.point(cell)), Key("x")]
+                    clicks += [*_click(self.player.point(cell), Button.MIDDLE), Key("x")]
                 game.reveal(cell)
                 clicks += _click(self.player.point(cell))
         return clicks
@@ -193,7 +211,7 @@ class Monkey:
 
 
 def _click(point, button=Button.LEFT):
-    return [Press(point), Click(button, point, point)]
+    return [Press(button, point), Release(button, point)]
 
 
 def _check_rules(game):

@@ -1,4 +1,4 @@
-from sweeper_tui.term.events import Button, Click, Press, Wheel
+from sweeper_tui.term.events import Button, Press, Release, Wheel
 
 
 def test_left_opens_and_chords_and_right_flags(playing):
@@ -12,16 +12,17 @@ def test_the_middle_button_chords_and_never_opens(playing):
     assert playing.flag("C5").click(playing.point("C4"), Button.MIDDLE).seen("B5") == "2"
 
 
-def test_a_press_only_moves_the_cursor_and_sliding_off_cancels(playing):
-    mine = playing.point("A3")
-    assert playing.send(Press(mine)).cursor == "A3"
-    assert playing.send(Click(Button.LEFT, mine, playing.point("A4"))).seen("A3") == "."
+def test_a_cell_opens_where_the_button_is_released(playing):
+    playing.mouse_down(playing.point("A3")).drag(playing.point("B5")).mouse_up(playing.point("B5"))
+    assert (playing.seen("A3"), playing.seen("B5"), playing.cursor) == (".", "2", "B5")
 
 
 def test_a_click_in_a_burst_lands_on_the_screen_that_the_one_before_opened(player):
     difficulty = player.find("Difficulty")
     expert = player.click(difficulty).find("Expert")
-    player.press("q").send(*(Click(Button.LEFT, at, at) for at in (difficulty, expert)))
+    player.press("q").send(
+        *(kind(Button.LEFT, at) for at in (difficulty, expert) for kind in (Press, Release))
+    )
     assert "Expert" in player.lines[0]
 
 

@@ -50,10 +50,10 @@ def test_chording_with_the_mouse(on_board, chord):
     game.send(click(game.points["A3"], RIGHT_BUTTON) + chord(game.points["B3"])).shows("You won")
 
 
-def test_sliding_off_a_cell_or_pressing_both_buttons_on_it_leaves_it_hidden(on_board):
+def test_sliding_off_the_board_or_pressing_both_buttons_on_a_cell_leaves_it_hidden(on_board):
     game = on_board()
-    mine, other = game.points["A1"], game.points["A2"]
-    game.send(press(mine) + release(other) + press(mine, RIGHT_BUTTON) + release((0, 0), RIGHT_BUTTON))
+    mine = game.points["A1"]
+    game.send(press(mine) + release((0, 0)))
     game.send(press(mine) + press(mine, RIGHT_BUTTON) + release(mine) + release(mine, RIGHT_BUTTON))
     assert settle(game).board == UNTOUCHED
 

@@ -1,47 +1,50 @@
-"""Presses and releases to clicks."""
+"""Filling in what terminals leave out of their mouse reports."""
 
-import random
-from itertools import permutations
-
-import pytest
-
-from sweeper_tui.term.events import Button, Click, Press
+from sweeper_tui.term.events import Button, Drag, Press, Release
 from sweeper_tui.term.mouse import Mouse
 
 HERE, THERE = (1, 2), (3, 4)
+LEFT, RIGHT = Button.LEFT, Button.RIGHT
 
 
-@pytest.mark.parametrize("button", Button)
-def test_a_click_comes_with_the_release_and_tells_both_places(button):
-    mouse = Mouse()
-    assert mouse.press(button, HERE) == [Press(HERE)]
-    assert mouse.release(THERE) == [Click(button, HERE, THERE)]
+def completed(*events):
+    """What the last event becomes. A number among them is a pause in seconds."""
+    mouse, now = Mouse(), 0
+    for event in events:
+        if isinstance(event, tuple):
+            last = mouse.complete(event, now)
+        else:
+            now += event
+    return last
 
 
-@pytest.mark.parametrize("buttons", list(permutations(Button, 2)))
-def test_two_buttons_together_are_one_middle_click(buttons):
-    mouse = Mouse()
-    for button in buttons:
-        mouse.press(button, HERE)
-    assert mouse.release(HERE) + mouse.release(HERE) == [Click(Button.MIDDLE, HERE, HERE)]
+def test_a_release_tells_where_its_button_went_down():
+    both = Press(LEFT, HERE), Press(RIGHT, THERE)
+    assert completed(*both) == [Press(RIGHT, THERE, with_other=True)]
+    assert completed(*both, Release(LEFT, THERE)) == [Release(LEFT, THERE, pressed_at=HERE)]
 
 
-def test_a_release_without_a_press_is_nothing():
-    assert Mouse().release(HERE) == []
+def test_a_dropped_press_is_recovered_from_its_release_or_its_drag():
+    assert completed(Release(RIGHT, HERE)) == [Press(RIGHT, HERE), Release(RIGHT, HERE, pressed_at=HERE)]
+    assert completed(Press(RIGHT, HERE), Drag(LEFT, THERE)) == [
+        Press(LEFT, THERE, with_other=True),
+        Drag(LEFT, THERE),
+    ]
 
 
-def test_a_release_lost_outside_the_window_does_not_spoil_the_next_click():
-    mouse = Mouse()
-    mouse.press(Button.LEFT, THERE)
-    mouse.press(Button.LEFT, HERE)
-    assert mouse.release(HERE) == [Click(Button.LEFT, HERE, HERE)]
+def test_a_button_that_was_let_go_outside_is_forgotten():
+    leaving = Press(RIGHT, HERE), Drag(RIGHT, THERE)
+    assert completed(*leaving, 2, Press(LEFT, HERE)) == [Press(LEFT, HERE)]
+    assert completed(*leaving, Drag(None, THERE), Press(LEFT, THERE)) == [Press(LEFT, THERE)]
 
 
-def test_nothing_before_a_release_affects_the_next_click():
-    rng, mouse = random.Random(1), Mouse()
-    for _ in range(1000):
-        for button in rng.choices([*Button, None], k=rng.randrange(5)):
-            mouse.press(button, THERE) if button else mouse.release(THERE)
-        mouse.release(THERE)
-        button = rng.choice(list(Button))
-        assert mouse.press(button, HERE) + mouse.release(HERE) == [Press(HERE), Click(button, HERE, HERE)]
+def test_a_button_can_be_held_through_a_long_think():
+    holding = Press(RIGHT, HERE), Drag(RIGHT, THERE), 60
+    assert completed(*holding, Press(LEFT, THERE)) == [Press(LEFT, THERE, with_other=True)]
+
+
+def test_a_double_click_is_quick_and_has_one_button_and_one_place():
+    click = Press(LEFT, HERE), Release(LEFT, HERE)
+    assert completed(*click, 0.2, Press(LEFT, HERE))[0].is_double
+    for later in ((1, Press(LEFT, HERE)), (Press(LEFT, THERE),), (Press(RIGHT, HERE),)):
+        assert not completed(*click, *later)[0].is_double

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from sweeper_tui.term.events import NAMED_KEYS, Button, Click, Key, Wheel
+from sweeper_tui.term.events import NAMED_KEYS, Button, Drag, Key, Press, Release, Wheel
 from sweeper_tui.term.windows.reports import KeyReport, Modifier, Motion, MouseReport, ReportDecoder
 
 HERE, THERE = (1, 2), (3, 4)
@@ -15,10 +15,6 @@ ENHANCED = 0x100  # marks the keys beside the keypad, on the consoles that do so
 def decode(*reports):
     decoder = ReportDecoder()
     return [event for report in reports for event in decoder.events(report)]
-
-
-def clicks(*reports):
-    return [event for event in decode(*reports) if isinstance(event, Click)]
 
 
 @pytest.mark.parametrize(
@@ -58,28 +54,34 @@ def test_any_key_gives_only_names_that_the_game_knows():
         assert key.name in NAMED_KEYS or (len(key.name) == 1 and key.name.isprintable())
 
 
-def test_a_wheel_turn_with_a_button_held_leaves_the_next_click_alone():
+def test_a_wheel_turn_leaves_a_held_button_alone():
     turning = MouseReport(HERE, LEFT), MouseReport(HERE, LEFT, Motion.WHEEL, 120), MouseReport(THERE, 0)
-    assert clicks(*turning, MouseReport(HERE, RIGHT), MouseReport(HERE, 0)) == [
-        Click(Button.LEFT, HERE, THERE),
-        Click(Button.RIGHT, HERE, HERE),
+    assert decode(*turning) == [Press(Button.LEFT, HERE), Wheel(-1, 0), Release(Button.LEFT, THERE)]
+
+
+def test_a_release_outside_the_window_is_no_click():
+    lost = MouseReport(HERE, LEFT), MouseReport(THERE, 0, Motion.MOVED), MouseReport(HERE, 0, Motion.MOVED)
+    assert decode(*lost) == [Press(Button.LEFT, HERE), Drag(None, THERE)]
+
+
+def test_a_press_outside_the_window_is_no_click():
+    assert decode(MouseReport(HERE, RIGHT, Motion.MOVED), MouseReport(HERE, 0)) == []
+
+
+def test_each_button_is_followed_while_the_mouse_moves():
+    assert decode(
+        MouseReport(HERE, RIGHT, Motion.DOUBLE_CLICK),
+        MouseReport(THERE, RIGHT, Motion.MOVED),
+        MouseReport(THERE, LEFT | RIGHT, modifiers=Modifier.SHIFT),
+        MouseReport(THERE, RIGHT),
+        MouseReport(THERE, 0),
+    ) == [
+        Press(Button.RIGHT, HERE),
+        Drag(Button.RIGHT, THERE),
+        Press(Button.LEFT, THERE, shift=True),
+        Release(Button.LEFT, THERE),
+        Release(Button.RIGHT, THERE),
     ]
-
-
-def test_a_release_outside_the_window_is_no_click_and_leaves_the_next_alone():
-    lost = MouseReport(HERE, LEFT), MouseReport(HERE, 0, Motion.MOVED)
-    assert clicks(*lost, MouseReport(HERE, RIGHT), MouseReport(HERE, 0)) == [Click(Button.RIGHT, HERE, HERE)]
-
-
-def test_the_second_press_of_a_double_click_can_slide_off():
-    sliding = MouseReport(HERE, LEFT, Motion.DOUBLE_CLICK), MouseReport(THERE, LEFT, Motion.MOVED)
-    assert clicks(*sliding) == []
-    assert clicks(*sliding, MouseReport(THERE, 0)) == [Click(Button.LEFT, HERE, THERE)]
-
-
-def test_both_buttons_are_one_chord_though_the_mouse_moves_meanwhile():
-    states = [(RIGHT, 0), (RIGHT, Motion.MOVED), (LEFT | RIGHT, 0), (RIGHT, 0), (RIGHT, Motion.MOVED), (0, 0)]
-    assert clicks(*(MouseReport(HERE, *state) for state in states)) == [Click(Button.MIDDLE, HERE, HERE)]
 
 
 def test_the_wheel_counts_whole_notches_in_each_direction():

@@ -103,7 +103,7 @@ def test_a_game_is_won_with_the_keys(play, curses):
 def test_a_game_is_won_with_the_mouse(play, curses):
     def script():
         at = cell_points(curses.lines)
-        yield [MouseReport(at["A1"], LEFT_BUTTON), MouseReport(at["A2"], 0)]
+        yield [MouseReport(at["A1"], LEFT_BUTTON), MouseReport((0, 0), 0)]
         assert board_rows(curses.lines) == UNTOUCHED
         yield click(at["C4"], LEFT_BUTTON)
         assert board_rows(curses.lines) == OPENED

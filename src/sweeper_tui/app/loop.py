@@ -8,7 +8,8 @@ from sweeper_tui.engine.errors import InputError
 from sweeper_tui.screens.context import Context
 from sweeper_tui.session.saving import TakenOverError
 from sweeper_tui.term.canvas import Terminal
-from sweeper_tui.term.events import Background, Click, Event, Key, Press, Quit, Window
+from sweeper_tui.term.events import Background, Event, Key, MouseEvent, Press, Quit, Release, Window
+from sweeper_tui.term.mouse import Mouse
 from sweeper_tui.ui.lines import paragraph, put_centred
 from sweeper_tui.ui.worker import PROGRESS_SECONDS
 from sweeper_tui.wording.i18n import _, error_text
@@ -19,12 +20,15 @@ _WRITE_CHECK_SECONDS = 1.0
 
 
 class App:
+    """The running program: it hands the terminal's events to the top screen, and draws the frames."""
+
     def __init__(self, terminal: Terminal, context: Context, stack: ScreenStack) -> None:
         self.terminal, self.context, self.stack = terminal, context, stack
         self.exit_status = 0
         context.worker.wake = terminal.wake
         self._store, self._notices = context.player_context.store, context.player_context.notices
         self._held: deque[Event] = deque()  # input that waits for the worker
+        self._mouse = Mouse()
         self._cramped = False
         self._notice_shown = False
         self._awaits_write = False
@@ -91,7 +95,10 @@ class App:
             self._held.clear()
             self.stack.top.cancel_work()
         elif not self._cramped:
-            self._held.append(event)
+            if isinstance(event, MouseEvent):
+                self._held += self._mouse.complete(event, self.context.clock.seconds())
+            else:
+                self._held.append(event)
             self._pass_on_held()
 
     def _pass_on_held(self) -> None:
@@ -101,9 +108,9 @@ class App:
             if worker.task and stack.top.action_of(self._held[0]) in worker.task.holds:
                 return
             event = self._held.popleft()
-            if isinstance(event, Press | Click) or self.context.stale:
+            if isinstance(event, Press | Release) or self.context.stale:
                 self._draw()  # what is under the pointer depends on the events before this one
-            if self._notice_shown and isinstance(event, Key | Click):
+            if self._notice_shown and isinstance(event, Key | Release):
                 self._notice_shown = False
                 del self._notices.waiting[0]
             self._attempt(stack.top.handle, event)

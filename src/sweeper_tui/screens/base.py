@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar, Protocol
 
 from sweeper_tui.screens.context import Context
 from sweeper_tui.term.canvas import Style
-from sweeper_tui.term.events import Button, Click, Event, Key, Paste, Point, Press, Wheel
+from sweeper_tui.term.events import Button, Event, Key, MouseEvent, Paste, Point, Press, Release, Wheel
 from sweeper_tui.ui.bindings import Actions, Place
 from sweeper_tui.ui.display import Spot
 from sweeper_tui.ui.lines import Line, put_centred
@@ -15,8 +15,19 @@ from sweeper_tui.ui.widgets.dialogs import Dialog
 from sweeper_tui.ui.widgets.footer import MESSAGE_ROWS, Footer, Shortcut
 from sweeper_tui.wording.i18n import _, error_text
 
+if TYPE_CHECKING:  # the main menu draws no board, and shouldn't wait for that code to load
+    from sweeper_tui.screens.board_input import BoardInput
+
+
+class Say(Protocol):
+    """Shows a message. It is all of a screen that most of its parts need."""
+
+    def __call__(self, text: str, style: Style | None = None) -> None: ...
+
 
 class Screen:
+    """One page of the game. A subclass draws the body, and adds its own `actions` for the keys."""
+
     place: ClassVar[Place] = Place.LISTS
     topic: ClassVar[Topic | None] = None
     """What help is about, if not what is usual in its place."""
@@ -31,6 +42,8 @@ class Screen:
             context.navigator,
         )
         self.actions: Actions = {"back": self.navigator.back, "help": self._help}
+        self.board: BoardInput | None = None
+        """What takes the mouse, if the screen shows a board."""
         self.message: tuple[str, Style] | None = None
         self.covers_body = False
         self.margin = 0  # empty rows between the message and the footer
@@ -77,7 +90,9 @@ class Screen:
         """Called once a frame has been sent: the place for work that shouldn't delay a key."""
 
     def on_wheel(self, wheel: Wheel) -> None:
-        if wheel.down:
+        if self.board:
+            self.board.scroll(wheel)
+        elif wheel.down:
             self.act("down" if wheel.down > 0 else "up")
 
     # What a screen can use.
@@ -87,6 +102,7 @@ class Screen:
         self.message = text, style or self.context.theme.text
 
     def ask(self, dialog: Dialog) -> None:
+        """Give the message rows and the keys to a dialog, until it closes."""
         self._dialog = dialog
 
     @property
@@ -140,13 +156,13 @@ class Screen:
         """What the event asks for, if anything. Every click counts as opening."""
         if isinstance(event, Key) and not self.dialog:
             return self.context.keymap.actions(self.place).get(event.name, "")
-        return "open" if isinstance(event, Press | Click) else ""
+        return "open" if isinstance(event, Press | Release) else ""
 
     def handle(self, event: Event) -> None:
-        if isinstance(event, Key | Click | Paste):
+        if isinstance(event, Key | Paste):
             self.message = None
-        if isinstance(event, Click):
-            self.on_click(event)
+        if isinstance(event, MouseEvent):
+            self._on_mouse(event)
         elif dialog := self.dialog:
             if isinstance(event, Key | Paste):
                 dialog.handle(event)
@@ -159,21 +175,41 @@ class Screen:
         if action := self.action_of(key):
             self.act(action)
 
-    def on_click(self, click: Click) -> None:
-        spot = self._spot_at(click.pressed_at)
-        if spot and spot is self._spot_at(click.released_at) and click.button is Button.LEFT:
-            spot.on_click()
+    def _on_mouse(self, event: MouseEvent) -> None:
+        """A click on a control goes to that, and everything else to the board."""
+        spot = self._clicked_spot(event) if isinstance(event, Release) else None
+        if self.board and not (spot or self.dialog):
+            if isinstance(event, Press):
+                self.message = None
+            self.board.handle(event)
+        elif isinstance(event, Release):
+            self.message = None
+            if self.board:
+                self.board.cancel()
+            if spot:
+                self.context.uses_pointer = True
+                spot.on_click()
 
     def act(self, action: str) -> None:
         if handler := self.actions.get(action):
             handler()
 
     def _help(self) -> None:
+        if self.board:
+            self.board.cancel()
         topic = self.topic or USUAL_TOPICS.get(self.place, Topic.MENUS)
         self.navigator.help(Subject(topic, self.place, self.actions))
 
+    def _clicked_spot(self, release: Release) -> Spot | None:
+        """The control on which the left button went down and came up."""
+        if release.button is not Button.LEFT or release.pressed_at is None:
+            return None
+        spot = self._spot_at(release.at)
+        return spot if spot is self._spot_at(release.pressed_at) else None
+
     def _spot_at(self, point: Point) -> Spot | None:
-        return next((spot for spot in self.spots if spot.row == point[0] and point[1] in spot.columns), None)
+        row, column = point
+        return next((spot for spot in self.spots if spot.row == row and column in spot.columns), None)
 
     # Drawing.
 

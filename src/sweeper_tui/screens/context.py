@@ -30,5 +30,9 @@ class Context(Display):
         self.clock = clock
         self.player_context = PlayerContext(database_path, clock, _("Player"), name)
         self.worker = Worker(clock.seconds)
+        self.uses_pointer = False
+        """Whether the player is clicking or tapping, and not steering with keys."""
+        self.tap_flags = False
+        """Whether a tap or a left click flags a hidden cell, for touch screens."""
         for problem in self.settings_problems:
             self.player_context.notices.add(problem, again_at_exit=True)

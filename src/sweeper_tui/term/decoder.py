@@ -8,8 +8,19 @@ import codecs
 import re
 from collections.abc import Mapping
 
-from sweeper_tui.term.events import MAX_PASTE_LENGTH, Background, Button, Event, Key, Paste, Wheel, typed_key
-from sweeper_tui.term.mouse import Mouse
+from sweeper_tui.term.events import (
+    MAX_PASTE_LENGTH,
+    Background,
+    Button,
+    Drag,
+    Event,
+    Key,
+    Paste,
+    Press,
+    Release,
+    Wheel,
+    typed_key,
+)
 
 # No sequence that means anything to the game is longer.
 _MAX_SEQUENCE_BYTES = 64
@@ -60,7 +71,7 @@ _KEYS = {
     "[Z": "shift+tab",
 }
 
-_BUTTONS = (Button.LEFT, Button.MIDDLE, Button.RIGHT)
+_BUTTONS = (Button.LEFT, Button.MIDDLE, Button.RIGHT, None)
 _WHEEL_STEPS = ((-1, 0), (1, 0), (0, -1), (0, 1))
 _SHIFT, _MOTION, _WHEEL, _EXTRA_BUTTON = 4, 32, 64, 128
 
@@ -71,7 +82,9 @@ class Decoder:
         self._text = codecs.getincrementaldecoder(encoding)(errors="ignore")
         self._keys = {_ESC + tail.encode(): Key(name) for tail, name in _KEYS.items()}
         self._keys |= {sequence: Key(name) for sequence, name in terminal_keys.items()}
-        self._mouse = Mouse()
+        self._held: list[
+            Button
+        ] = []  # in the order pressed, for the old report, whose release names no button
         self._unread = b""
         self._pasted: bytearray | None = None
 
@@ -154,12 +167,19 @@ class Decoder:
         return []
 
     def _mouse_report(self, code: int, x: int, y: int, released: bool) -> list[Event]:
-        at, number = (y - 1, x - 1), code & 3
-        if code & (_MOTION | _EXTRA_BUTTON):
+        at, number, shift = (y - 1, x - 1), code & 3, bool(code & _SHIFT)
+        if code & _EXTRA_BUTTON:
             return []
         if code & _WHEEL:
             down, right = _WHEEL_STEPS[number]
-            return [] if released else [Wheel(right, down) if code & _SHIFT else Wheel(down, right)]
-        if released or number == len(_BUTTONS):  # the old report's release names no button
-            return self._mouse.release(at)
-        return self._mouse.press(_BUTTONS[number], at)
+            return [] if released else [Wheel(right, down) if shift else Wheel(down, right)]
+        button = _BUTTONS[number]
+        if code & _MOTION:
+            return [Drag(button, at)]
+        if button is None:
+            return [Release(self._held.pop(), at)] if self._held else []
+        self._held = [other for other in self._held if other is not button]
+        if released:
+            return [Release(button, at)]
+        self._held.append(button)
+        return [Press(button, at, shift)]

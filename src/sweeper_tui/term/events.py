@@ -26,33 +26,56 @@ NAMED_KEYS = frozenset(
 
 
 class Key(NamedTuple):
+    """A key being typed."""
+
     name: str
     """The character typed, or one of `NAMED_KEYS`."""
 
 
 class Paste(NamedTuple):
+    """Text that was pasted, and so must not be taken for keys."""
+
     text: str
 
 
 class Button(Enum):
+    """A mouse button."""
+
     LEFT = auto()
     MIDDLE = auto()
     RIGHT = auto()
 
 
 class Press(NamedTuple):
+    """A mouse button going down. `Mouse` fills in the last two fields."""
+
+    button: Button
+    at: Point
+    shift: bool = False
+    with_other: bool = False
+    """Whether another button is down already."""
+    is_double: bool = False
+    """Whether it begins the second half of a double click."""
+
+
+class Drag(NamedTuple):
+    """The pointer moving with a button down, or with none after one was let go outside the window."""
+
+    button: Button | None
     at: Point
 
 
-class Click(NamedTuple):
-    """A button going down and up again. Left and right together count as the middle button."""
+class Release(NamedTuple):
+    """A mouse button coming up. `Mouse` fills in where it went down."""
 
     button: Button
-    pressed_at: Point
-    released_at: Point
+    at: Point
+    pressed_at: Point | None = None
 
 
 class Wheel(NamedTuple):
+    """One notch of the mouse wheel. Up and left are negative."""
+
     down: int
     right: int
 
@@ -64,6 +87,8 @@ class Background(NamedTuple):
 
 
 class Quit(NamedTuple):
+    """A signal, or a key such as Ctrl-C, that ends the program."""
+
     signal: int
 
     @property
@@ -73,11 +98,14 @@ class Quit(NamedTuple):
 
 
 class Window(Enum):
+    """Something that happens to the window as a whole."""
+
     RESIZED = auto()
     SUSPEND = auto()
 
 
-Event = Key | Paste | Press | Click | Wheel | Background | Quit | Window
+MouseEvent = Press | Drag | Release
+Event = Key | Paste | MouseEvent | Wheel | Background | Quit | Window
 
 _SPECIAL_CHARACTERS: dict[str, Event] = {
     **dict.fromkeys(" \N{IDEOGRAPHIC SPACE}", Key("space")),

@@ -27,8 +27,8 @@ _SIGNAL_EVENTS: dict[int, Event] = {
     signal.SIGWINCH: Window.RESIZED,
     signal.SIGTSTP: Window.SUSPEND,
 }
-# Mode 1000 reports buttons, and 1006 does it in a form that works past column 223.
-_MOUSE_ON, _MOUSE_OFF = b"\x1b[?1000h\x1b[?1006h", b"\x1b[?1006l\x1b[?1000l"
+# Mode 1000 reports buttons, 1002 drags too, and 1006 does it in a form that works past column 223.
+_MOUSE_ON, _MOUSE_OFF = b"\x1b[?1000h\x1b[?1002h\x1b[?1006h", b"\x1b[?1006l\x1b[?1002l\x1b[?1000l"
 _PASTE_ON, _PASTE_OFF = b"\x1b[?2004h", b"\x1b[?2004l"
 _ASK_BACKGROUND = b"\x1b]11;?\x1b\\"
 # In the keypad's other mode, PuTTY sends Num Lock, /, * and - as xterm's F1 to F4.

@@ -44,6 +44,7 @@ BINDINGS = (
     Binding("open", ("space", "enter", "5"), SCREENS, N_("Open a cell, chord on a number, or choose")),
     Binding("flag", ("f", "m"), PLAY, N_("Flag or unflag; on a number, flag around it")),
     Binding("remove", ("x", "delete"), PLAY | LISTS, N_("Remove a flag, or delete from a list")),
+    Binding("swap_tap", ("g",), PLAY, N_("Swap what a tap does: open or flag")),
     Binding("pause", ("p",), PLAY | REPLAY, N_("Pause or go on")),
     Binding("new", ("n", "f2"), GAMES | LISTS, N_("New game")),
     Binding("hint", ("i",), BOARDS, N_("Hint; press again for more")),

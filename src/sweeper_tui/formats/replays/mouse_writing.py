@@ -4,11 +4,12 @@ Every move stays one click of its own kind, so the figures survive. Question mar
 and no single click makes every change of mark that a key can.
 """
 
+from sweeper_tui.engine.buttons import OFF_BOARD
 from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.moves import Action, Move, Recording, Refusal
 from sweeper_tui.engine.spec import Cell
 from sweeper_tui.formats.replay import check_duration
-from sweeper_tui.formats.replays.mouse import CELL_PIXELS, OFF_BOARD, Input, MouseEvent
+from sweeper_tui.formats.replays.mouse import CELL_PIXELS, Input, MouseEvent
 
 _RIGHT_CLICK = (Input.RIGHT_DOWN, Input.RIGHT_UP)
 _CLICKS = {

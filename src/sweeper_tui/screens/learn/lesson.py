@@ -7,11 +7,10 @@ from sweeper_tui.engine.spec import Cell
 from sweeper_tui.screens.base import Screen
 from sweeper_tui.screens.context import Context
 from sweeper_tui.screens.learn.entry import draw_entry
-from sweeper_tui.screens.learn.solving import DoubleClicks, Solving, solving_shortcuts
+from sweeper_tui.screens.learn.solving import Solving
 from sweeper_tui.screens.navigator import Way
 from sweeper_tui.session import starting
 from sweeper_tui.session.learning.progress import Progress
-from sweeper_tui.term.events import Click, Event
 from sweeper_tui.training.course.assignment import Assignment, Goal
 from sweeper_tui.ui.bindings import Place
 from sweeper_tui.ui.board.explanation import page_highlights, page_lines
@@ -29,13 +28,13 @@ from sweeper_tui.wording.patterns import pattern_name
 class LessonScreen(Screen):
     place = Place.PLAY
     topic = Topic.LESSONS
+    board: Solving
 
     def __init__(self, context: Context, number: int) -> None:
         super().__init__(context)
         self._always = self.actions | {"retry": lambda: self._begin(self._place)}
         self._number = number
         self._lesson, self._following = LESSONS[number], next(iter(LESSONS[number + 1 :]), None)
-        self._clicks = DoubleClicks(context.clock)
         self._begin(0)
 
     def _begin(self, place: int) -> None:
@@ -63,6 +62,10 @@ class LessonScreen(Screen):
 
     def _offer_actions(self) -> None:
         self.actions = self._always | (self.board.actions if self._is_solving else {"open": self._go_on})
+        if self._is_solving:
+            self.board.unlock()
+        else:
+            self.board.lock(self._go_on)
         if self._can_explain:
             self.actions["hint"] = self._explain
         if self._is_finished:
@@ -93,20 +96,6 @@ class LessonScreen(Screen):
 
     # Solving.
 
-    def handle(self, event: Event) -> None:
-        if self.dialog:
-            super().handle(event)
-        elif isinstance(event, Click) and event.pressed_at[0] in self.body_rows:
-            self.message = None
-            if self._clicks.is_second(event):
-                return
-            if self._is_solving:
-                self.board.takes(event)
-            else:
-                self._go_on()
-        elif not self.board.takes(event):
-            super().handle(event)
-
     def _play(self, action: Action, cell: Cell) -> None:
         move, assignment = Move(action, *cell), self.assignment
         self._objection, self._reason, self._just_asked = None, [], False
@@ -129,7 +118,7 @@ class LessonScreen(Screen):
         self._reason = (
             self._reason[1:]
             if self._reason
-            else lesson_words.help_pages(self.assignment.reason(self.board.cursor))
+            else lesson_words.help_pages(self.assignment.reason(self.board.cell))
         )
 
     def act(self, action: str) -> None:
@@ -163,7 +152,7 @@ class LessonScreen(Screen):
         rows = self.game.shown_row
         # The cursor would hide the colour of a cell that the words speak of.
         is_reading = self._objection or (self._reason and self._just_asked)
-        cursor = self.board.cursor if self._is_solving and not is_reading else None
+        cursor = self.board.cell if self._is_solving and not is_reading else None
         self.pane.draw(rows, page_highlights(self._page, rows), cursor)
         self.pane.header.draw(self.game, title, count, subtitle=self._subtitle(name))
         # The words are the lesson, so they sit close under the board.
@@ -191,7 +180,7 @@ class LessonScreen(Screen):
 
     def shortcuts(self) -> list[Shortcut]:
         if self._is_solving:
-            shortcuts = solving_shortcuts(self)
+            shortcuts = self.board.shortcuts(self.shortcut)
         elif self._example:
             shortcuts = [self.shortcut(_("try it"), "open")]
         elif self._is_finished:

@@ -9,13 +9,12 @@ from sweeper_tui.engine.spec import Cell
 from sweeper_tui.screens.base import Screen
 from sweeper_tui.screens.context import Context
 from sweeper_tui.screens.learn.answer import AnswerView
-from sweeper_tui.screens.learn.solving import DoubleClicks, Solving, solving_shortcuts
+from sweeper_tui.screens.learn.solving import Solving
 from sweeper_tui.session.learning import courses
 from sweeper_tui.session.learning.exercise import Exercise
 from sweeper_tui.session.learning.own_games import OwnGames
 from sweeper_tui.session.learning.progress import Progress
 from sweeper_tui.solver.patterns.catalogue import Pattern
-from sweeper_tui.term.events import Click, Event
 from sweeper_tui.training.puzzles.puzzle import PATTERNS
 from sweeper_tui.ui.bindings import BINDINGS, Place
 from sweeper_tui.ui.lines import Line, put_centred
@@ -33,6 +32,7 @@ class PuzzleScreen(Screen):
     place = Place.PLAY
     topic = Topic.PUZZLES
     draws_changes = True
+    board: Solving
 
     def __init__(
         self,
@@ -46,7 +46,6 @@ class PuzzleScreen(Screen):
         super().__init__(context)
         self._log, self._title, self._course, self._at_end = progress.puzzles, title, course, at_end
         self._always = self.actions
-        self._double_clicks = DoubleClicks(context.clock)
         self._ending = ""
         self.exercise: Exercise | None = None
         self._answered: AnswerView | None = None
@@ -72,9 +71,9 @@ class PuzzleScreen(Screen):
     def _begin(self, exercise: Exercise | None) -> None:
         self.exercise, self._answered, self.context.stale = exercise, None, True
         if exercise:
-            self._board = Solving(self.context, exercise.game, self.ask, partial(self._play, exercise))
-            self.pane, self.game = self._board.pane, exercise.game
-            self.actions = self._always | self._board.actions | {"hint": partial(self._give_up, exercise)}
+            self.board = Solving(self.context, exercise.game, self.ask, partial(self._play, exercise))
+            self.pane, self.game = self.board.pane, exercise.game
+            self.actions = self._always | self.board.actions | {"hint": partial(self._give_up, exercise)}
             self.show()
             self._show_any_answer(exercise)
         elif self._at_end:
@@ -83,20 +82,6 @@ class PuzzleScreen(Screen):
             self.navigator.back()
 
     # Answering.
-
-    def handle(self, event: Event) -> None:
-        if self.dialog or self.exercise is None:
-            super().handle(event)
-        elif isinstance(event, Click) and self.pane.viewport.cell_at(event.pressed_at):
-            self.message = None
-            if self._double_clicks.is_second(event):
-                return
-            if self._answered:
-                self.act("open")
-            else:
-                self._board.takes(event)
-        elif not self._board.takes(event):
-            super().handle(event)
 
     def _play(self, exercise: Exercise, action: Action, cell: Cell) -> None:
         if refusal := exercise.play(action, cell):
@@ -110,6 +95,7 @@ class PuzzleScreen(Screen):
     def _show_any_answer(self, exercise: Exercise) -> None:
         if exercise.answer:
             self._answered = shown = AnswerView(self.context, self.pane, exercise, exercise.answer)
+            self.board.lock(partial(self.act, "open"))
             self.actions = self._always | shown.actions
             self.actions |= {
                 "new": self._fetch,
@@ -128,7 +114,7 @@ class PuzzleScreen(Screen):
             change = answered.answer.rating_change
             rating += "" if change is None else f" ({change:+})"
         else:
-            self._board.draw({})
+            self.board.draw({})
         subtitle = answered.verdict() if answered else ()
         self.pane.header.draw(self.game, self._title, rating, subtitle=subtitle)
         self.margin = self.pane.margin
@@ -143,14 +129,14 @@ class PuzzleScreen(Screen):
     def status(self) -> Sequence[Line]:
         if self._answered:
             return self._answered.lines()
-        return self._board.prompt(puzzles.task_text(self.exercise)) if self.exercise else ()
+        return self.board.prompt(puzzles.task_text(self.exercise)) if self.exercise else ()
 
     def shortcuts(self) -> list[Shortcut]:
         back, answered = self.back_shortcut(), self._answered
         if self.exercise is None:
             return [back]
         if answered is None:
-            return [*solving_shortcuts(self), self.shortcut(_("show the answer"), "hint"), back]
+            return [*self.board.shortcuts(self.shortcut), self.shortcut(_("show the answer"), "hint"), back]
         more = _("reason {page}/{pages}").format(page=answered.page + 1, pages=len(answered.pages))
         if answered.is_read:
             return [self.shortcut(_("next puzzle"), "open"), self.shortcut(more, "hint"), back]

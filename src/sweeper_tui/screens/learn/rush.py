@@ -6,10 +6,9 @@ from sweeper_tui.engine.moves import Action
 from sweeper_tui.engine.spec import Cell
 from sweeper_tui.screens.base import Screen
 from sweeper_tui.screens.context import Context
-from sweeper_tui.screens.learn.solving import DoubleClicks, Solving, solving_shortcuts
+from sweeper_tui.screens.learn.solving import Solving
 from sweeper_tui.session.learning.progress import Progress
 from sweeper_tui.session.learning.rush import LIVES, Rush
-from sweeper_tui.term.events import Click, Event
 from sweeper_tui.ui.bindings import Place
 from sweeper_tui.ui.lines import Line
 from sweeper_tui.ui.topics import Topic
@@ -23,19 +22,19 @@ class RushScreen(Screen):
     place = Place.PLAY
     topic = Topic.PUZZLES
     draws_changes = True
+    board: Solving
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.rush = Rush(Progress(self.player_context))
-        self._double_clicks = DoubleClicks(context.clock)
         self.actions["back"] = self._end
         self._lay_out()
 
     def _lay_out(self) -> None:
         self.exercise = self.rush.exercise
-        self._board = Solving(self.context, self.exercise.game, self.ask, self._play)
-        self.pane, self.game = self._board.pane, self.exercise.game
-        self.actions |= self._board.actions
+        self.board = Solving(self.context, self.exercise.game, self.ask, self._play)
+        self.pane, self.game = self.board.pane, self.exercise.game
+        self.actions |= self.board.actions
         self.context.stale = True
 
     def _end(self) -> None:
@@ -53,14 +52,6 @@ class RushScreen(Screen):
         if self.rush.over:
             self._end()
 
-    def handle(self, event: Event) -> None:
-        if isinstance(event, Click):
-            self.message = None
-            if self._double_clicks.is_second(event):
-                return
-        if self.dialog or not self._board.takes(event):
-            super().handle(event)
-
     def _play(self, action: Action, cell: Cell) -> None:
         refusal = self.rush.play(action, cell)
         if self.rush.over:
@@ -71,7 +62,7 @@ class RushScreen(Screen):
             self._lay_out()
 
     def draw_body(self) -> None:
-        self._board.draw({})
+        self.board.draw({})
         # Rounded up, so that it shows 0:00 only when the time is over.
         time = words.clock_time(self.rush.left_ms + 999) if self._ticks else ""
         self.pane.header.draw(self.game, _("Rush"), time=time, subtitle=self._score())
@@ -89,10 +80,10 @@ class RushScreen(Screen):
     def status(self) -> Sequence[Line]:
         last, theme = self.rush.last, self.context.theme
         if not (last and last.answer):
-            return self._board.prompt(puzzles.task_text(self.exercise))
+            return self.board.prompt(puzzles.task_text(self.exercise))
         if last.answer.attempt.solved:
-            return self._board.prompt(_("Right! Here is the next."), theme.good)
-        return self._board.prompt(_("Wrong: that costs a life. You can see why at the end."), theme.bad)
+            return self.board.prompt(_("Right! Here is the next."), theme.good)
+        return self.board.prompt(_("Wrong: that costs a life. You can see why at the end."), theme.bad)
 
     def shortcuts(self) -> list[Shortcut]:
-        return [*solving_shortcuts(self), self.shortcut(_("stop"), "back")]
+        return [*self.board.shortcuts(self.shortcut), self.shortcut(_("stop"), "back")]

@@ -6,7 +6,8 @@ from itertools import islice
 from sweeper_tui.engine.coordinates import cell_name
 from sweeper_tui.engine.moves import Move
 from sweeper_tui.records import Mode, Reporter
-from sweeper_tui.screens.base import Screen
+from sweeper_tui.screens.base import Say
+from sweeper_tui.screens.context import Context
 from sweeper_tui.screens.play.turns import MOVES
 from sweeper_tui.session.game import Session
 from sweeper_tui.solver.obvious import obvious_moves
@@ -21,18 +22,23 @@ _MOVES_AT_ONCE = 2000
 
 
 class Assistance:
+    """The keys that ask for help in a game."""
+
     def __init__(
         self,
-        screen: Screen,
+        context: Context,
         session: Session,
         cursor: Cursor,
         adviser: Adviser,
+        say: Say,
         changed: Callable[[], object],
     ) -> None:
         """`changed` follows each change to the board."""
-        self._screen, self._session, self._cursor, self._adviser = screen, session, cursor, adviser
-        self._changed = changed
+        self._context, self._session = context, session
+        self._cursor, self._adviser = cursor, adviser
+        self._say, self._changed = say, changed
         self.warned_of = ""
+        """The action whose warning is showing, so that its next press goes ahead."""
         self.actions: Actions = {
             "hint": self._give_hint,
             "odds": self._toggle_odds,
@@ -40,11 +46,11 @@ class Assistance:
             "obvious": self._ask_for_obvious,
         }
         # The setting never spends a daily attempt, or a ranked game that is already under way.
-        if screen.context.settings.auto_play and not (session.started or session.day):
+        if context.settings.auto_play and not (session.started or session.day):
             session.accept_help()
 
     def after_turn(self) -> None:
-        if self._screen.context.settings.auto_play and not self._session.ranked:
+        if self._context.settings.auto_play and not self._session.ranked:
             self._play_obvious(same_turn=True)
 
     def how_to_start(self) -> str:
@@ -63,14 +69,14 @@ class Assistance:
 
     def _as_practice(self, action: str) -> bool:
         """Whether `action` may go ahead. In a ranked game, its first press only gives a warning."""
-        context = self._screen.context
+        context = self._context
         if self._session.ranked and self.warned_of != action:
             self.warned_of = action
             if self._session.day:
                 text = _("This spends today's one ranked attempt. Press {key} again to go on as practice.")
             else:
                 text = _("This turns the game into unranked practice. Press {key} again to go ahead.")
-            self._screen.say(text.format(key=context.keymap.label(action)), context.theme.accent)
+            self._say(text.format(key=context.keymap.label(action)), context.theme.accent)
             return False
         self._session.accept_help()
         return True
@@ -83,13 +89,13 @@ class Assistance:
 
     def _give_hint(self) -> None:
         if self._has_safe_start:
-            self._screen.say(self.how_to_start())
+            self._say(self.how_to_start())
         elif self._as_practice("hint"):
             self._adviser.next_hint(self._session.cursor, lambda: self._cursor.look_at(self._adviser.focus))
 
     def _toggle_odds(self) -> None:
         if self._has_safe_start and not self._adviser.shows_odds:
-            self._screen.say(self.how_to_start())
+            self._say(self.how_to_start())
         elif self._as_practice("odds"):
             self._adviser.toggle_odds()
             self._adviser.show_page(None)
@@ -97,7 +103,7 @@ class Assistance:
     def _undo(self) -> None:
         session = self._session
         if not session.can_undo:
-            self._screen.say(_("There is nothing to undo."))
+            self._say(_("There is nothing to undo."))
         elif not session.started or self._as_practice("undo"):
             session.undo()
             self._changed()
@@ -105,7 +111,7 @@ class Assistance:
 
     def _ask_for_obvious(self) -> None:
         if not self._session.started:
-            self._screen.say(self.how_to_start())
+            self._say(self.how_to_start())
         elif self._as_practice("obvious"):
             self._play_obvious(same_turn=False)
 
@@ -119,9 +125,9 @@ class Assistance:
             if moves:
                 self._session.play_moves(moves, same_turn=same_turn)
             elif not same_turn:
-                self._screen.say(_("No single number settles anything. It takes thought from here."))
+                self._say(_("No single number settles anything. It takes thought from here."))
             self._changed()
             if len(moves) == _MOVES_AT_ONCE and self._session.in_progress:
                 self._play_obvious(same_turn=True)
 
-        self._screen.context.worker.start(_("Making the obvious moves..."), find, make, holds=MOVES)
+        self._context.worker.start(_("Making the obvious moves..."), find, make, holds=MOVES)

@@ -7,17 +7,17 @@ from sweeper_tui.engine import view
 from sweeper_tui.engine.moves import Action
 from sweeper_tui.engine.spec import Cell
 from sweeper_tui.screens.base import Screen
+from sweeper_tui.screens.board_input import BoardInput, Turn
 from sweeper_tui.screens.context import Context
 from sweeper_tui.screens.play import restarting
 from sweeper_tui.screens.play.assistance import Assistance
 from sweeper_tui.screens.play.racing import Race
 from sweeper_tui.screens.play.turns import Turns
 from sweeper_tui.session.game import Session
-from sweeper_tui.term.events import Click, Event, Press, Wheel
 from sweeper_tui.ui.bindings import Place
 from sweeper_tui.ui.board import cells
 from sweeper_tui.ui.board.adviser import Adviser
-from sweeper_tui.ui.board.cursor import DIRECTIONS, Cursor
+from sweeper_tui.ui.board.cursor import Cursor
 from sweeper_tui.ui.board.pane import Pane
 from sweeper_tui.ui.board.pencil import Pencil
 from sweeper_tui.ui.lines import Line, put_centred
@@ -30,8 +30,11 @@ _WHILE_PAUSED = {"pause", "back", "help", "new"}
 
 
 class PlayScreen(Screen):
+    """A game in progress, or paused."""
+
     place = Place.PLAY
     draws_changes = True
+    board: BoardInput
 
     def __init__(self, context: Context, session: Session, pane: Pane | None = None) -> None:
         super().__init__(context)
@@ -43,13 +46,18 @@ class PlayScreen(Screen):
         self.cursor = Cursor(context, self.pane, session, self.ask)
         self.adviser = Adviser(context, context.worker, self.game)
         self.paused = session.was_resumed and pane is None
-        self._turns = Turns(self, session, self._after_turn)
-        self._assistance = Assistance(self, session, self.cursor, self.adviser, self._board_changed)
+        self._turns = Turns(context, session, self.say, self._after_turn)
+        self._assistance = Assistance(
+            context, session, self.cursor, self.adviser, self.say, self._board_changed
+        )
+        if not session.started:
+            context.tap_flags = False  # a game begins by opening a cell
+        self.board = BoardInput(context, self.pane, self.cursor, self._take_turn)
+        self._lock_while_paused()
         self._pencil = Pencil(self.game)
         self._steering = False  # whether the last key moved the cursor, so that its cell is the news
         self.actions |= {
-            **self.cursor.actions,
-            **self._turns.actions,
+            **self.board.actions,
             **self._assistance.actions,
             "pencil": lambda: self._pencil.turn(session.cursor),
             "wipe": self._pencil.wipe,
@@ -89,15 +97,19 @@ class PlayScreen(Screen):
         self.adviser.cancel()  # a move that was still being worked out would start the clock again
         self.paused = paused
         self.context.stale = True
-        (self.hide if paused else self.show)()
+        self._lock_while_paused()
+        if paused:
+            self.hide()
+        else:
+            self.show()
+
+    def _lock_while_paused(self) -> None:
+        if self.paused:
+            self.board.lock(partial(self._set_paused, False))
+        else:
+            self.board.unlock()
 
     # Input.
-
-    def handle(self, event: Event) -> None:
-        if not isinstance(event, Press):
-            super().handle(event)
-        elif not (self.paused or self.dialog):
-            self.session.cursor = self.pane.viewport.cell_at(event.at) or self.session.cursor
 
     def act(self, action: str) -> None:
         if not self.paused or action in _WHILE_PAUSED:
@@ -106,19 +118,9 @@ class PlayScreen(Screen):
             self._steering = action in self.cursor.actions
             super().act(action)
 
-    def on_click(self, click: Click) -> None:
-        cell = self.pane.viewport.cell_at(click.pressed_at)
-        if cell is None or self.dialog:
-            super().on_click(click)
-        elif self.paused:
-            self._set_paused(False)
-        elif cell == self.pane.viewport.cell_at(click.released_at):
-            self.session.cursor = cell
-            self._assistance.warned_of = ""
-            self._turns.click(click.button)
-
-    def on_wheel(self, wheel: Wheel) -> None:
-        self.cursor.scroll(wheel)
+    def _take_turn(self, turn: Turn) -> None:
+        self._assistance.warned_of = ""
+        self._turns.take(turn)
 
     def _after_turn(self, action: Action, safe_before: int) -> None:
         self._board_changed()
@@ -163,7 +165,9 @@ class PlayScreen(Screen):
         quiet = self.adviser.highlights or self.adviser.shows_odds or self.context.settings.screen_reader
         if quiet or self.game.visible_at(session.cursor) not in "12345678":
             return self.adviser.highlights or self._pencil.marks
-        return dict.fromkeys(self._turns.around(view.HIDDEN), cells.NEAR) | self._pencil.marks
+        around = self.game.spec.neighbours(session.cursor)
+        hidden = [cell for cell in around if self.game.visible_at(cell) == view.HIDDEN]
+        return dict.fromkeys(hidden, cells.NEAR) | self._pencil.marks
 
     def status(self) -> Sequence[Line]:
         dim = self.context.theme.dim
@@ -194,9 +198,7 @@ class PlayScreen(Screen):
                 back,
             ]
         return [
-            self.shortcut(_("move"), *DIRECTIONS),
-            self.shortcut(_("open"), "open"),
-            self.shortcut(_("flag"), "flag"),
+            *self.board.shortcuts(self.shortcut),
             *([self.shortcut(_("wipe"), "wipe")] if self._pencil.marks else []),
             self.shortcut(_("help"), "help"),
             self.shortcut(_("more") if self.adviser.pages_left else _("hint"), "hint"),

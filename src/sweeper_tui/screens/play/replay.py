@@ -10,9 +10,9 @@ from sweeper_tui.engine.moves import Recording
 from sweeper_tui.engine.spec import Cell
 from sweeper_tui.records import Category, Reporter
 from sweeper_tui.screens.base import Screen
+from sweeper_tui.screens.board_input import BoardInput
 from sweeper_tui.screens.context import Context
 from sweeper_tui.screens.play.taking_over import play_on
-from sweeper_tui.term.events import Wheel
 from sweeper_tui.text import clip, printable
 from sweeper_tui.training.coaching.game_review import Review, review_game
 from sweeper_tui.training.judging.judge import Judgement
@@ -53,6 +53,7 @@ class ReplayScreen(Screen):
         self._replay_cursor = ReplayCursor(recording, context.worker, self._moved, self._held)
         self.game = self._replay_cursor.game
         self.pane = Pane(context, self.game.spec, side_panel=True)
+        self._board = BoardInput(context, self.pane)
         self.adviser = Adviser(context, context.worker, self.game)
         self.playback = Playback(context.clock, self._advance, playing=not reviewing)
         self._recording, self._moves, self._reviewing = recording, recording.moves, reviewing
@@ -120,12 +121,6 @@ class ReplayScreen(Screen):
         self.playback.pause()
         self._reviewing = self._reviewing and self._overview is not None
         self._replay_cursor.go_to(self._made)
-
-    def on_wheel(self, wheel: Wheel) -> None:
-        if self._shown_overview:
-            super().on_wheel(wheel)
-        else:
-            self.pane.scroll(wheel)
 
     def _toggle(self) -> None:
         if self._replay_cursor.at_end:
@@ -221,6 +216,7 @@ class ReplayScreen(Screen):
         shows_overview = self._shown_overview is not None
         self.context.stale |= shows_overview or self._drew_overview
         self._drew_overview = shows_overview
+        self.board = None if shows_overview else self._board
         super().draw()
 
     def draw_body(self) -> None:

@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from sweeper_tui.engine.spec import Cell
 from sweeper_tui.records import Attempt, Reporter, Result
 from sweeper_tui.screens.base import Screen
+from sweeper_tui.screens.board_input import BoardInput
 from sweeper_tui.screens.context import Context
 from sweeper_tui.screens.navigator import Way
 from sweeper_tui.screens.play.aftermath import Aftermath, work_out
 from sweeper_tui.screens.play.racing import Race
 from sweeper_tui.session import daily, starting
 from sweeper_tui.session.game import Session
-from sweeper_tui.term.events import Click, Event, Key, Wheel
+from sweeper_tui.term.events import Event, Key, Release
 from sweeper_tui.ui.bindings import Place
 from sweeper_tui.ui.board import cells
 from sweeper_tui.ui.board.adviser import Adviser
@@ -42,7 +43,7 @@ class ResultScreen(Screen):
         super().__init__(context)
         assert session.ending is not None
         self.session, self.game, self.ending, self.pane = session, session.game, session.ending, pane
-        self.cursor = Cursor(context, pane, session, self.ask)
+        self.board = BoardInput(context, pane, Cursor(context, pane, session, self.ask))
         self.adviser = Adviser(context, context.worker, self.game)
         self._race = Race(context, session)
         self.won = not self.game.exploded
@@ -57,7 +58,7 @@ class ResultScreen(Screen):
             self._wave.stop()
         go = self.navigator
         self.actions |= {
-            **self.cursor.actions,
+            **self.board.actions,
             "new": lambda: go.play(starting.new_game(self.player_context, session.category), Way.INSTEAD),
             "retry": lambda: go.play(starting.retry(session), Way.INSTEAD),
             "undo": self._undo,
@@ -135,13 +136,10 @@ class ResultScreen(Screen):
         if self._quiet_at is not None:
             action = self.action_of(event)
             if action not in (_ENDS_THE_WAIT if self.ending.asks_name else _NEVER_HAMMERED):
-                if isinstance(event, Key | Click):
+                if isinstance(event, Key | Release):
                     self._quiet_at = self.context.clock.seconds() + QUIET_SECONDS
                 return
         super().handle(event)
-
-    def on_wheel(self, wheel: Wheel) -> None:
-        self.cursor.scroll(wheel)
 
     def cancel_work(self) -> None:
         self.navigator.back()  # the verdict is stored all the same

@@ -7,12 +7,13 @@ from sweeper_tui.engine.moves import Action
 from sweeper_tui.engine.spec import Cell
 from sweeper_tui.records import Reporter
 from sweeper_tui.screens.base import Screen
+from sweeper_tui.screens.board_input import BoardInput
 from sweeper_tui.screens.context import Context
 from sweeper_tui.screens.navigator import Way
 from sweeper_tui.screens.play.taking_over import play_on
 from sweeper_tui.session import starting
 from sweeper_tui.solver.explaining.hints import Hint, find_hint
-from sweeper_tui.term.events import Key, Wheel
+from sweeper_tui.term.events import Key
 from sweeper_tui.ui.bindings import Place
 from sweeper_tui.ui.board.adviser import Adviser
 from sweeper_tui.ui.board.pane import Pane
@@ -39,6 +40,7 @@ class WatchScreen(Screen):
         super().__init__(context)
         self.game = starting.new_game(self.player_context, starting.usual_category(self.player_context)).game
         self.pane = Pane(context, self.game.spec, side_panel=True)
+        self.board = BoardInput(context, self.pane)
         self.adviser = Adviser(context, context.worker, self.game)
         self.playback = Playback(context.clock, self._advance, playing=True)
         self._start: Cell | None = None
@@ -71,9 +73,6 @@ class WatchScreen(Screen):
             self.adviser.cancel()
         else:
             self.navigator.back()  # there is nothing to watch until the solver has its move
-
-    def on_wheel(self, wheel: Wheel) -> None:
-        self.pane.scroll(wheel)
 
     def _toggle(self) -> None:
         if self.game.over:

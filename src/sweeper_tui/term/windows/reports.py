@@ -9,8 +9,20 @@ from enum import IntFlag
 from itertools import groupby
 from typing import NamedTuple
 
-from sweeper_tui.term.events import NAMED_KEYS, Button, Event, Key, Paste, Point, Wheel, Window, typed_key
-from sweeper_tui.term.mouse import Mouse
+from sweeper_tui.term.events import (
+    NAMED_KEYS,
+    Button,
+    Drag,
+    Event,
+    Key,
+    Paste,
+    Point,
+    Press,
+    Release,
+    Wheel,
+    Window,
+    typed_key,
+)
 
 
 class Modifier(IntFlag):
@@ -92,8 +104,8 @@ def _text(units: str) -> str:
 
 class ReportDecoder:
     def __init__(self) -> None:
-        self._mouse = Mouse()
-        self._held = 0
+        self._held = 0  # a bit for each button that is down
+        self._pressed: list[Button] = []  # those of them that went down inside the window
         self._turned = 0
         self._first_half = ""
 
@@ -133,12 +145,17 @@ class ReportDecoder:
     def _buttons(self, report: MouseReport) -> list[Event]:
         changed, self._held = self._held ^ report.held, report.held
         if report.motion & Motion.MOVED:
-            if changed:
-                self._mouse = Mouse()  # it happened outside the window, so it is no click
-            return []
+            if not self._pressed:
+                return []
+            if changed:  # that happened outside the window, so it is no click
+                self._pressed.clear()
+            return [Drag(self._pressed[0] if self._pressed else None, report.at)]
         events: list[Event] = []
         for bit, button in _BUTTONS.items():
-            if changed & bit:
-                down = report.held & bit
-                events += self._mouse.press(button, report.at) if down else self._mouse.release(report.at)
+            if changed & report.held & bit:
+                self._pressed.append(button)
+                events.append(Press(button, report.at, shift=bool(report.modifiers & Modifier.SHIFT)))
+            elif changed & bit and button in self._pressed:
+                self._pressed.remove(button)
+                events.append(Release(button, report.at))
         return events

@@ -9,7 +9,6 @@ from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.rows import widen
 from sweeper_tui.engine.spec import Cell
-from sweeper_tui.term.events import Wheel
 from sweeper_tui.ui.bindings import JUMP, Actions
 from sweeper_tui.ui.board.pane import Pane
 from sweeper_tui.ui.display import Display
@@ -33,6 +32,8 @@ class Steered(Protocol):
 
 
 class Cursor:
+    """The keys that move a cursor. The board scrolls to keep it in view."""
+
     def __init__(
         self, display: Display, pane: Pane, steered: Steered, ask: Callable[[Dialog], object]
     ) -> None:
@@ -48,6 +49,18 @@ class Cursor:
             "go_to": self._ask_for_cell,
         }
 
+    @property
+    def game(self) -> Game:
+        return self._steered.game
+
+    @property
+    def cell(self) -> Cell:
+        return self._steered.cursor
+
+    def point_at(self, cell: Cell) -> None:
+        """Move to the cell under the mouse. Scrolling would pull the board from under the pointer."""
+        self._steered.cursor = cell
+
     def move_to(self, cell: Cell) -> None:
         self._steered.cursor = cell
         self._pane.bring_into_view(cell)
@@ -61,10 +74,6 @@ class Cursor:
         if cell:
             self._pane.bring_into_view(cell)
             self.keep_in_view()
-
-    def scroll(self, wheel: Wheel) -> None:
-        self._pane.scroll(wheel)
-        self.keep_in_view()
 
     def _step(self, down: int, right: int) -> None:
         if self._display.settings.wrap:
