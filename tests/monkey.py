@@ -42,6 +42,7 @@ _PASTES = [
 ]
 _SIZES = [(80, 24)] * 4 + [(1, 1), (29, 10), (30, 9), (30, 10), (31, 11), (250, 12), (30, 60), (130, 45)]
 _PAUSES = (0.01, 0.1, 0.6, 1, 3)
+_QUICK_JOBS = 0.6  # the share that end within their frame; the rest wait until the monkey deals with them
 _BURSTS = (1, 1, 1, 2, 3, 6, 12)
 
 
@@ -73,6 +74,7 @@ class Monkey:
     def play(self, player, events):
         """Until it has sent this many more events, or has quit the game."""
         self.player, last = player, self.events + events
+        player.context.worker.is_quick = lambda: self.random.random() < _QUICK_JOBS
         while player.running and self.events < last:
             self._act()
             # Otherwise what the screens show would depend on how fast the disk is.
@@ -82,7 +84,9 @@ class Monkey:
 
     def _act(self):
         choice, roll = self.random.choice, self.random.random()
-        if roll < 0.04:
+        if self.player.context.worker.waiting and self.random.random() < 0.5:
+            self._do(choice((self._finish_a_job, self.player.finish_jobs, self._cancel_a_job)))
+        elif roll < 0.04:
             size = choice([*_SIZES, (self.random.randint(1, 100), self.random.randint(1, 30))])
             self._do(self.player.resize, *size)
         elif roll < 0.12:
@@ -97,6 +101,16 @@ class Monkey:
         self.recent.append(f"{type(self.player.screen).__name__}: {deed.__name__}{details}"[:500])
         self.events += events
         deed(*details)
+
+    def _finish_a_job(self):
+        self.player.context.worker.run_next()
+        self.player.send()
+
+    def _cancel_a_job(self):
+        """As a player does: wait until the screen offers it."""
+        self.player.wait(0.1)
+        if self.player.running and (task := self.player.context.worker.task) and task.is_slow:
+            self.player.press("esc")
 
     # Ideas.
 
@@ -184,6 +198,8 @@ class Monkey:
             return
         game = screen.game
         _check_rules(game)
+        if hasattr(screen, "adviser") and not (self.player.context.worker.task or self.player.app._cramped):
+            assert not screen.adviser.lacks_odds, "the odds are on, but nothing is counting them"
         assert not hasattr(screen, "session") or game.spec.contains(screen.session.cursor)
         if isinstance(screen, PlayScreen):
             assert not game.over

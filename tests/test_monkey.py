@@ -51,6 +51,7 @@ def test_nothing_that_a_player_does_breaks_the_game(tmp_path, monkeypatch):
         (folder / "settings.toml").unlink(missing_ok=True)
         player = Player(
             folder,
+            stepped=True,
             colours=colours,
             language=language,
             glyphs=glyphs,

@@ -63,6 +63,12 @@ def test_quitting_straight_after_a_loss_keeps_its_verdict(launch, capsys):
     assert json.loads(capsys.readouterr().out)[0]["avoidable_losses"] == 1
 
 
+def test_odds_that_help_cut_off_are_counted_on_coming_back(launch):
+    player = launch(stepped=True).play(CORNER, ranked=False).open("E1").finish_jobs()
+    player.go("A3").press("o", "?", "q").finish_jobs()
+    assert "A3: 100%, certainly a mine." in player.text
+
+
 def test_closing_waits_for_a_job_that_must_run():
     worker, may_end, log = Worker(time.monotonic), Event(), []
     worker.grace = 0

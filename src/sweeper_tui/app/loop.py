@@ -58,6 +58,8 @@ class App:
         for event in events:
             self._handle(event)
         self._pass_on_held()
+        if not (stack.closed or self._cramped or self.context.worker.task):
+            self._attempt(stack.top.resume_work)
         if not stack.closed:
             # Noted before drawing, or a write that ended just after it would never be shown as done.
             self._awaits_write = self._store.writing

@@ -79,6 +79,9 @@ class Screen:
         """Called for the back key while the worker is busy."""
         self.context.worker.cancel()
 
+    def resume_work(self) -> None:
+        """Called before each frame while the worker is idle, to restart a job that was cut off."""
+
     def wake_in(self) -> float | None:
         """Seconds until `tick` has something to do."""
         return None

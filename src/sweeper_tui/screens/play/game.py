@@ -93,6 +93,9 @@ class PlayScreen(Screen):
     def cancel_work(self) -> None:
         self.adviser.cancel()
 
+    def resume_work(self) -> None:
+        self.adviser.count_odds()
+
     def _set_paused(self, paused: bool) -> None:
         self.adviser.cancel()  # a move that was still being worked out would start the clock again
         self.paused = paused

@@ -116,6 +116,9 @@ class ReplayScreen(Screen):
     def tick(self) -> None:
         self.playback.tick()
 
+    def resume_work(self) -> None:
+        self.adviser.count_odds()
+
     def cancel_work(self) -> None:
         self.adviser.cancel()
         self.playback.pause()
@@ -172,7 +175,6 @@ class ReplayScreen(Screen):
         self.context.worker.start(_("Reviewing the game..."), job, keep, self._held)
 
     def _show_pages(self, pages: list[Page]) -> None:
-        self.adviser.board_changed()  # which counts any odds that had to give way to the reason
         self.adviser.show_pages(pages)
 
     def _toggle_review(self) -> None:

@@ -68,6 +68,9 @@ class WatchScreen(Screen):
     def tick(self) -> None:
         self.playback.tick()
 
+    def resume_work(self) -> None:
+        self.adviser.count_odds()
+
     def cancel_work(self) -> None:
         if self.adviser.page:
             self.adviser.cancel()
@@ -114,7 +117,6 @@ class WatchScreen(Screen):
         assert hint.cell is not None
         self._target, self._pages = hint.cell, move_pages(hint)
         self._turn_page()
-        self.adviser.count_odds()
 
     def _turn_page(self) -> None:
         self.adviser.show_page(self._pages.pop(0))

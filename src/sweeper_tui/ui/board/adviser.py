@@ -24,11 +24,15 @@ from sweeper_tui.wording.i18n import _
 
 
 class _Overlay(NamedTuple):
+    """Each cell's chance of a mine, or None where it couldn't be counted."""
+
     chances: list[list[float | None]]
     interior: float | None  # the one chance of all the cells that touch no number
 
 
 class Adviser:
+    """The hint that is being read and the odds on the cells. The worker works out both."""
+
     def __init__(self, display: Display, worker: Worker, game: Game) -> None:
         self._display, self._worker, self._game = display, worker, game
         self.shows_odds = False
@@ -39,18 +43,17 @@ class Adviser:
         self._odds_rows: dict[int, str] = {}
 
     def board_changed(self) -> None:
+        """Forget the hint and the odds, which were for the last position."""
         self._worker.cancel()
         self.show_page(None)
         self._odds, self._odds_rows = None, {}
-        self.count_odds()
 
     def next_hint(self, near: Cell, then: Callable[[], object] = tuple) -> None:
         """Show the next page of the hint. `then` follows once it is showing."""
 
-        def begin(pages: "list[Page]") -> None:
+        def begin(pages: list[Page]) -> None:
             self.show_pages(pages)
             then()
-            self.count_odds()
 
         if self.pages_left:
             self.turn_page()
@@ -61,23 +64,30 @@ class Adviser:
 
     def toggle_odds(self) -> None:
         self.shows_odds = not self.shows_odds
-        self.count_odds()
 
     def cancel(self) -> None:
+        """Stop the worker, and switch off odds that it hadn't finished counting."""
         self._worker.cancel()
         self.shows_odds = self.shows_odds and self._odds is not None
 
+    @property
+    def lacks_odds(self) -> bool:
+        """Whether the odds are switched on, and have yet to be counted for this position."""
+        return self.shows_odds and self._odds is None and not self._game.over
+
     def count_odds(self) -> None:
+        """Start counting if the odds are missing. A screen calls this whenever the worker is idle."""
+
         def keep(odds: _Overlay) -> None:
             self._odds = odds
 
-        if self.shows_odds and self._odds is None and not self._game.over:
+        if self.lacks_odds:
             self._worker.start(_("Counting the odds..."), partial(_counted, self._game.fork()), keep)
 
-    def show_page(self, page: "Page | None") -> None:
+    def show_page(self, page: Page | None) -> None:
         self.show_pages([page] if page else [])
 
-    def show_pages(self, pages: "Sequence[Page]") -> None:
+    def show_pages(self, pages: Sequence[Page]) -> None:
         """The first of them now, and the others on `turn_page`."""
         self.pages_read, self.pages_left, self.highlights = [], list(pages), {}
         if pages:
@@ -88,7 +98,7 @@ class Adviser:
         self.highlights = page_highlights(self.pages_read[-1], self.bare_row)
 
     @property
-    def page(self) -> "Page | None":
+    def page(self) -> Page | None:
         return self.pages_read[-1] if self.pages_read else None
 
     @property
@@ -142,7 +152,7 @@ class Adviser:
         return text.format(cell=cell_name(cell), odds=percent(chance or 0))
 
 
-def _hint_pages(game: Game, near: Cell, _report: Reporter) -> "list[Page]":
+def _hint_pages(game: Game, near: Cell, _report: Reporter) -> list[Page]:
     return hint_pages(find_hint(Position.of(game), near))
 
 
@@ -153,6 +163,7 @@ def _counted(game: Game, _report: Reporter) -> _Overlay:
 
 
 def _interior(game: Game, row: int) -> int:
+    """The cells of a row that touch no open cell, as bits."""
     near = 0
     for opened in game.opened[max(row - 1, 0) : row + 2]:
         near |= opened
@@ -160,6 +171,7 @@ def _interior(game: Game, row: int) -> int:
 
 
 def _with_odds(symbol: str, chance: float | None, *, in_interior: bool) -> str:
+    """The symbol to draw for a cell while the odds show. The interior's one figure is on the message line."""
     if chance is None or symbol.isdigit() or (in_interior and 0 < chance < 1):
         return symbol
     if symbol == view.FLAG:
