@@ -116,7 +116,8 @@ class Worker:
     def _run_in_turn(self, task: Task[Any]) -> None:
         with self._one_at_a_time:
             task.run()
-        self.wake()
+        if not task.cancelled:
+            self.wake()
 
 
 def _raise(error: Exception) -> None:
