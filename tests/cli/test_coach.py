@@ -103,13 +103,13 @@ def test_review_of_a_file(sweeper, tmp_path):
         "cell": [2, 0],
         "time_ms": 1500,
         "thinking_ms": 1500,
-        "mark": "needless-guess",
+        "mark": "blunder",
         "risk": 1.0,
         "pattern": "1-1",
         "safe": [2, 1],
     }
-    assert (review["summary"]["marks"]["needless-guess"], review["summary"]["time_ms"]) == (1, 1500)
-    assert "1.500 s  C1  A sure mine." in sweeper("review", path).out
+    assert (review["summary"]["marks"]["blunder"], review["summary"]["time_ms"]) == (1, 1500)
+    assert "1.500 s  C1  A blunder." in sweeper("review", path).out
 
 
 def test_review_of_a_stored_game(sweeper, tmp_path):

@@ -100,11 +100,11 @@ def test_time_in_help_is_not_counted(player):
 
 
 def test_a_drill_keeps_to_its_pattern_and_shows_in_the_record(player):
-    learn(player, "By pattern").choose("H2")
+    learn(player, "By pattern").choose("Deep hole")
     for answer in solve, fail, solve:
         assert answer(player, 2).screen.exercise.puzzle.pattern is Pattern.H2
         player.press("n")
-    assert re.search(r"H2 +2 of 3 solved +2\.0 s", player.press("esc").text)
+    assert re.search(r"Deep hole +2 of 3 solved +2\.0 s", player.press("esc").text)
 
 
 def test_the_puzzles_get_harder_as_the_player_solves_them(player):

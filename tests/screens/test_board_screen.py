@@ -97,7 +97,7 @@ def test_the_animation_can_be_turned_off(launch, setting):
 
 def test_the_reason_for_an_avoidable_loss_is_one_key_away(playing):
     verdict = playing.open("C5").wait(1).text
-    assert "Avoidable" in verdict
+    assert "avoidable" in verdict
     assert "i why" in verdict
     assert "The " in playing.press("i").lines[-3]
     for _step in range(5):

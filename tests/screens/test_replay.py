@@ -34,7 +34,7 @@ def test_pause_speed_step_and_seek(recorded):
 
 def test_the_review_counts_the_marks_and_shows_where_the_time_went(recorded):
     prose = recorded.press("v").prose
-    assert "Certain 1, forced guesses 0, needless guesses 1, wrong flags 1." in prose
+    assert "Certain 1, forced guesses 0, needless guesses 0, wrong flags 1." in prose
     assert "Where the time went Wasted clicks 6.00 s" in prose
     assert "No luck could have saved the last move." in prose
 
@@ -52,14 +52,15 @@ def test_the_summary_fits_any_window(recorded, size):
 
 
 def test_the_hint_key_pages_through_the_whole_reason(recorded):
-    assert "i why" in recorded.press("v", "tab", "tab").text
+    assert "i why" in recorded.press("v", "tab").text
     pages = [recorded.press("i").prose for _page in tuple(recorded.screen.adviser.pages_left)]
     assert len(pages) > 1
-    assert "A5 is safe" in pages[-1]
+    assert "the flag on B5 is wrong" in pages[-1]
 
 
 def test_moves_that_were_not_judged_are_counted(player, monkeypatch):
     monkeypatch.setattr(judge, "WORK", 0)
+    monkeypatch.setattr(judge, "_WORK_FOR_A_PATTERN", 0)
     player.play("*.\n..\n..").open("C1", "A1").press("v")
     assert "1 move was too hard to judge." in player.prose
     assert "No mistakes after this move. 1 move was too hard to judge." in player.press("tab").prose
@@ -84,8 +85,8 @@ def test_a_slow_review_can_be_cancelled_and_leaves_the_replay(recorded, monkeypa
 
 def test_the_review_jumps_between_mistakes_and_explains_them(recorded):
     assert "flag on B5 is wrong" in recorded.press("v", "tab").prose
-    assert "A5 was provably safe" in recorded.press("tab").prose
-    assert (recorded.cursor, recorded.seen("A5")) == ("C5", "o")
+    assert "C5 is a mine" in recorded.press("tab").prose
+    assert recorded.cursor == "C5"
     assert "No mistakes after" in recorded.press("tab").text
     assert recorded.press("shift+tab").cursor == "B5"
 

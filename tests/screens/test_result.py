@@ -62,16 +62,16 @@ def test_a_practice_win_is_not_ranked(player):
 
 
 def test_an_avoidable_loss_shows_the_cell_that_was_safe(playing):
-    assert "Avoidable: B5 was provably safe." in playing.open("C5").prose
+    assert "This loss was avoidable. The numbers showed that C5 was a mine." in playing.open("C5").prose
     assert playing.seen("B5") == "o"
 
 
 def test_a_forced_guess_is_called_one(player):
-    assert "A forced guess: the chance of a mine was 50%." in player.play(COIN_FLIP).open("C1", "A1").prose
+    assert "A forced guess: no other move could ever" in player.play(COIN_FLIP).open("C1", "A1").prose
 
 
 def test_a_fatal_chord_names_the_wrong_flag(playing):
-    assert "wrong flag on B5" in playing.flag("B5").open("C4").prose
+    assert "flag on B5 was wrong" in playing.flag("B5").open("C4").prose
 
 
 def test_an_undone_loss_goes_on_as_practice_and_still_counts_as_a_loss(playing):

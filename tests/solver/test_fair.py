@@ -10,6 +10,7 @@ from sweeper_tui.engine.moves import Action, Move, Recording
 from sweeper_tui.engine.spec import LEVELS, Spec
 from sweeper_tui.formats.files import read_recording, write_recording
 from sweeper_tui.solver.fair.game import check_fair
+from sweeper_tui.solver.sealed import Undecided, is_sealed_guess
 from sweeper_tui.training.judging.judge import Mark
 from sweeper_tui.training.judging.verdict import judge_loss
 from tests.solver.brute_force import all_layouts, hidden_cells
@@ -57,8 +58,13 @@ def test_every_click_and_chord_ends_as_brute_force_says_it_must():
             layouts = all_layouts(rows, game.spec.mines)
             safe = set(hidden_cells(rows)).difference(*layouts)
             possible = any(layout.isdisjoint(opening) for layout in layouts)
+            analysis = analyse(game)
+            undecided = Undecided.of(analysis.position, analysis.proved)
+            sealed = opening.isdisjoint(analysis.mines) and all(
+                is_sealed_guess(analysis.position.grid.index(near), undecided) for near in opening - safe
+            )
             game.reveal(cell)
-            assert (not game.exploded) == (opening <= safe if safe else possible)
+            assert (not game.exploded) == (possible and (sealed or not safe))
             assert frozenset(game.field.mine_cells()) in layouts
             assert not game.exploded or judge_loss(game).avoidable
             assert_replays(game)

@@ -16,7 +16,7 @@ from sweeper_tui.solver.logic.position import Position
 from sweeper_tui.solver.logic.rules import Proved
 from sweeper_tui.solver.patterns.catalogue import Family, Pattern
 from sweeper_tui.solver.patterns.frequencies import STALLS
-from sweeper_tui.solver.patterns.search import Search
+from sweeper_tui.solver.patterns.search import PatternSearch
 from sweeper_tui.training.course.assignment import Assignment
 from sweeper_tui.wording.learning.lessons import LESSONS
 from sweeper_tui.wording.learning.pattern_book import BOOK, REDUCTION, Entry
@@ -73,7 +73,7 @@ def test_a_picture_in_the_book_gets_its_name_in_all_eight_orientations(pattern, 
         position = Position.from_rows(Entry(picture, "").rows, mines=0)
         grid = position.grid
         scene = Scene(position, Proved(mines=position.flags), grid.bits(drawn_as(picture, "1234")))
-        match = next(filter(None, Search(scene.clues, grid, Budget(10_000)).rounds()))[0]
+        match = next(filter(None, PatternSearch(scene.clues, grid, Budget(10_000)).rounds()))[0]
         assert match.pattern is pattern
         assert set(map(grid.cell, match.safe)) == drawn_as(picture, "S")
         assert set(map(grid.cell, match.mines)) == drawn_as(picture, "M")

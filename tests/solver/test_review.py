@@ -13,6 +13,7 @@ from sweeper_tui.solver.counting.count import count
 from sweeper_tui.solver.logic.position import Position
 from sweeper_tui.solver.obvious import obvious_moves
 from sweeper_tui.solver.patterns.catalogue import Pattern
+from sweeper_tui.solver.sealed import Undecided, is_sealed_guess
 from sweeper_tui.training.judging import component_cache, judge
 from sweeper_tui.training.judging.judge import Mark
 from sweeper_tui.training.judging.reason import find_reason
@@ -50,7 +51,8 @@ def lost(picture, click):
 def careless_game(chooser, spec):
     """Clicks, flags and chords, mostly right, with no regard to what can be proved."""
     game = Game.on(generate(*spec, start=(0, 0), seed=chooser.randrange(10**9)))
-    game.reveal((0, 0))
+    corner = spec.height - 1, spec.width - 1
+    game.reveal(corner if chooser.random() < 0.5 and not game.field.is_mine(corner) else (0, 0))
     while not game.over:
         cell = chooser.randrange(spec.height), chooser.randrange(spec.width)
         if game.is_open(cell) or game.field.is_mine(cell) == (chooser.random() < 0.15):
@@ -73,12 +75,20 @@ def odds_by_brute_force(before, move):
     return taken / len(layouts), lowest / len(layouts)
 
 
+def guess_mark(before, certain_moves, *, forced):
+    open_cells = before.spec.safe_cells - before.safe_left
+    if certain_moves < 5 and open_cells < before.spec.safe_cells / 10:
+        return Mark.OPENING_GUESS
+    return Mark.FORCED_GUESS if forced else Mark.NEEDLESS_GUESS
+
+
 def test_marks_and_verdicts_agree_with_brute_force():
     chooser = random.Random(1)
     marks, causes = set(), set()
     for _ in range(250):
         game = careless_game(chooser, Spec(4, 4, chooser.randint(3, 4)))
         before = Game.on(game.field)
+        certain_moves = 0
         for record, move, outcome in zip(
             review(game.field, game.moves), game.moves, game.outcomes, strict=True
         ):
@@ -93,44 +103,66 @@ def test_marks_and_verdicts_agree_with_brute_force():
                     right = Mark.CERTAIN if taken == 1 else Mark.LUCKY_FLAG
                     expected = right if game.field.is_mine(move.cell) else Mark.WRONG_FLAG
                 elif taken:
-                    expected = Mark.FORCED_GUESS if lowest and taken < 1 else Mark.NEEDLESS_GUESS
+                    expected = guess_mark(before, certain_moves, forced=lowest or record.sealed)
+                    expected = Mark.BLUNDER if taken == 1 else expected
                     assert record.risk == pytest.approx(taken)
+                    assert (record.nearest_safe is None) == bool(lowest)
                 else:
                     expected = Mark.CERTAIN
             assert record.mark is expected
             marks.add(record.mark)
+            certain_moves += record.mark is Mark.CERTAIN
             before.apply(move)
         if game.exploded:
             verdict = judge_loss(game)
             assert verdict.judgement.risk == pytest.approx(taken)
             assert verdict.judgement.mark is record.mark
             assert verdict.avoidable == record.is_mistake
-            assert (verdict.reason.safe is None) == bool(lowest)
+            assert (verdict.reason.safe is None) == bool(lowest or record.sealed)
             assert fits(verdict_pages(verdict.reason))
-            causes.add(((record.mark, taken == 1), bool(verdict.reason.wrong_flags)))
+            causes.add((record.mark, bool(verdict.reason.wrong_flags)))
     assert marks == set(Mark) - {Mark.UNJUDGED, Mark.UNPROVED_FLAG}
     assert {cause for cause, _ in causes} == {
-        (Mark.FORCED_GUESS, False),
-        (Mark.NEEDLESS_GUESS, False),
-        (Mark.NEEDLESS_GUESS, True),
+        Mark.OPENING_GUESS,
+        Mark.FORCED_GUESS,
+        Mark.NEEDLESS_GUESS,
+        Mark.BLUNDER,
     }
     assert any(chord for _, chord in causes)
 
 
 def test_a_forced_guess_beside_the_best():
-    verdict = lost("o*.. *... ..*. ....", "A2")
+    verdict = lost("o*.. *... ..*.", "A2")
     page = verdict_page(verdict)
     assert verdict.avoidable is False
-    assert page.text.startswith("A forced guess: the chance of a mine was 67%. The best was 8% at ")
+    assert page.text.startswith("A forced guess: no cell was safe. The chance of hitting a mine was 67%. At ")
+    assert page.text.endswith("it was only 12%.")
     assert page.guess == verdict.reason.best.cell
 
 
-def test_an_avoidable_loss_shows_the_safe_cell():
+def test_a_blunder_shows_the_mine_its_proof_and_a_safe_cell():
     verdict = lost("oooo oooo *..* ....", "C1")
-    assert verdict.avoidable
+    assert (verdict.avoidable, verdict.judgement.mark) == (True, Mark.BLUNDER)
     assert verdict_page(verdict) == Page(
-        "Avoidable: C2 was provably safe. Pattern: 1-1. You hit a certain mine.", safe=(at("C2"),)
+        "This loss was avoidable. The numbers showed that C1 was a mine. Pattern: 1-1. C2 was safe.",
+        safe=(at("C2"),),
+        mines=(at("C1"),),
     )
+    assert verdict_pages(verdict.reason)[-1].mines == (at("C1"),)
+
+
+@pytest.mark.parametrize(
+    ("clicks", "ending"),
+    [(["A1"], "No cell could be proved safe."), (["A1", "B1"], "could be proved safe. Pattern: Wide 1-1.")],
+)
+def test_a_fatal_opening_guess_is_no_mistake_but_says_whether_a_cell_was_safe(clicks, ending):
+    game = Game.on(Minefield.from_cells(8, 8, [at("A2"), at("E5"), at("H8")]))
+    for name in [*clicks, "E5"]:
+        game.reveal(at(name))
+    verdict = judge_loss(game)
+    assert (verdict.judgement.mark, verdict.avoidable) == (Mark.OPENING_GUESS, False)
+    assert verdict.judgement == review(game.field, game.moves)[-1]
+    assert verdict_page(verdict).text.endswith(ending)
 
 
 def test_a_fatal_chord_names_the_flag():
@@ -140,7 +172,7 @@ def test_a_fatal_chord_names_the_flag():
         0.5,
         (at("C1"),),
     )
-    assert verdict_page(verdict).text.endswith("Your chord trusted the wrong flag on C1.")
+    assert verdict_page(verdict).text.startswith("The flag on C1 was wrong, so your chord opened a mine.")
 
 
 def test_a_mine_on_the_first_click():
@@ -154,7 +186,7 @@ def test_a_loss_too_hard_to_count_is_not_judged():
     game.reveal(next(game.field.mine_cells()))
     verdict = judge_loss(game)
     assert verdict.avoidable is verdict.judgement.risk is None
-    assert "too hard to count" in verdict_page(verdict).text
+    assert "too hard to work out" in verdict_page(verdict).text
 
 
 def test_judging_leaves_the_game_as_it_was():
@@ -178,9 +210,8 @@ def test_a_review_gives_the_thinking_time_and_explains_what_was_missed():
     ]
     flag, click = (pages_of(records[made], Game.on(field, moves[:made])) for made in (1, 2))
     assert flag[-1].text.endswith("So the flag on C2 is wrong.")
-    assert click[0].text.startswith("A sure mine.")
-    assert "1-1" in click[0].text
-    assert click[-1].text.endswith("C2 is safe.")
+    assert click[0].text.startswith("A blunder. The numbers showed that C1 was a mine. Pattern: 1-1.")
+    assert click[-1].text.endswith("C1 is a mine.")
 
 
 def test_moves_beside_the_board_or_after_the_end_have_no_effect():
@@ -239,9 +270,11 @@ def test_a_pattern_is_charged_to_the_move_that_begins_it_and_only_once():
     ]
     assert [(each.pattern, each.deduced) for each in review(field, moves)[1:]] == [
         (Pattern.ONE_TWO_ONE, True),
-        (Pattern.ONE_TWO_ONE, False),
-        (Pattern.ONE_TWO_ONE, False),
+        (Pattern.ALL_SAFE, False),
+        (Pattern.ALL_SAFE, False),
     ]
+    without_the_flag = review(field, moves[:1] + moves[2:])[1:]
+    assert [each.deduced for each in without_the_flag] == [True, False]
 
 
 def test_the_mine_count_is_named():
@@ -260,7 +293,7 @@ def test_under_fair_rules_an_unproved_flag_is_neither_lucky_nor_wrong():
 @pytest.mark.parametrize("parts_for_odds", [0, 400])
 def test_judging_by_parts_agrees_with_counting_the_whole_board(monkeypatch, parts_for_odds):
     """With 0, small boards take the way of huge ones, which leaves out the mine total where it can."""
-    monkeypatch.setattr(component_cache, "_PARTS_FOR_ODDS", parts_for_odds)
+    monkeypatch.setattr(component_cache, "_COMPONENTS_FOR_ODDS", parts_for_odds)
     chooser = random.Random(parts_for_odds)
     for seed in range(40):
         game = Game.on(field := generate(10, 8, chooser.randint(12, 24), seed=seed))
@@ -271,7 +304,10 @@ def test_judging_by_parts_agrees_with_counting_the_whole_board(monkeypatch, part
             safe = position.grid.cells(count(position).proved.safe)
             lucky = [cell for cell in hidden(game) if not field.is_mine(cell)]
             cell = chooser.choice(safe if safe and chooser.random() < 0.85 else sorted(lucky))
-            guess = Mark.NEEDLESS_GUESS if safe else Mark.FORCED_GUESS
+            certain_moves = sum(mark is Mark.CERTAIN for mark, _ in expected)
+            undecided = Undecided.of(position, analyse(position).proved)
+            sealed = cell not in safe and is_sealed_guess(position.grid.index(cell), undecided)
+            guess = guess_mark(game, certain_moves, forced=sealed or not safe)
             risk = analyse(position).probabilities[cell[0]][cell[1]]
             expected.append((Mark.CERTAIN if cell in safe else guess, risk))
             game.reveal(cell)

@@ -11,7 +11,7 @@ from sweeper_tui.solver.patterns.catalogue import Pattern
 from sweeper_tui.training.puzzles.puzzle import PATTERNS
 from sweeper_tui.training.puzzles.supply import numbered_puzzle
 from sweeper_tui.wording.i18n import _
-from sweeper_tui.wording.patterns import pattern_name
+from sweeper_tui.wording.patterns import find_pattern
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -46,10 +46,9 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _known_pattern(typed: str) -> Pattern:
-    """By its id, or by the name that the game shows."""
-    for pattern in PATTERNS:
-        if typed.strip().lower() in (pattern, pattern_name(pattern).lower()):
-            return pattern
+    pattern = find_pattern(typed)
+    if pattern and pattern in PATTERNS:
+        return pattern
     known = ", ".join(PATTERNS)
     raise InputError("There are no puzzles for '{name}'. Choose from: {known}", name=typed, known=known)
 

@@ -7,6 +7,7 @@ from sweeper_tui.engine.grid import Grid
 from sweeper_tui.engine.moves import Action, Move
 from sweeper_tui.engine.rows import columns, widen
 from sweeper_tui.engine.spec import Cell
+from sweeper_tui.solver.clues import decides_alone
 from sweeper_tui.solver.counting.count import count
 from sweeper_tui.solver.logic.planes import count_around, equal
 from sweeper_tui.solver.logic.position import Position
@@ -78,7 +79,7 @@ class _Sweeper:
         for row in self._rows_around(cell[0]):
             missing -= (self._mines[row] & block).bit_count()
             unknown += [(row, column) for column in columns(self._unknown(row) & block)]
-        if missing in (0, len(unknown)):
+        if decides_alone(missing, len(unknown)):
             for near in unknown:
                 (self._mark_mine if missing else self._open)(near)
 

@@ -14,7 +14,7 @@ from sweeper_tui.ui.widgets.selection import Selection
 from sweeper_tui.wording.i18n import _
 from sweeper_tui.wording.learning.pattern_book import BOOK
 from sweeper_tui.wording.learning.puzzles import record_text
-from sweeper_tui.wording.patterns import family_name, frequency_text, pattern_name, stall_share
+from sweeper_tui.wording.patterns import family_name, frequency_text, pattern_code, pattern_name, stall_share
 
 _PAGES = list(Pattern)
 _SHARE_WIDTH = 7
@@ -53,7 +53,10 @@ class BookScreen(Screen):
         if canvas.width >= _ROOM_FOR_LIST:
             rows = rows[max(len(rows) - _TALLEST, 0) // 2 :][:_TALLEST]
             columns = self._draw_list(rows[1:-1], columns)
-        heading = [(pattern_name(pattern), theme.strong), (f"   {family_name(pattern.family)}", theme.dim)]
+        aside = family_name(pattern.family)
+        if code := pattern_code(pattern):
+            aside = _("also called {code}").format(code=code)
+        heading = [(pattern_name(pattern), theme.strong), (f"   {aside}", theme.dim)]
         draw_entry(self.context, BOOK[pattern], heading, rows, columns)
 
     def _draw_list(self, rows: range, columns: range) -> range:

@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
+from sweeper_tui.solver.clues import Clues
 from sweeper_tui.solver.explaining.steps import Rule
 from sweeper_tui.solver.explaining.trials import Total, objectors, rule_of_total
 from sweeper_tui.solver.logic.budget import Budget
 from sweeper_tui.solver.patterns.catalogue import WALLS, Pattern
-from sweeper_tui.solver.patterns.match import Clues, Match
+from sweeper_tui.solver.patterns.match import Match
 
 
 class Deduction(NamedTuple):

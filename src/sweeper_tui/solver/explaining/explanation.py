@@ -46,10 +46,12 @@ def prove(
     def from_cursor(cell: int) -> int:
         return distance(grid.cell(cell), near) if near else 0
 
+    targets = set(indices(wanted & in_view))
+    prover = Prover(
+        scene.clues, grid, targets, Budget(work), distance=from_cursor, certain=is_mine, total=scene.total
+    )
     with suppress(OutOfWorkError):
-        if proof := Prover(
-            scene, is_mine, set(indices(wanted & in_view)), from_cursor, Budget(work)
-        ).simplest():
+        if proof := prover.simplest():
             return tuple(map(scene.step, _plain_mines_first(proof)))
     return ()
 

@@ -1,22 +1,23 @@
-"""The search for the proof that a person would find easiest. Cells are `Grid` indices.
+"""The search for the proof that a person would find easiest. It is the one routine that names a pattern.
 
-Deductions wait in a queue, cheapest first, and each costs its own effort plus that of the proofs
-it leans on. A harder kind is looked for only when the queue runs dry. The first to reach a wanted
-cell is the simplest.
+It is a best-first search, as in Dijkstra's algorithm. Deductions wait in a priority queue, and each costs
+its own effort plus that of the proofs it leans on. A harder kind is looked for only when the queue runs dry,
+so the first proof to reach a wanted cell is the simplest. Cells are `Grid` indices here.
 """
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from heapq import heappop, heappush
 from itertools import count, islice
+from typing import NamedTuple
 
+from sweeper_tui.engine.grid import Grid
+from sweeper_tui.solver.clues import Clues, decides_alone, numbers_by_cell
 from sweeper_tui.solver.explaining.deductions import Deduction, by_counting, by_trial
-from sweeper_tui.solver.explaining.scene import Scene
 from sweeper_tui.solver.explaining.steps import Rule
 from sweeper_tui.solver.explaining.trials import Total
 from sweeper_tui.solver.logic.budget import Budget
 from sweeper_tui.solver.patterns.catalogue import obscurity
-from sweeper_tui.solver.patterns.match import Clues
-from sweeper_tui.solver.patterns.search import Search, numbers_by_cell
+from sweeper_tui.solver.patterns.search import PatternSearch
 
 _WORK_PER_OFFER = 6
 _TRIALS_AT_A_TIME = 16
@@ -33,35 +34,55 @@ Proof = tuple[Deduction, ...]
 """Each deduction comes after those that it leans on."""
 
 
+class _Queued(NamedTuple):
+    """A proof in the queue, after the fields that it is ordered by."""
+
+    effort: int
+    distance: int
+    """To the nearest wanted cell that it proves. One that proves none has -1, as it may lead to a nearer."""
+    obscurity: int
+    length: int
+    arrival: int
+    proof: Proof
+
+
 class Prover:
-    """One search. `certain` tells, for the cells known to be provable, whether each is a mine."""
+    """One search for a proof of any of the `wanted` cells.
+
+    It uses single numbers and patterns. Given `certain`, which tells of each provable cell whether it is a
+    mine, it goes on to proof by contradiction, and given `total` too, to the mine total.
+    """
 
     def __init__(
         self,
-        scene: Scene,
-        certain: Mapping[int, bool],
+        clues: Clues,
+        grid: Grid,
         wanted: Collection[int],
-        distance: Callable[[int], int],
         budget: Budget,
+        *,
+        distance: Callable[[int], int] = lambda cell: 0,
+        certain: Mapping[int, bool] | None = None,
+        total: Total | None = None,
     ) -> None:
-        self._scene = scene
-        self._clues = scene.clues
-        self._certain = certain
+        self._clues = clues
+        self._grid = grid
         self._wanted = wanted
-        self._distance = distance
         self._budget = budget
-        self._numbers_at = numbers_by_cell(scene.clues)
+        self._distance = distance
+        self._certain = certain or {}
+        self._total = total
+        self._numbers_at = numbers_by_cell(clues)
         self._safe: set[int] = set()
         self._mines: set[int] = set()
         self._proofs: dict[int, Proof] = {}
-        self._queue: list[tuple[int, int, int, int, int, Proof]] = []
+        self._queue: list[_Queued] = []
         self._arrivals = count()
 
     def simplest(self) -> Proof | None:
         """The simplest proof of a wanted cell, and of those the nearest. May raise `OutOfWorkError`."""
-        self._offer(self._alone(self._clues))
-        while self._queue or any(self._offer(kind()) for kind in (self._patterns, self._trials, self._total)):
-            proof = heappop(self._queue)[-1]
+        self._offer(self._by_single_numbers(self._clues))
+        while self._queue or self._refill():
+            proof = heappop(self._queue).proof
             match = proof[-1].match
             if any(cell in self._wanted for cell in match.proved):
                 return proof
@@ -69,69 +90,87 @@ class Prover:
                 self._proofs.update(dict.fromkeys(news, proof))
                 self._safe |= match.safe
                 self._mines |= match.mines
-                self._offer(self._alone(sorted({n for cell in news for n in self._numbers_at[cell]})))
+                affected = {number for cell in news for number in self._numbers_at[cell]}
+                self._offer(self._by_single_numbers(sorted(affected)))
         return None
 
-    def _offer(self, deductions: Iterable[Deduction]) -> bool:
-        """Queue the deductions, and tell whether any is waiting."""
+    def _refill(self) -> bool:
+        """Queue the easiest kind of deduction that has any to offer, and tell whether one had."""
+        for deductions in self._by_patterns, self._by_trials, self._by_total:
+            self._offer(deductions())
+            if self._queue:
+                return True
+        return False
+
+    def _offer(self, deductions: Iterable[Deduction]) -> None:
+        """Queue each deduction, behind the proofs of the cells that it takes as given."""
         for deduction in deductions:
             given = sorted(deduction.given_safe | deduction.given_mines)
             earlier = [step for cell in given for step in self._proofs[cell]]
             self._budget.spend(len(earlier) + _WORK_PER_OFFER)
             proof = (*dict.fromkeys(earlier), deduction)
-            # At equal effort, what leads nowhere yet goes first: it may lead to a nearer cell.
-            nearest = min(
-                (self._distance(cell) for cell in deduction.match.proved if cell in self._wanted), default=-1
+            reached = [cell for cell in deduction.match.proved if cell in self._wanted]
+            queued = _Queued(
+                effort=_effort(proof),
+                distance=min(map(self._distance, reached), default=-1),
+                obscurity=max(obscurity(step.match.pattern) for step in proof),
+                length=len(proof),
+                arrival=next(self._arrivals),
+                proof=proof,
             )
-            name = max(obscurity(step.match.pattern) for step in proof)
-            heappush(self._queue, (_effort(proof), nearest, name, len(proof), next(self._arrivals), proof))
-        return bool(self._queue)
+            heappush(self._queue, queued)
 
-    def _alone(self, numbers: Iterable[int]) -> Iterator[Deduction]:
+    def _by_single_numbers(self, numbers: Iterable[int]) -> Iterator[Deduction]:
         for number in numbers:
             cells, need = self._clues[number]
-            if unproved := self._unproved(cells):
-                if len(cells & self._mines) == need:
-                    yield by_counting(number, unproved, False)._replace(given_mines=cells & self._mines)
-                elif len(cells - self._safe) == need:
-                    yield by_counting(number, unproved, True)._replace(given_safe=cells & self._safe)
+            safe, mines = cells & self._safe, cells & self._mines
+            unproved, need = cells - safe - mines, need - len(mines)
+            if unproved and decides_alone(need, len(unproved)):
+                if need:
+                    yield by_counting(number, unproved, are_mines=True)._replace(given_safe=safe)
+                else:
+                    yield by_counting(number, unproved, are_mines=False)._replace(given_mines=mines)
 
-    def _patterns(self) -> Iterator[Deduction]:
-        """Those with the fewest numbers."""
-        rounds = Search(self._open_clues(), self._scene.grid, self._budget).rounds()
-        return (self._leaning(Deduction.of(match)) for match in next(filter(None, rounds), []))
+    def _by_patterns(self) -> Iterator[Deduction]:
+        """The patterns that take the fewest numbers."""
+        rounds = PatternSearch(self._remaining_clues(), self._grid, self._budget).rounds()
+        return (self._with_givens(Deduction.of(match)) for match in next(filter(None, rounds), []))
 
-    def _trials(self) -> Iterator[Deduction]:
-        """For the nearest few cells that have one."""
-        clues = self._open_clues()
-        cells = sorted(self._unproved(self._certain.keys() & self._numbers_at.keys()), key=self._urgency)
+    def _by_trials(self) -> Iterator[Deduction]:
+        """Proofs by contradiction, for the nearest few cells that have one."""
+        clues = self._remaining_clues()
+        cells = self._nearest_first(self._unproved(self._certain.keys() & self._numbers_at.keys()))
         trials = (by_trial(clues, cell, self._certain[cell], None, self._budget) for cell in cells)
-        return map(self._leaning, islice(filter(None, trials), _TRIALS_AT_A_TIME))
+        return map(self._with_givens, islice(filter(None, trials), _TRIALS_AT_A_TIME))
 
-    def _total(self) -> Iterator[Deduction]:
-        if self._scene.total is None:
+    def _by_total(self) -> Iterator[Deduction]:
+        """Proofs from the mine total, for the nearest few wanted cells."""
+        if self._total is None:
             return
-        clues, (cells, mines) = self._open_clues(), self._scene.total
-        total = Total(cells - len(self._proofs), mines - len(self._mines))
-        for cell in sorted(self._wanted, key=self._urgency)[:_TOTALS_AT_A_TIME]:
+        clues = self._remaining_clues()
+        total = Total(self._total.cells - len(self._proofs), self._total.mines - len(self._mines))
+        for cell in self._nearest_first(self._certain.keys() & self._wanted)[:_TOTALS_AT_A_TIME]:
             if trial := by_trial(clues, cell, self._certain[cell], total, self._budget):
                 yield trial._replace(given_safe=frozenset(self._safe), given_mines=frozenset(self._mines))
                 if trial.rule is Rule.TOTAL_SPENT:
                     return
 
-    def _leaning(self, deduction: Deduction) -> Deduction:
-        """A deduction from the open clues, with the proved cells that left them so."""
+    def _with_givens(self, deduction: Deduction) -> Deduction:
+        """A deduction from the remaining clues, with the proved cells that were taken out of them."""
         numbers = deduction.match.numbers + deduction.match.others
         beside = frozenset().union(*(self._clues[number][0] for number in numbers))
         return deduction._replace(given_safe=beside & self._safe, given_mines=beside & self._mines)
 
-    def _urgency(self, cell: int) -> tuple[int, int]:
-        return self._distance(cell), cell
+    def _nearest_first(self, cells: Iterable[int]) -> list[int]:
+        return sorted(cells, key=lambda cell: (self._distance(cell), cell))
 
     def _unproved(self, cells: Iterable[int]) -> frozenset[int]:
         return frozenset(cells) - self._safe - self._mines
 
-    def _open_clues(self) -> Clues:
+    def _remaining_clues(self) -> Clues:
+        """The clues, without the cells proved so far."""
+        if not self._proofs:
+            return self._clues
         return {
             number: (unproved, need - len(cells & self._mines))
             for number, (cells, need) in self._clues.items()

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
+from sweeper_tui.solver.clues import Clues
 from sweeper_tui.solver.counting.components import Clue, Tally, split, tally
 from sweeper_tui.solver.counting.odds import weigh
 from sweeper_tui.solver.explaining.steps import Rule
 from sweeper_tui.solver.logic.budget import Budget
-from sweeper_tui.solver.patterns.match import Clues
 
 _WORK_PER_CLUE = 30
 _SHARE_FOR_TRIMMING = 6

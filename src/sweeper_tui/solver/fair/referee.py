@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from threading import Lock
 
 from sweeper_tui.engine.game import Game
-from sweeper_tui.engine.grid import Grid
+from sweeper_tui.engine.grid import Grid, indices
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.seeded_random import SeededRandom
 from sweeper_tui.engine.spec import Spec
@@ -14,6 +14,7 @@ from sweeper_tui.solver.logic.budget import Budget, OutOfWorkError
 from sweeper_tui.solver.logic.nearby import square_around
 from sweeper_tui.solver.logic.position import Position
 from sweeper_tui.solver.logic.rules import by_one_number
+from sweeper_tui.solver.sealed import Undecided, is_sealed_guess
 
 _WORK = 1_000_000
 # Where the whole frontier is too hard to count, only its mines within such a distance of the click move.
@@ -58,9 +59,11 @@ class FairReferee:
         guessed = clicked & ~safe
         if not guessed or guessed & mines:
             return game.field
-        if safe and analysis.exact and not guessed & layout:
+        forced = not safe or _is_sealed(guessed, analysis)
+        hits_mine = bool(guessed & layout)
+        if not forced and not hits_mine and analysis.exact:
             demand = Demand(guessed, least=1, most=guessed.bit_count())
-        elif not safe and guessed & layout:
+        elif forced and hits_mine:
             demand = Demand(guessed, least=0, most=0)
         else:
             return game.field
@@ -78,3 +81,9 @@ class FairReferee:
             except OutOfWorkError:
                 continue
         return None
+
+
+def _is_sealed(guessed: int, analysis: Analysis) -> bool:
+    """Whether each of the cells is a guess that would have to be made in the end, at the same odds."""
+    undecided = Undecided.of(analysis.position, analysis.proved)
+    return all(is_sealed_guess(cell, undecided) for cell in indices(guessed))

@@ -9,6 +9,11 @@ def distance(one: Cell, other: Cell) -> int:
     return (one[0] - other[0]) ** 2 + (one[1] - other[1]) ** 2
 
 
+def king_moves(one: Cell, other: Cell) -> int:
+    """The distance in steps to a neighbour, where a diagonal step counts as one (Chebyshev distance)."""
+    return max(abs(one[0] - other[0]), abs(one[1] - other[1]))
+
+
 def square_around(grid: Grid, centre: Cell, radius: int) -> int:
     """The cells at most `radius` rows and columns away."""
     row, column = centre

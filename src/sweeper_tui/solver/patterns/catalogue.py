@@ -62,9 +62,11 @@ _FAMILIES = (
 WALLS = (Pattern.ONE_TWO_ONE, Pattern.ONE_TWO_TWO_ONE)
 # A player takes in a wall whole, before either of the pairs in it.
 _SEEN_FIRST = dict.fromkeys([Pattern.ALL_MINES, Pattern.ALL_SAFE, *WALLS, *Pattern, None])
+# A proof that needs the mine total is named after that, whatever else it takes.
+_SEEN_FIRST[Pattern.MINE_COUNT] = _SEEN_FIRST.pop(Pattern.MINE_COUNT)
 _OBSCURITY = {pattern: place for place, pattern in enumerate(_SEEN_FIRST)}
 
 
 def obscurity(pattern: Pattern | None) -> int:
-    """Where several patterns fit, a player would name the lowest. An argument with no name is highest."""
+    """Where several patterns fit, a player would name the lowest. None is an argument with no name."""
     return _OBSCURITY[pattern]

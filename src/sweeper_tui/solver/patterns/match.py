@@ -1,13 +1,8 @@
 """A pattern found among the numbers. Cells are `Grid` indices."""
 
-from collections.abc import Mapping
 from typing import NamedTuple
 
-from sweeper_tui.solver.counting.components import Clue
 from sweeper_tui.solver.patterns.catalogue import Pattern
-
-Clues = Mapping[int, Clue]
-"""By the index of each number: its undecided cells, and its need, which is the mines among them."""
 
 
 class Match(NamedTuple):

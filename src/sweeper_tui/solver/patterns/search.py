@@ -9,9 +9,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from sweeper_tui.engine.grid import Grid
+from sweeper_tui.solver.clues import Clues, numbers_by_cell
 from sweeper_tui.solver.logic.budget import Budget
 from sweeper_tui.solver.patterns.catalogue import WALLS
-from sweeper_tui.solver.patterns.match import Clues, Match
+from sweeper_tui.solver.patterns.match import Match
 from sweeper_tui.solver.patterns.shapes import name_of
 
 _LONGEST_CHAIN = 8
@@ -33,15 +34,9 @@ class _Chain(NamedTuple):
     """The number that was added last."""
 
 
-def numbers_by_cell(clues: Clues) -> dict[int, list[int]]:
-    numbers: dict[int, list[int]] = {}
-    for number, (cells, _) in clues.items():
-        for cell in cells:
-            numbers.setdefault(cell, []).append(number)
-    return numbers
+class PatternSearch:
+    """Finds the patterns among some clues, by growing chains of numbers breadth first."""
 
-
-class Search:
     def __init__(self, clues: Clues, grid: Grid, budget: Budget) -> None:
         self._clues, self._grid, self._budget = clues, grid, budget
         self._numbers_at = numbers_by_cell(clues)

@@ -4,9 +4,10 @@ Names go by needs and distances, so they hold in every orientation and through e
 """
 
 from sweeper_tui.engine.grid import Grid
+from sweeper_tui.solver.clues import Clues
 from sweeper_tui.solver.logic.nearby import distance
 from sweeper_tui.solver.patterns.catalogue import Pattern
-from sweeper_tui.solver.patterns.match import Clues, Match
+from sweeper_tui.solver.patterns.match import Match
 
 _SIDE_BY_SIDE, _DIAGONAL = 1, 2
 # By the mines proved and the safe cells proved, where 2 stands for several.

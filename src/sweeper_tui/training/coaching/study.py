@@ -115,7 +115,7 @@ def _troubles(made: Sequence[Turn], yardstick: Yardstick | None) -> list[Trouble
 
 def _trouble(turn: Turn, yardstick: Yardstick | None) -> TroubleKind | None:
     judgement = turn.judgement
-    if judgement.mark is Mark.NEEDLESS_GUESS:
+    if judgement.mark in (Mark.NEEDLESS_GUESS, Mark.BLUNDER):
         return TroubleKind.DIED if judgement.fatal else TroubleKind.GUESSED
     if (
         yardstick

@@ -54,7 +54,7 @@ class Summary(NamedTuple):
 def summarise(judgements: Sequence[Judgement], by_mouse: bool) -> Summary:
     made = turns(judgements, by_mouse)
     marks = Counter(judgement.mark for judgement in judgements)
-    risks = [each.risk for each in judgements if each.mark in (Mark.FORCED_GUESS, Mark.NEEDLESS_GUESS)]
+    risks = [each.risk for each in judgements if each.is_guess or each.mark is Mark.BLUNDER]
     spent = time_spent(made, Yardstick.of(made, by_mouse))
     # An unfinished game can end on clicks that did nothing.
     if after := sum(each.thinking_ms for each in judgements[made[-1].number + 1 :]) if made else 0:

@@ -9,70 +9,77 @@ from itertools import compress, count
 from sweeper_tui.engine.grid import Grid, indices
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.rows import columns, runs, widen
+from sweeper_tui.solver.clues import decides_alone
 from sweeper_tui.solver.counting.components import Clue
 from sweeper_tui.solver.logic.position import Position
 from sweeper_tui.solver.logic.rules import by_one_number
+from sweeper_tui.solver.sealed import MOST_CELLS, Undecided
 
 _FROM_DIGITS = bytes.maketrans(b"01", b"\0\1")
 
 
 class Knowledge:
-    """All that follows from single numbers, and from the harder deductions that it is told to `learn`."""
+    """All that single numbers prove, given the player's proved flags. Every other hidden cell is undecided.
+
+    It is constraint propagation, kept up move by move. The layout is read only to learn what a number
+    shows, and what a cell is once it has been proved.
+    """
 
     def __init__(self, field: Minefield, opened: Sequence[int]) -> None:
         self.grid = grid = Grid(field.width, field.height)
         layout = grid.from_rows(field.rows)
         position = Position.showing(grid, layout, grid.from_rows(opened))
         safe, mines = by_one_number(position)
-        doubtful = position.hidden ^ safe ^ mines
+        undecided = position.hidden ^ safe ^ mines
         self._layout = _byte_per_cell(grid, layout)
-        self._doubtful = _byte_per_cell(grid, doubtful)
+        self._undecided = _byte_per_cell(grid, undecided)
 
-        self.doubtful_cells = doubtful.bit_count()
-        self.doubtful_mines = position.mines - mines.bit_count()
+        self.undecided_cells = undecided.bit_count()
+        self.undecided_mines = position.mines - mines.bit_count()
         self.safe = set(indices(safe))
         """The hidden cells that are known to be safe."""
         self.clues: dict[int, Clue] = {}
-        """What each number says about the cells in doubt, if it touches any."""
+        """What each number says about the undecided cells, if it touches any."""
         self.numbers_at: dict[int, list[int]] = {}
-        """The numbers beside each cell in doubt that has any."""
+        """The numbers beside each undecided cell that has any."""
         self.changed: set[int] = set()
         """The numbers whose clues have changed since this was last emptied."""
-        self._read(indices(grid.spread(doubtful) & position.opened))
+        self._add_clues(indices(grid.spread(undecided) & position.opened))
 
-    def is_doubtful(self, cell: int) -> bool:
-        return bool(self._doubtful[cell])
+    def is_undecided(self, cell: int) -> bool:
+        return bool(self._undecided[cell])
 
     def interior(self) -> list[int]:
-        """The cells in doubt that touch no number."""
-        return [cell for cell in compress(count(), self._doubtful) if cell not in self.numbers_at]
+        """The undecided cells that touch no number."""
+        return [cell for cell in compress(count(), self._undecided) if cell not in self.numbers_at]
 
     def see(self, changed: Mapping[int, int], opened: Sequence[int]) -> None:
         """Take in the safe cells that a move `changed`. `opened` has them already."""
-        grid, doubtful = self.grid, self._doubtful
+        grid, undecided = self.grid, self._undecided
         whole_row = (1 << grid.width) - 1
-        numbers: list[int] = []
-        news: list[int] = []
+        new_numbers: list[int] = []
+        affected: list[int] = []
         for row, bits in changed.items():
             start = row * grid.stride
             for first, stop in runs(bits):
                 cells = range(start + first, start + stop)
                 self.safe.difference_update(cells)
-                news += filter(self.numbers_at.__contains__, cells)
-                self.doubtful_cells -= doubtful.count(1, cells.start, cells.stop)
-                doubtful[cells.start : cells.stop] = bytes(len(cells))
+                if surprises := undecided.count(1, cells.start, cells.stop):
+                    self.undecided_cells -= surprises
+                    undecided[cells.start : cells.stop] = bytes(len(cells))
+                    for cell in filter(self.numbers_at.__contains__, cells):
+                        affected += self._remove_from_clues(cell)
             open_above_and_below = opened[max(row - 1, 0)] & opened[min(row + 1, grid.height - 1)]
             beside_hidden = widen(whole_row ^ opened[row] & open_above_and_below)
-            numbers += [start + column for column in columns(bits & beside_hidden)]
-        decided = [number for cell in news for number in self._strike(cell)]
-        self._follow(decided + self._read(numbers))
+            new_numbers += [start + column for column in columns(bits & beside_hidden)]
+        self._propagate(affected + self._add_clues(new_numbers))
 
-    def learn(self, cells: Iterable[int]) -> None:
-        """Settle cells that have been proved, with all that then follows from single numbers."""
-        self._follow([number for cell in cells if self._doubtful[cell] for number in self._settle(cell)])
+    def accept_flag(self, mine: int) -> None:
+        """Take an undecided cell as a mine, as the player has proved it and flagged it."""
+        self._propagate(self._decide(mine))
 
     def linked(self, numbers: Collection[int]) -> Iterator[int]:
-        """The numbers, then those that share a cell in doubt with them, and so on outwards."""
+        """The numbers, then those that share an undecided cell with them, and so on outwards."""
         queue, reached = list(numbers), set(numbers)
         for number in queue:
             yield number
@@ -82,45 +89,66 @@ class Knowledge:
                         reached.add(other)
                         queue.append(other)
 
-    def _read(self, numbers: Iterable[int]) -> list[int]:
+    def undecided(self, near: Iterable[int], certain: Mapping[int, bool], *, with_total: bool) -> Undecided:
+        """What stays undecided around the cells `near`, once counting has proved those in `certain`."""
+
+        def reduced(clue: Clue) -> Clue:
+            cells, mines = clue
+            return cells.difference(certain), mines - sum(certain.get(cell, False) for cell in cells)
+
+        def is_proved_mine(cell: int) -> bool:
+            return certain.get(cell, False) if self._undecided[cell] else bool(self._layout[cell])
+
+        numbers = self.linked({number for cell in near for number in self.numbers_at.get(cell, ())})
+        total = None
+        if with_total and self.undecided_cells - len(certain) <= MOST_CELLS:
+            numbers = iter(self.clues)
+            total = reduced((frozenset([*self.numbers_at, *self.interior()]), self.undecided_mines))
+        return Undecided(
+            self.grid, [reduced(self.clues[number]) for number in numbers], is_proved_mine, total
+        )
+
+    def _add_clues(self, numbers: Iterable[int]) -> list[int]:
         """Make the clues of newly opened numbers, and return those that have one."""
-        doubtful, steps, read = self._doubtful, self.grid.steps, []
+        undecided, steps, added = self._undecided, self.grid.steps, []
         for number in numbers:
-            if cells := [number + step for step in steps if doubtful[number + step]]:
+            if cells := [number + step for step in steps if undecided[number + step]]:
                 # What the number shows, less the mines that are known.
                 self.clues[number] = frozenset(cells), sum(map(self._layout.__getitem__, cells))
                 for cell in cells:
                     self.numbers_at.setdefault(cell, []).append(number)
-                read.append(number)
-        self.changed.update(read)
-        return read
+                added.append(number)
+        self.changed.update(added)
+        return added
 
-    def _follow(self, numbers: list[int]) -> None:
+    def _propagate(self, numbers: list[int]) -> None:
+        """Apply the one-number rule to these numbers, and to each that it changes in turn."""
         while numbers:
             if clue := self.clues.get(numbers.pop()):
-                cells, mines = clue
-                if mines in (0, len(cells)):
+                cells, need = clue
+                if decides_alone(need, len(cells)):
                     for cell in cells:
-                        numbers += self._settle(cell)
+                        numbers += self._decide(cell)
 
-    def _settle(self, cell: int) -> list[int]:
-        self._doubtful[cell] = 0
-        self.doubtful_cells -= 1
+    def _decide(self, cell: int) -> list[int]:
+        """Record a cell as proved, and return the numbers that this changes."""
+        self._undecided[cell] = 0
+        self.undecided_cells -= 1
         if self._layout[cell]:
-            self.doubtful_mines -= 1
+            self.undecided_mines -= 1
         else:
             self.safe.add(cell)
-        return self._strike(cell)
+        return self._remove_from_clues(cell)
 
-    def _strike(self, cell: int) -> list[int]:
-        """Take a cell that is no longer in doubt out of its clues, and return their numbers."""
+    def _remove_from_clues(self, cell: int) -> list[int]:
+        """Take a cell that is no longer undecided out of its clues, and return their numbers."""
         numbers = self.numbers_at.pop(cell, [])
         for number in numbers:
-            cells, mines = self.clues[number]
+            cells, need = self.clues[number]
             if len(cells) == 1:
                 del self.clues[number]
             else:
-                self.clues[number] = cells - {cell}, mines - self._layout[cell]
+                self.clues[number] = cells - {cell}, need - self._layout[cell]
         self.changed.update(numbers)
         return numbers
 

@@ -18,16 +18,21 @@ _LONGEST_TEXT = 148
 
 
 def verdict_pages(reason: Reason, *, fair: bool = False) -> list[Page]:
+    """Why a game was lost, and then the proof of what the player missed."""
     page = _verdict(reason, fair)
     if reason.wrong_flags:
-        blame = _("Your chord trusted the wrong flag on {flag}.").format(
-            flag=cell_name(reason.wrong_flags[0])
-        )
-        page = page._replace(text=sentences(page.text, blame), clues=(reason.judgement.move.cell,))
+        blame = _("The flag on {cell} was wrong, so your chord opened a mine.")
+        blame = blame.format(cell=cell_name(reason.wrong_flags[0]))
+        page = page._replace(clues=(reason.judgement.move.cell,))
+        text = sentences(blame, page.text)
+        if text_width(text) > _LONGEST_TEXT:
+            return [page._replace(text=blame), page, *reason_pages(reason.steps)]
+        page = page._replace(text=text)
     return [page, *reason_pages(reason.steps)]
 
 
 def review_pages(reason: Reason) -> list[Page]:
+    """What the judge says of any move, and then its proof or the proof of what it missed."""
     judgement, steps = reason.judgement, reason_pages(reason.steps)
     cell = judgement.move.cell
     match judgement.mark:
@@ -36,104 +41,122 @@ def review_pages(reason: Reason) -> list[Page]:
         case Mark.FIRST_CLICK:
             return [Page(_("The first click, with nothing to go on yet."))]
         case Mark.UNJUDGED:
-            return [Page(_("This position was too hard to count, so the move is not judged."))]
+            return [Page(_("This position was too hard to work out, so the move is not judged."))]
+        case Mark.CERTAIN:
+            return [_certain_page(judgement), *steps]
+        case Mark.OPENING_GUESS:
+            return [_opening_page(reason), *steps]
+        case Mark.FORCED_GUESS:
+            return [_forced_page(judgement, reason.best)]
+        case Mark.NEEDLESS_GUESS:
+            blame = sentences(_("A needless guess."), _risk_text(judgement.risk))
+            return _with_steps(blame, _safe_instead(blame, reason), reason, steps)
+        case Mark.BLUNDER:
+            blame = _("A blunder.")
+            return _with_steps(blame, _blunder_page(blame, reason), reason, steps)
+        case Mark.WRONG_FLAG if reason.safe:
+            text = _("The flag on {cell} is wrong: that cell could be proved safe.")
+            lead = Page(sentences(text.format(cell=cell_name(cell)), _named(reason.pattern)), safe=(cell,))
+            return _with_steps(
+                "", lead, reason, move_pages(Hint(Advice.WRONG_FLAG, cell, True, reason.steps))
+            )
+        case Mark.WRONG_FLAG:
+            text = _("The flag on {cell} is wrong. It was a guess: nothing proved a mine there.")
         case Mark.LUCKY_FLAG:
             text = _("The flag on {cell} is right, but it couldn't be proved yet.")
         case Mark.UNPROVED_FLAG:
             text = _("The flag on {cell} was a guess: nothing proved a mine there.")
-        case Mark.WRONG_FLAG if reason.safe is None:
-            text = _("The flag on {cell} is wrong. It was a guess: nothing proved a mine there.")
-        case Mark.WRONG_FLAG:
-            steps = move_pages(Hint(Advice.WRONG_FLAG, cell, True, reason.steps))
-            return _with_steps(_("The flag on {cell} is wrong.").format(cell=cell_name(cell)), reason, steps)
-        case Mark.NEEDLESS_GUESS if reason.safe is None:
-            return [_without_safe_cell(_needless_risk(judgement.risk), reason.best)]
-        case Mark.NEEDLESS_GUESS:
-            return _with_steps(_needless_risk(judgement.risk), reason, steps)
-        case Mark.FORCED_GUESS:
-            return [_forced_page(judgement, reason.best)]
-        case Mark.CERTAIN:
-            return [_certain_page(judgement), *steps]
     return [Page(text.format(cell=cell_name(cell)), guess=cell)]
 
 
 def _verdict(reason: Reason, fair: bool) -> Page:
     judgement = reason.judgement
-    if judgement.mark is Mark.FIRST_CLICK:
-        return Page(_("Bad luck: a mine on the first click, with nothing to go on."))
-    if judgement.mark is Mark.FORCED_GUESS:
-        return _forced_page(judgement, reason.best)
-    if judgement.mark is Mark.UNJUDGED:
-        return Page(_("This position was too hard to count, so there may or may not have been a safe cell."))
-    risk = _risk_taken(judgement.risk)
-    if fair and judgement.risk != 1:
-        risk = _("Under fair rules, such a guess always loses.")
-    if reason.safe:
-        text = _("Avoidable: {cell} was provably safe.").format(cell=cell_name(reason.safe))
-        return Page(sentences(text, _named(reason.pattern), risk), safe=(reason.safe,))
-    if judgement.risk == 1:
-        return _without_safe_cell(_("Avoidable: that move was sure to hit a mine."), reason.best)
-    return Page(sentences(_("Avoidable: another cell was provably safe."), risk))
+    match judgement.mark:
+        case Mark.FIRST_CLICK:
+            return Page(_("Bad luck: a mine on the first click, with nothing to go on."))
+        case Mark.OPENING_GUESS:
+            return _opening_page(reason)
+        case Mark.FORCED_GUESS:
+            return _forced_page(judgement, reason.best)
+        case Mark.UNJUDGED:
+            return Page(_("This position was too hard to work out. There may have been a safe cell."))
+        case Mark.BLUNDER:
+            return _blunder_page(_("This loss was avoidable."), reason)
+    page = _safe_instead(_("This loss was avoidable."), reason)
+    risk = _("Under fair rules, a needless guess always loses.") if fair else _risk_text(judgement.risk)
+    return page._replace(text=sentences(page.text, risk))
 
 
 def _named(pattern: Pattern | None) -> str:
-    """Counting round one number is no pattern to a player."""
+    """The sentence that names a pattern. Counting round one number is no pattern to a player."""
     if pattern is None or pattern.family is Family.COUNTING:
         return ""
     return pattern_label(pattern)
 
 
-def _risk_taken(risk: float | None) -> str:
-    if risk is None:
-        return ""
-    if risk == 1:
-        return _("You hit a certain mine.")
-    return _("Your chance of hitting a mine was {risk}.").format(risk=percent(risk))
+def _risk_text(risk: float | None) -> str:
+    return "" if risk is None else _("The chance of hitting a mine was {risk}.").format(risk=percent(risk))
 
 
-def _needless_risk(risk: float | None) -> str:
-    if risk is None:
-        return _("A needless risk.")
-    return _("A sure mine.") if risk == 1 else _("A needless risk of {risk}.").format(risk=percent(risk))
+def _safe_instead(lead: str, reason: Reason) -> Page:
+    """The safe cell that a guess passed over, after the words in `lead`."""
+    safe = reason.safe or reason.judgement.nearest_safe
+    assert safe is not None
+    text = _("{cell} could be proved safe.").format(cell=cell_name(safe))
+    return Page(sentences(lead, text, _named(reason.pattern)), safe=(safe,))
 
 
-def _with_steps(blame: str, reason: Reason, steps: list[Page]) -> list[Page]:
-    """A reason of one page goes beside the blame if it fits. A longer one follows it."""
-    assert reason.safe is not None
+def _blunder_page(lead: str, reason: Reason) -> Page:
+    """The mine that could have been seen, and a better move."""
+    if reason.mine:
+        text = _("The numbers showed that {cell} was a mine.").format(cell=cell_name(reason.mine))
+        page = Page(sentences(lead, text, _named(reason.pattern)), mines=(reason.mine,))
+    else:
+        page = Page(sentences(lead, _("The numbers showed that this move would hit a mine.")))
+    if reason.safe:
+        instead = _("{cell} was safe.").format(cell=cell_name(reason.safe))
+        return page._replace(text=sentences(page.text, instead), safe=(reason.safe,))
+    if reason.best:
+        instead = _("{cell} was the best guess.").format(cell=cell_name(reason.best.cell))
+        return page._replace(text=sentences(page.text, instead), guess=reason.best.cell)
+    return page
+
+
+def _with_steps(blame: str, lead: Page, reason: Reason, steps: list[Page]) -> list[Page]:
+    """A proof of one page goes beside the `blame` if it fits. A longer one follows the `lead` page."""
     if len(steps) == 1:
         is_named = reason.pattern and pattern_name(reason.pattern) in steps[0].text
-        lead = "" if reason.judgement.mark is Mark.WRONG_FLAG else blame
-        text = sentences(lead, "" if is_named else _named(reason.pattern), steps[0].text)
+        text = sentences(blame, "" if is_named else _named(reason.pattern), steps[0].text)
         if text_width(text) <= _LONGEST_TEXT:
             return [steps[0]._replace(text=text)]
-    safe = _("{cell} was provably safe.").format(cell=cell_name(reason.safe))
-    return [Page(sentences(blame, safe, _named(reason.pattern)), safe=(reason.safe,)), *steps]
+    return [lead, *steps]
 
 
-def _without_safe_cell(blame: str, best: Guess | None) -> Page:
-    if best is None or best.risk is None:
-        return Page(blame)
-    text = _("The best guess was {risk} at {cell}.")
-    return Page(
-        sentences(blame, text.format(risk=percent(best.risk), cell=cell_name(best.cell))), guess=best.cell
-    )
+def _opening_page(reason: Reason) -> Page:
+    lead = sentences(_("An early guess to open up the board."), _risk_text(reason.judgement.risk))
+    if reason.safe or reason.judgement.nearest_safe:
+        return _safe_instead(lead, reason)
+    # Only a position that was counted in full has a best guess with odds.
+    counted = reason.best and reason.best.risk is not None
+    return Page(sentences(lead, _("No cell could be proved safe.") if counted else ""))
 
 
 def _forced_page(judgement: Judgement, best: Guess | None) -> Page:
     cell, risk = judgement.move.cell, judgement.risk
-    if risk is None:
-        return Page(_("A forced guess, on a board too large to count its odds."))
-    forced = _("A forced guess: the chance of a mine was {risk}.").format(risk=percent(risk))
-    if best is None or best.risk is None:
+    if judgement.sealed:
+        text = _("A forced guess: no other move could ever have told you more about these cells.")
+        return Page(sentences(text, _risk_text(risk)), guess=cell)
+    forced = sentences(_("A forced guess: no cell was safe."), _risk_text(risk))
+    if risk is None or best is None or best.risk is None:
         return Page(forced)
     if best.cell == cell:
-        return Page(sentences(forced, _("It was the best there was.")))
+        return Page(sentences(forced, _("It was the best guess.")))
     if best.risk < risk - SAME_RISK:
-        other = _("The best was {risk} at {cell}.")
+        other = _("At {cell} it was only {risk}.")
     elif best.risk > risk + SAME_RISK:
-        other = _("The solver prefers {cell} ({risk}), to win more often.")
+        other = _("{cell} was riskier ({risk}), but wins more games.")
     else:
-        other = _("The solver's choice, {cell}, had the same odds.")
+        other = _("The hint's choice, {cell}, had the same odds.")
     other = other.format(risk=percent(best.risk), cell=cell_name(best.cell))
     return Page(sentences(forced, other), guess=best.cell)
 
@@ -141,9 +164,9 @@ def _forced_page(judgement: Judgement, best: Guess | None) -> Page:
 def _certain_page(judgement: Judgement) -> Page:
     cell = judgement.move.cell
     if judgement.move.action == Action.FLAG:
-        page = Page(_("Certain: {cell} was provably a mine."), mines=(cell,))
+        page = Page(_("The numbers showed that {cell} was a mine."), mines=(cell,))
     elif judgement.move.action == Action.CHORD:
-        page = Page(_("Certain: the chord on {cell} opened only provably safe cells."), (cell,))
+        page = Page(_("The chord on {cell} opened only cells that could be proved safe."), (cell,))
     else:
-        page = Page(_("Certain: {cell} was provably safe."), safe=(cell,))
+        page = Page(_("{cell} could be proved safe."), safe=(cell,))
     return page._replace(text=sentences(page.text.format(cell=cell_name(cell)), _named(judgement.pattern)))

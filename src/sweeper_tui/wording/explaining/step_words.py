@@ -81,6 +81,8 @@ def _total(step: Step) -> str:
     assert step.mines_left is not None
     if not step.mines_left:
         return _("Every mine on the board is accounted for.")
+    if not step.numbers:
+        return _("There are just as many hidden cells as mines left to find.")
     if step.mines:
         text = _("With {cell} empty, no layout fits both {numbers} and the mines left to find ({count}).")
     elif step.rule is Rule.TOTAL_SPENT:

@@ -27,6 +27,8 @@ _ACTIVITIES = {
 }
 _MARKS = {
     Mark.CERTAIN: N_("Certain"),
+    Mark.OPENING_GUESS: N_("Opening guess"),
+    Mark.BLUNDER: N_("Blunder"),
     Mark.FORCED_GUESS: N_("Forced guess"),
     Mark.NEEDLESS_GUESS: N_("Needless guess"),
     Mark.WRONG_FLAG: N_("Wrong flag"),
@@ -128,7 +130,7 @@ def unjudged_text(count: int) -> str:
 def luck_text(summary: Summary, fair: bool) -> str:
     if fair:
         return _("Under fair rules, luck plays no part.")
-    guesses = summary.marks[Mark.FORCED_GUESS] + summary.marks[Mark.NEEDLESS_GUESS]
+    guesses = sum(summary.marks[mark] for mark in Mark if mark.endswith("guess") or mark is Mark.BLUNDER)
     if not guesses:
         return "" if summary.marks[Mark.UNJUDGED] else _("Luck: none needed, as there were no guesses.")
     if not summary.luck:

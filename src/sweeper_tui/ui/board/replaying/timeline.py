@@ -9,7 +9,7 @@ from sweeper_tui.ui.lines import Line
 from sweeper_tui.ui.theme import Theme
 from sweeper_tui.ui.widgets.charts import column_chart
 
-_NOTABLE = {Mark.NEEDLESS_GUESS, Mark.WRONG_FLAG, Mark.FORCED_GUESS, Mark.UNJUDGED}
+_NOTABLE = {Mark.BLUNDER, Mark.NEEDLESS_GUESS, Mark.WRONG_FLAG, Mark.FORCED_GUESS, Mark.UNJUDGED}
 
 
 class Timeline:
