@@ -8,8 +8,6 @@ from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.moves import Move
 from sweeper_tui.engine.spec import Spec
 from sweeper_tui.solver.clicks.problem import ChordProblem
-from sweeper_tui.solver.clicks.pruning import Pruner
-from sweeper_tui.solver.clicks.reduction import reduced
 from sweeper_tui.solver.clicks.route import route
 from sweeper_tui.solver.clicks.sweep import best_chords
 
@@ -35,6 +33,15 @@ def has_par(spec: Spec) -> bool:
     return spec.width * spec.height <= MAX_CELLS
 
 
+def check_has_par(spec: Spec) -> None:
+    if not has_par(spec):
+        raise InputError(
+            "Par is for boards of up to {most:,} cells, and this one has {cells:,}.",
+            most=MAX_CELLS,
+            cells=spec.width * spec.height,
+        )
+
+
 def fewest_clicks(board: Minefield | Game, *, exact: bool = False) -> Par:
     """The fewest opens, flags and chords that win a board, or finish a game, knowing where the mines are.
 
@@ -42,17 +49,10 @@ def fewest_clicks(board: Minefield | Game, *, exact: bool = False) -> Par:
     a minute on Expert. Either way its work is counted in steps, so every machine gives the same answer.
     """
     game = Game.on(board) if isinstance(board, Minefield) else board
-    if not has_par(game.spec):
-        raise InputError(
-            "Par is for boards of up to {most:,} cells, and this one has {cells:,}.",
-            most=MAX_CELLS,
-            cells=game.spec.width * game.spec.height,
-        )
+    check_has_par(game.spec)
     if game.field is None:
         raise InputError("This game has no mines yet. Open a cell first.")
     if game.exploded:
         raise InputError("This game is lost, so no clicks can win it.")
-    problem = reduced(ChordProblem.of(game))
-    pruner = Pruner(problem, proof_steps=_EXACT_STEPS if exact else 0)
-    chords = best_chords(problem, pruner)
-    return Par(tuple(route(game, chords)), pruner.proved)
+    chords, proved = best_chords(ChordProblem.of(game), proof_steps=_EXACT_STEPS if exact else 0)
+    return Par(tuple(route(game, chords)), proved)

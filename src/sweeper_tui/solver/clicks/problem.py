@@ -26,35 +26,51 @@ class ChordProblem:
     """The numbers that could be chorded."""
     mines: int
     """The mines that have no flag yet."""
+    wrong_flags: int
     isolated: int
-    """The isolated cells that are still closed."""
-    borders: tuple[int, ...]
-    """The numbers around each opening that is still closed."""
+    """The isolated cells that are still hidden."""
+    zeros: int
+    """The zeros that are still hidden. Each group of them is an opening."""
     opened: int
     """The open cells. They act as one more opening, which has been paid for."""
 
     @classmethod
     def of(cls, game: Game) -> "ChordProblem":
-        """The problem of a game whose mines are placed, once any wrong flags have come off."""
+        """The problem of a game whose mines are placed."""
         assert game.field is not None
         grid = Grid(game.spec.width, game.spec.height)
-        mines, opened = grid.from_rows(game.field.rows), grid.from_rows(game.opened)
-        closed = grid.board & ~mines & ~opened
-        zeros = closed & grid.from_rows(game.field.zeros)
-        candidates = grid.spread(closed) & ~mines & ~zeros
+        mines, opened, flags = map(grid.from_rows, (game.field.rows, game.opened, game.flags))
+        hidden_safe = grid.board & ~mines & ~opened
+        zeros = hidden_safe & grid.from_rows(game.field.zeros)
         return cls(
             grid=grid,
-            candidates=candidates,
-            mines=mines & ~grid.from_rows(game.flags),
-            isolated=closed & ~grid.spread(zeros),
-            borders=tuple(grid.spread(opening) & candidates for opening in _groups(grid, zeros)),
+            candidates=grid.spread(hidden_safe) & ~mines & ~zeros,
+            mines=mines & ~flags,
+            wrong_flags=flags & ~mines,
+            isolated=hidden_safe & ~grid.spread(zeros),
+            zeros=zeros,
             opened=opened,
         )
+
+    def clicks_with(self, chords: int) -> int:
+        """How many clicks it takes to win with just these chords."""
+        flags = self.mines & self.grid.spread(chords)
+        one_click_each = (self.wrong_flags, flags, chords, self.missed_by(chords))
+        return sum(map(int.bit_count, one_click_each)) + len(self.chains_to_start(chords))
+
+    def missed_by(self, chords: int) -> int:
+        """The isolated cells that none of these chords opens."""
+        return self.isolated & ~self.grid.spread(chords)
+
+    def chains_to_start(self, chords: int) -> list[int]:
+        """The chains of these chords and the openings, but for those that have an open cell already."""
+        return [chain for chain in _groups(self.grid, chords | self.zeros) if not chain & self.opened]
 
     @cached_property
     def hubs(self) -> list[int]:
         """The sets of candidates that are in one chain without touching: borders, and the open cells."""
-        return [hub for cells in (*self.borders, self.opened) if (hub := cells & self.candidates)]
+        borders = map(self.grid.spread, _groups(self.grid, self.zeros))
+        return [hub for cells in (*borders, self.opened) if (hub := cells & self.candidates)]
 
     @cached_property
     def blocks(self) -> dict[int, int]:

@@ -1,54 +1,56 @@
 """From a set of chords to the moves that win with them, in an order that is easy to follow."""
 
 from sweeper_tui.engine.game import Game
-from sweeper_tui.engine.grid import Grid
 from sweeper_tui.engine.moves import Move
 from sweeper_tui.engine.spec import Cell
+from sweeper_tui.solver.clicks.problem import ChordProblem
 
 
 def route(position: Game, chords: int) -> list[Move]:
     """The moves that win `position` with these chords. Each goes to the nearest thing left to do."""
-    return _Router(position, chords).play()
+    router, at = Router(position, chords), (0, 0)
+    grid = router.problem.grid
+    for cell in grid.cells(router.problem.wrong_flags):
+        router.game.unflag(cell)
+    while not router.game.over:
+        at = router.click_nearest(router.next_cells(), at)
+    return router.game.moves
 
 
-class _Router:
-    """Plays a plan out on a copy of the game."""
+class Router:
+    """Plays a plan out on a fork of the game."""
 
     def __init__(self, position: Game, chords: int) -> None:
-        assert position.field is not None
-        self._game, self._field = position.fork(), position.field
-        self._grid = grid = Grid(position.spec.width, position.spec.height)
-        self._mines, self._zeros = grid.from_rows(self._field.rows), grid.from_rows(self._field.zeros)
+        self.game = position.fork()
+        self.problem = problem = ChordProblem.of(position)
         self._chords = chords
-        self._at = grid.bit((0, 0))
+        self._chains = problem.chains_to_start(chords)
+        self._missed = problem.missed_by(chords)
+        self._unflagged = problem.mines
+        self._to_open = problem.isolated | problem.grid.spread(problem.zeros)
 
-    def play(self) -> list[Move]:
-        game, grid = self._game, self._grid
-        for cell in grid.cells(grid.from_rows(game.flags) & ~self._mines):
-            game.unflag(cell)
-        while not game.over:
-            opened = grid.from_rows(game.opened)
-            closed = grid.board & ~self._mines & ~opened
-            self._chords &= grid.spread(closed)  # a chord with nothing left to open is left out
-            if ready := self._chords & opened:
-                self._chord(self._go_to_nearest(ready))
-            else:
-                # An opening or a chord may open a plain cell for nothing, so those come first.
-                game.reveal(self._go_to_nearest(closed & self._zeros or self._chords or closed))
-        return game.moves
+    def next_cells(self) -> int:
+        """The cells that can be clicked now, in any order, without making the plan any longer."""
+        grid = self.problem.grid
+        opened = grid.from_rows(self.game.opened)
+        ready = self._chords & opened & grid.spread(self._to_open & ~opened)
+        # The chains are apart, so their sum is their union.
+        return ready | (sum(self._chains) | self._missed) & ~opened
 
-    def _chord(self, cell: Cell) -> None:
-        game = self._game
-        for near in game.spec.neighbours(cell):
-            row, column = near
-            if self._field.is_mine(near) and not game.flags[row] >> column & 1:
-                game.flag(near)
-        game.reveal(cell)
-
-    def _go_to_nearest(self, cells: int) -> Cell:
-        around = self._at
+    def click_nearest(self, cells: int, near: Cell) -> Cell:
+        """Open the nearest of these cells, or chord it once its mines have flags. Returns that cell."""
+        grid = self.problem.grid
+        around = grid.bit(near)
         while not around & cells:
-            around = self._grid.spread(around)
-        cell = self._grid.cell((around & cells).bit_length() - 1)
-        self._at = self._grid.bit(cell)
+            around = grid.spread(around)
+        cell = grid.cell((around & cells).bit_length() - 1)
+        clicked = grid.bit(cell)
+        if self.game.is_open(cell):
+            mines = grid.spread(clicked) & self._unflagged
+            self._unflagged ^= mines
+            for mine in grid.cells(mines):
+                self.game.flag(mine)
+        else:
+            self._chains = [chain for chain in self._chains if not chain & clicked]
+        self.game.reveal(cell)
         return cell

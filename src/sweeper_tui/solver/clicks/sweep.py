@@ -19,6 +19,7 @@ from sweeper_tui.engine.grid import indices, lowest
 from sweeper_tui.solver.clicks.ordering import sweep_order
 from sweeper_tui.solver.clicks.problem import ChordProblem
 from sweeper_tui.solver.clicks.pruning import Chains, Pruner, States
+from sweeper_tui.solver.clicks.reduction import reduced
 
 _OPEN_AND_CHORD = 2
 
@@ -41,8 +42,10 @@ class _Step:
     """The marks that no later candidate touches."""
 
 
-def best_chords(problem: ChordProblem, pruner: Pruner) -> int:
-    """The set of cells to chord. It is the very best, unless `pruner` says otherwise afterwards."""
+def best_chords(problem: ChordProblem, proof_steps: int = 0) -> tuple[int, bool]:
+    """The set of cells to chord, and whether it is proved the best. `Pruner` explains `proof_steps`."""
+    problem = reduced(problem)
+    pruner = Pruner(problem, proof_steps)
     states: States = {(): {0: (0, 0)}}
     prune_above = 4
     for step in _steps(problem):
@@ -52,7 +55,7 @@ def best_chords(problem: ChordProblem, pruner: Pruner) -> int:
             states = pruner.prune(states)
             prune_above = 2 * _count(states) + 2
     _clicks, chords = states[()][0]
-    return chords
+    return chords, pruner.proved
 
 
 def _count(states: States) -> int:

@@ -1,0 +1,58 @@
+"""Following a game move by move, with the shortest way to finish it from each position."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from sweeper_tui.engine.game import Game
+from sweeper_tui.engine.minefield import Minefield
+from sweeper_tui.engine.moves import Move, Outcome
+from sweeper_tui.solver.clicks.problem import ChordProblem
+from sweeper_tui.solver.clicks.sweep import best_chords
+
+# New chords are looked for within this many cells of a change. `benchmarks/clicks.py --tune` compares others.
+REACH = 4
+
+
+class Plan(NamedTuple):
+    """A way to finish a game: the numbers to chord, as a `Grid` set, and the clicks that it all takes."""
+
+    chords: int
+    clicks: int
+
+
+def plans(field: Minefield, moves: Iterable[Move]) -> Iterator[Plan]:
+    """A plan for the untouched board, and one for after each move that isn't fatal.
+
+    Only the first takes a search of the whole board. A move that brings the plan a click nearer to its
+    end can't be bettered. After any other, a *local search* mends the plan around what has changed.
+    """
+    game = Game.on(field)
+    problem = ChordProblem.of(game)
+    plan = _best_plan(problem, problem.candidates)
+    yield plan
+    for move in moves:
+        outcome = game.apply(move)
+        if game.exploded:
+            return
+        if outcome.changed:
+            plan = _mended(plan, ChordProblem.of(game), outcome)
+        yield plan
+
+
+def _mended(plan: Plan, problem: ChordProblem, outcome: Outcome) -> Plan:
+    chords = plan.chords & problem.candidates
+    same_chords = Plan(chords, problem.clicks_with(chords))
+    if same_chords.clicks < plan.clicks:
+        return same_chords
+    grid = problem.grid
+    nearby = grid.from_rows([outcome.changed.get(row, 0) for row in range(grid.height)])
+    for _ in range(REACH):
+        nearby = grid.spread(nearby)
+    searched = _best_plan(problem, chords | nearby & problem.candidates)
+    return min(same_chords, searched, key=lambda each: each.clicks)
+
+
+def _best_plan(problem: ChordProblem, candidates: int) -> Plan:
+    chords, _proved = best_chords(replace(problem, candidates=candidates))
+    return Plan(chords, problem.clicks_with(chords))
