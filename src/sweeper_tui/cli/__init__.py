@@ -26,6 +26,7 @@ COMMANDS = {
     "history": ("history", N_("list the finished games, with their numbers")),
     "replay": ("replay", N_("watch a replay file or a stored game")),
     "review": ("review", N_("judge each move of a replay file or a stored game")),
+    "clicks": ("clicks", N_("print a board's par: the fewest clicks that win it")),
     "coach": ("coach", N_("rank your habits by the time that they cost")),
     "inspect": ("inspect", N_("print the figures of a replay or board file")),
     "import": ("import_games", N_("add replay files, or another sweeper.db, to the history")),

@@ -5,7 +5,7 @@ import time
 from sweeper_tui.engine import view
 from sweeper_tui.engine.coordinates import cell_name
 from sweeper_tui.engine.game import Game
-from sweeper_tui.engine.moves import Refusal
+from sweeper_tui.engine.moves import Action, Move, Refusal
 from sweeper_tui.engine.spec import Cell, Spec
 from sweeper_tui.records import Category, Grade, Kind, Mode
 from sweeper_tui.wording.i18n import N_, _
@@ -19,6 +19,13 @@ _MODES = {
 }
 _GRADES = {Grade.EASY: N_("easy"), Grade.MEDIUM: N_("medium"), Grade.HARD: N_("hard"), Grade.EVIL: N_("evil")}
 _KINDS = {Kind.RANKED: N_("ranked"), Kind.PRACTICE: N_("practice"), Kind.IMPORTED: N_("imported")}
+_ACTIONS = {
+    Action.OPEN: N_("open"),
+    Action.CHORD: N_("chord"),
+    Action.FLAG: N_("flag"),
+    Action.UNFLAG: N_("unflag"),
+    Action.QUESTION: N_("mark"),
+}
 _REFUSALS = {
     Refusal.GAME_OVER: N_("The game is over."),
     Refusal.OFF_BOARD: N_("That is off the board."),
@@ -63,6 +70,12 @@ def kind_name(kind: Kind) -> str:
 def unless_ranked(kind: Kind) -> str:
     """What follows the outcome of a game that doesn't count."""
     return "" if kind is Kind.RANKED else f" ({kind_name(kind)})"
+
+
+def move_text(move: Move, spec: Spec) -> str:
+    """As in "flag B7". A click beside the board has no cell."""
+    place = cell_name(move.cell) if spec.contains(move.cell) else ""
+    return f"{_(_ACTIONS[move.action])} {place}".rstrip()
 
 
 def refusal_text(refusal: Refusal, game: Game, cell: Cell) -> str:

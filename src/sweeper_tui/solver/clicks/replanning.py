@@ -11,7 +11,7 @@ from sweeper_tui.solver.clicks.problem import ChordProblem
 from sweeper_tui.solver.clicks.sweep import best_chords
 
 # New chords are looked for within this many cells of a change. `benchmarks/clicks.py --tune` compares others.
-REACH = 4
+REACH = 5
 
 
 class Plan(NamedTuple):
@@ -19,6 +19,7 @@ class Plan(NamedTuple):
 
     chords: int
     clicks: int
+    proved: bool = False
 
 
 def plans(field: Minefield, moves: Iterable[Move]) -> Iterator[Plan]:
@@ -29,7 +30,8 @@ def plans(field: Minefield, moves: Iterable[Move]) -> Iterator[Plan]:
     """
     game = Game.on(field)
     problem = ChordProblem.of(game)
-    plan = _best_plan(problem, problem.candidates)
+    chords, proved = best_chords(problem)
+    plan = Plan(chords, problem.clicks_with(chords), proved)
     yield plan
     for move in moves:
         outcome = game.apply(move)
@@ -49,10 +51,5 @@ def _mended(plan: Plan, problem: ChordProblem, outcome: Outcome) -> Plan:
     nearby = grid.from_rows([outcome.changed.get(row, 0) for row in range(grid.height)])
     for _ in range(REACH):
         nearby = grid.spread(nearby)
-    searched = _best_plan(problem, chords | nearby & problem.candidates)
-    return min(same_chords, searched, key=lambda each: each.clicks)
-
-
-def _best_plan(problem: ChordProblem, candidates: int) -> Plan:
-    chords, _proved = best_chords(replace(problem, candidates=candidates))
-    return Plan(chords, problem.clicks_with(chords))
+    chords, _proved = best_chords(replace(problem, candidates=chords | nearby & problem.candidates))
+    return min(same_chords, Plan(chords, problem.clicks_with(chords)), key=lambda each: each.clicks)

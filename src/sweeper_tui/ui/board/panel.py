@@ -2,23 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 
-from sweeper_tui.engine.coordinates import cell_name
 from sweeper_tui.engine.game import Game
-from sweeper_tui.engine.moves import Action
 from sweeper_tui.text import pad, text_width
 from sweeper_tui.ui.board.explanation import page_lines
 from sweeper_tui.ui.display import Display
 from sweeper_tui.ui.lines import Line, paragraph, put_line
 from sweeper_tui.wording.explaining.pages import Page
-from sweeper_tui.wording.i18n import N_, _
-
-_ACTIONS = {
-    Action.OPEN: N_("open"),
-    Action.CHORD: N_("chord"),
-    Action.FLAG: N_("flag"),
-    Action.UNFLAG: N_("unflag"),
-    Action.QUESTION: N_("mark"),
-}
+from sweeper_tui.wording.i18n import _
+from sweeper_tui.wording.words import move_text
 
 
 class Panel:
@@ -72,9 +63,8 @@ class Panel:
         for index in reversed(range(len(game.moves))[-count:]):
             move = game.moves[index]
             number = f"{index + 1:>{len(str(len(game.moves)))}} "
-            place = cell_name(move.cell) if game.spec.contains(move.cell) else ""
             time = f"{move.time_ms / 1000:.1f}" if self._display.settings.timer or game.over else ""
-            deed = pad(f"{_(_ACTIONS[move.action])} {place}", len(self._columns) - len(number + time))
+            deed = pad(move_text(move, game.spec), len(self._columns) - len(number + time))
             style = theme.dim if game.outcomes[index].refusal else theme.text
             lines.append([(number, theme.dim), (deed, style), (time, theme.dim)])
         return lines

@@ -1,0 +1,134 @@
+"""What each move of a game cost in clicks, and what could have been played instead.
+
+A move's *cost* is 1, plus the fewest clicks that win after it, less the fewest before it. So it is 0 on a
+shortest route, 1 for most other moves, and 2 for a wrong flag, which has to come off again. The costs of a
+win add up to its clicks over par.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from enum import Enum, auto
+from itertools import groupby, pairwise
+from typing import NamedTuple
+
+from sweeper_tui.engine.game import Game, Status
+from sweeper_tui.engine.moves import Action, Move, Outcome, Recording
+from sweeper_tui.engine.spec import Cell
+from sweeper_tui.records import Reporter
+from sweeper_tui.solver.analysis import analyse
+from sweeper_tui.solver.clicks.replanning import Plan, plans
+from sweeper_tui.solver.clicks.route import Router
+
+# More than this many better moves are too many to read.
+_ENOUGH_MOVES = 4
+
+
+class Waste(Enum):
+    """Why a move cost clicks."""
+
+    NO_EFFECT = auto()
+    FLAG = auto()
+    OPEN = auto()
+    CHORD = auto()
+
+
+class Run(NamedTuple):
+    """Moves in a row that each cost something."""
+
+    moves: range
+    cost: int
+    waste: Waste
+    """The commonest among them."""
+
+
+class ClickReview(NamedTuple):
+    """A game's clicks against par. The lists have an entry for each move but a fatal one."""
+
+    par: int
+    proved: bool
+    won: bool
+    costs: list[int]
+    wastes: list[Waste]
+    """Why each move cost clicks, if it did."""
+    plans: list[Plan]
+    """The shortest way to win from just before each move."""
+
+    def cost_by_waste(self) -> list[tuple[Waste, int]]:
+        """The dearest first."""
+        totals: Counter[Waste] = Counter()
+        for waste, cost in zip(self.wastes, self.costs, strict=True):
+            totals[waste] += cost
+        return [(waste, cost) for waste, cost in totals.most_common() if cost]
+
+    def dearest_runs(self) -> list[Run]:
+        """Every run, the dearest first. The first click is blind, so it is in none."""
+        runs = []
+        for is_dear, group in groupby(range(1, len(self.costs)), lambda number: self.costs[number] > 0):
+            if is_dear:
+                numbers = list(group)
+                start, stop = numbers[0], numbers[-1] + 1
+                ((waste, _count),) = Counter(self.wastes[start:stop]).most_common(1)
+                runs.append(Run(range(start, stop), sum(self.costs[start:stop]), waste))
+        return sorted(runs, key=lambda run: -run.cost)
+
+
+class ClickCounter:
+    """Makes a game's `ClickReview`. If its reporter stops it, it can go on later from where it was."""
+
+    def __init__(self, recording: Recording) -> None:
+        self._recording = recording
+        self._plans: list[Plan] = []
+        self._coming: Iterator[Plan] = plans(recording.field, recording.moves)
+
+    def review(self, report: Reporter) -> ClickReview:
+        field, moves = self._recording.field, self._recording.moves
+        for plan in self._coming:
+            self._plans.append(plan)
+            report(len(self._plans) - 1, len(moves))
+        game = Game.on(field, moves)
+        counted = len(game.moves) - bool(game.exploded)
+        left = _clicks_left(self._plans[: counted + 1])
+        return ClickReview(
+            par=left[0],
+            proved=self._plans[0].proved,
+            won=game.status is Status.WON,
+            costs=[1 + after - before for before, after in pairwise(left)],
+            wastes=list(map(_waste, moves[:counted], game.outcomes)),
+            plans=self._plans[:counted],
+        )
+
+
+def _clicks_left(found: Sequence[Plan]) -> list[int]:
+    """The fewest clicks from each position. Where the search missed a way, the game itself may show it."""
+    left = [plan.clicks for plan in found]
+    for number in reversed(range(len(left) - 1)):
+        left[number] = min(left[number], 1 + left[number + 1])
+    return left
+
+
+def _waste(move: Move, outcome: Outcome) -> Waste:
+    if outcome.refusal:
+        return Waste.NO_EFFECT
+    return {Action.OPEN: Waste.OPEN, Action.CHORD: Waste.CHORD}.get(move.action, Waste.FLAG)
+
+
+def better_moves(position: Game, plan: Plan, near: Cell) -> list[Move]:
+    """The nearest few moves of the plan that the numbers on show prove safe. There may be none.
+
+    They follow a chain of chords until it has opened `near`.
+    """
+    router = Router(position, plan.chords)
+    game, problem, grid = router.game, router.problem, router.problem.grid
+    proved = analyse(position).proved
+    doubtful = grid.board & ~problem.opened & ~proved.safe & ~proved.mines
+    can_open = proved.safe & ~problem.wrong_flags
+    can_chord = grid.board & ~grid.spread(doubtful | problem.wrong_flags)
+    within_reach = grid.board
+    while len(game.moves) < _ENOUGH_MOVES:
+        opened = grid.from_rows(game.opened)
+        cells = router.next_cells() & within_reach & (can_open & ~opened | can_chord & opened)
+        if not cells or (game.moves and game.is_open(near)):
+            break
+        router.click_nearest(cells, near)
+        within_reach = grid.from_rows(game.opened) & ~opened
+    return game.moves
