@@ -14,7 +14,7 @@ _ClueIndices = tuple[int, ...]
 """The clues that a cell is in."""
 
 
-class Part(NamedTuple):
+class Component(NamedTuple):
     """A connected component: clues that are linked by the cells that they share."""
 
     clues: list[int]
@@ -25,7 +25,7 @@ class Part(NamedTuple):
     """Which clues each group is in, as `LayoutCounter` takes them."""
 
 
-class Tally(NamedTuple):
+class CountedComponent(NamedTuple):
     """A component with its layouts counted, for each number of mines from `fewest` upwards."""
 
     clues: list[Clue]
@@ -38,12 +38,12 @@ class Tally(NamedTuple):
     clue_masks: list[int]
 
     @property
-    def mines(self) -> list[list[int]]:
+    def with_mine_by_group(self) -> list[list[int]]:
         """`with_mine`, indexed by the group first."""
         return [list(counts) for counts in zip(*self.with_mine, strict=True)]
 
 
-def split(clues: Sequence[Clue]) -> list[Part]:
+def split(clues: Sequence[Clue]) -> list[Component]:
     """The connected components, each with its groups in a good order for counting.
 
     Every clue that is begun but not finished multiplies the counter's states. So the next group is always
@@ -75,7 +75,7 @@ def split(clues: Sequence[Clue]) -> list[Part]:
                     del begun[clue]
             ordered.append(groups[group])
             clue_masks.append(clue_mask)
-        components.append(Part(list(clue_bits), ordered, clue_masks))
+        components.append(Component(list(clue_bits), ordered, clue_masks))
     return components
 
 
@@ -91,7 +91,9 @@ def _group_cells(clues: Sequence[Clue]) -> dict[_ClueIndices, list[int]]:
     return groups
 
 
-def tally(component: Part, all_clues: Sequence[Clue], budget: Budget) -> Tally | None:
+def count_component(
+    component: Component, all_clues: Sequence[Clue], budget: Budget
+) -> CountedComponent | None:
     """Count the component's layouts, or return None if it has none."""
     clues = [all_clues[clue] for clue in component.clues]
     _, groups, clue_masks = component
@@ -102,4 +104,4 @@ def tally(component: Part, all_clues: Sequence[Clue], budget: Budget) -> Tally |
     if not counter.total:
         return None
     fewest, layouts, with_mine = unpack(counter.total, counter.with_mine(), slot)
-    return Tally(clues, groups, fewest, layouts, with_mine, clue_masks)
+    return CountedComponent(clues, groups, fewest, layouts, with_mine, clue_masks)

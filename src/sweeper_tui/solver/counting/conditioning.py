@@ -5,7 +5,7 @@ Their groups keep their order, so the frontier needn't be split again.
 
 from math import prod
 
-from sweeper_tui.solver.counting.components import Clue, Tally
+from sweeper_tui.solver.counting.components import Clue, CountedComponent
 from sweeper_tui.solver.counting.layout_counter import BITS_PER_CLUE, LayoutCounter, unpack
 from sweeper_tui.solver.logic.budget import Budget
 
@@ -15,7 +15,7 @@ _WORK_PER_GROUP = 12
 class _Joined:
     """Several components and further clues as one component, ready for a `LayoutCounter`."""
 
-    def __init__(self, components: list[Tally], further: list[Clue], budget: Budget) -> None:
+    def __init__(self, components: list[CountedComponent], further: list[Clue], budget: Budget) -> None:
         self.clues: list[Clue] = []
         self.groups: list[list[int]] = []
         self.clue_masks: list[int] = []
@@ -53,7 +53,9 @@ class _Joined:
         return len(new_cells)
 
 
-def layouts_with(components: list[Tally], further: list[Clue], budget: Budget) -> Tally | None:
+def layouts_with(
+    components: list[CountedComponent], further: list[Clue], budget: Budget
+) -> CountedComponent | None:
     """Count the layouts that also fit the further clues, without any cell's odds. None if there are none."""
     joined = _Joined(components, further, budget)
     counter = LayoutCounter(
@@ -67,7 +69,9 @@ def layouts_with(components: list[Tally], further: list[Clue], budget: Budget) -
     if not counter.total:
         return None
     fewest, layouts, with_mine = unpack(counter.total, [], joined.slot)
-    return Tally(joined.clues, groups=[], fewest=fewest, layouts=layouts, with_mine=with_mine, clue_masks=[])
+    return CountedComponent(
+        joined.clues, groups=[], fewest=fewest, layouts=layouts, with_mine=with_mine, clue_masks=[]
+    )
 
 
 class RevealCounts:
@@ -79,7 +83,7 @@ class RevealCounts:
     """
 
     def __init__(
-        self, components: list[Tally], cell: int, neighbours: frozenset[int], budget: Budget
+        self, components: list[CountedComponent], cell: int, neighbours: frozenset[int], budget: Budget
     ) -> None:
         # The last clue is there only to split the groups and mark the neighbours. It isn't counted.
         self._joined = joined = _Joined(components, [(frozenset([cell]), 0), (neighbours, 0)], budget)
@@ -100,9 +104,9 @@ class RevealCounts:
         self.numbers = {number: total for number, total in enumerate(totals) if total}
         """The numbers that fit the clues, each with the polynomial of its layouts."""
         self._with_mine = counter.with_mine()
-        self._unpacked: dict[int, Tally] = {}
+        self._unpacked: dict[int, CountedComponent] = {}
 
-    def showing(self, number: int) -> Tally:
+    def showing(self, number: int) -> CountedComponent:
         """The counts for when the cell shows this number."""
         if number not in self._unpacked:
             joined = self._joined
@@ -110,7 +114,7 @@ class RevealCounts:
             fewest, layouts, with_mine = unpack(
                 self.numbers[number], self._with_mine, joined.slot, offset=number * self._block
             )
-            self._unpacked[number] = Tally(
+            self._unpacked[number] = CountedComponent(
                 clues, joined.groups, fewest + number, layouts, with_mine, joined.clue_masks
             )
         return self._unpacked[number]

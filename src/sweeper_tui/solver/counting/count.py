@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.grid import Grid, indices
-from sweeper_tui.solver.counting.components import Clue, Tally, split, tally
+from sweeper_tui.solver.counting.components import Clue, CountedComponent, count_component, split
 from sweeper_tui.solver.counting.odds import Odds, weigh
 from sweeper_tui.solver.logic.budget import Budget, OutOfWorkError
 from sweeper_tui.solver.logic.planes import by_value, count_around, minus
@@ -27,7 +27,7 @@ class Count(NamedTuple):
     """All that is certain, including what was known before counting."""
     odds: Odds | None
     """None if the work ran out."""
-    tallies: list[Tally]
+    components: list[CountedComponent]
     """The components that were counted."""
     elsewhere: int
     """The set of cells that touch no number and weren't known before counting."""
@@ -61,31 +61,31 @@ def count(position: Position, known: Proved = NOTHING, work: int = WORK) -> Coun
         numbers &= (1 << first_left_out) - 1
     places, clues = _clues(position, known.mines, unknown, numbers)
     budget = Budget(work)
-    tallies = []
+    components = []
     for component in sorted(split(clues), key=lambda component: len(component.groups)):
         try:
-            counted = tally(component, clues, budget)
+            counted = count_component(component, clues, budget)
         except OutOfWorkError:
             complete = False
             continue
         if counted is None:
             raise impossible_number(position, grid.cell(places[component.clues[0]]))
-        tallies.append(counted)
+        components.append(counted)
 
     odds = None
     if complete:
         with suppress(OutOfWorkError):
-            odds = weigh(tallies, elsewhere.bit_count(), mines_left, budget)
+            odds = weigh(components, elsewhere.bit_count(), mines_left, budget)
             if odds is None:
                 raise _impossible_total(position)
-    groups = odds.groups if odds else certainties(tallies)
+    groups = odds.groups if odds else certainties(components)
     safe = known.safe | as_bits(grid, [cell for cells, chance in groups if chance == 0 for cell in cells])
     mines = known.mines | as_bits(grid, [cell for cells, chance in groups if chance == 1 for cell in cells])
     if odds and odds.elsewhere == 0:
         safe |= elsewhere
     elif odds and odds.elsewhere == 1:
         mines |= elsewhere
-    return Count(Proved(safe, mines), odds, tallies, elsewhere)
+    return Count(Proved(safe, mines), odds, components, elsewhere)
 
 
 @lru_cache(maxsize=4096)
@@ -112,12 +112,12 @@ def _clues(position: Position, mines: int, unknown: int, numbers: int) -> tuple[
     return [index for index, _ in needs], [(around(index, steps) & frontier, need) for index, need in needs]
 
 
-def certainties(tallies: list[Tally]) -> list[tuple[list[int], float]]:
+def certainties(components: list[CountedComponent]) -> list[tuple[list[int], float]]:
     """The groups that are safe, or mines, in every layout of their own component."""
     return [
         (cells, 1.0 if any(with_mine) else 0.0)
-        for component in tallies
-        for cells, with_mine in zip(component.groups, component.mines, strict=True)
+        for component in components
+        for cells, with_mine in zip(component.groups, component.with_mine_by_group, strict=True)
         if with_mine == component.layouts or not any(with_mine)
     ]
 

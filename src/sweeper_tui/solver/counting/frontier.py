@@ -8,7 +8,7 @@ from itertools import product
 from math import exp
 
 from sweeper_tui.engine.grid import Grid
-from sweeper_tui.solver.counting.components import Tally
+from sweeper_tui.solver.counting.components import CountedComponent
 from sweeper_tui.solver.counting.conditioning import RevealCounts, layouts_with
 from sweeper_tui.solver.counting.count import Count
 from sweeper_tui.solver.counting.odds import Odds, weigh
@@ -50,7 +50,7 @@ class UndecidedCells:
             self._near[cell] = frozenset([cell + s for s in self.grid.steps if digits[cell + s] == "1"])
         return self._near[cell]
 
-    def reveal(self, components: list[Tally], cell: int, budget: Budget) -> RevealCounts:
+    def reveal(self, components: list[CountedComponent], cell: int, budget: Budget) -> RevealCounts:
         """The counts for opening a cell. They are cached, as a guess far away leaves them as they were."""
         key = cell, *[clue for component in components for clue in component.clues]
         if key not in self._reveals:
@@ -62,10 +62,14 @@ class Frontier:
     """The odds of the unknown cells, given the numbers on the board and any that have been supposed."""
 
     def __init__(
-        self, unknown: UndecidedCells, tallies: list[Tally], odds: Odds, opened: tuple[int, ...] = ()
+        self,
+        unknown: UndecidedCells,
+        components: list[CountedComponent],
+        odds: Odds,
+        opened: tuple[int, ...] = (),
     ) -> None:
         self.unknown = unknown
-        self.tallies = tallies
+        self.components = components
         self.odds = odds
         self.opened = opened
         """The cells whose numbers have been supposed."""
@@ -79,7 +83,7 @@ class Frontier:
         assert counted.odds
         mines = counted.proved.mines
         unknown = UndecidedCells(position.grid, position.hidden ^ mines, position.mines - mines.bit_count())
-        return cls(unknown, counted.tallies, counted.odds)
+        return cls(unknown, counted.components, counted.odds)
 
     def risk(self, cell: int) -> float:
         return self.risks.get(cell, self.elsewhere)
@@ -104,15 +108,20 @@ class Frontier:
         expected = rounded(sum(map(self.risk, near)))
         for _, number in sorted([(abs(number - expected), number) for number in reveal.numbers]):
             budget.spend(_WORK_PER_CELL * (unknown.size - beyond))
-            tallies = [*untouched, reveal.showing(number)]
-            if odds := weigh(tallies, beyond, unknown.mines, budget):
-                yield exp(odds.log_layouts - self.odds.log_layouts), Frontier(unknown, tallies, odds, opened)
+            components = [*untouched, reveal.showing(number)]
+            if odds := weigh(components, beyond, unknown.mines, budget):
+                yield (
+                    exp(odds.log_layouts - self.odds.log_layouts),
+                    Frontier(unknown, components, odds, opened),
+                )
 
-    def _divide(self, cells: frozenset[int], budget: Budget) -> tuple[list[Tally], list[Tally], int]:
+    def _divide(
+        self, cells: frozenset[int], budget: Budget
+    ) -> tuple[list[CountedComponent], list[CountedComponent], int]:
         """The components that hold any of these cells, the others, and how many further cells are in none."""
         budget.spend(_WORK_PER_CELL * len(self.risks))
-        affected: list[Tally] = []
-        untouched: list[Tally] = []
-        for component in self.tallies:
+        affected: list[CountedComponent] = []
+        untouched: list[CountedComponent] = []
+        for component in self.components:
             (untouched if all(map(cells.isdisjoint, component.groups)) else affected).append(component)
         return affected, untouched, self.unknown.size - len(self.risks) - len(cells.difference(self.risks))

@@ -13,7 +13,7 @@ from math import lgamma, log, perm
 from operator import add, mul, truediv
 from typing import NamedTuple
 
-from sweeper_tui.solver.counting.components import Tally
+from sweeper_tui.solver.counting.components import CountedComponent
 from sweeper_tui.solver.logic.budget import Budget
 
 # Weighing n mine totals takes about n² products, and past this many bits a product's cost is their square.
@@ -32,7 +32,7 @@ class Odds(NamedTuple):
     """The natural logarithm of the number of layouts."""
 
 
-def weigh(tallies: Sequence[Tally], elsewhere: int, mines: int, budget: Budget) -> Odds | None:
+def weigh(components: Sequence[CountedComponent], elsewhere: int, mines: int, budget: Budget) -> Odds | None:
     """The odds when `mines` are shared among the components and `elsewhere` interior cells.
 
     None if they can't be.
@@ -42,7 +42,7 @@ def weigh(tallies: Sequence[Tally], elsewhere: int, mines: int, budget: Budget) 
     varying = []
     span = 0  # how many mines the frontier can hold beyond its fewest
     bits = 0  # the size of the integers below, which sets their cost
-    for component in tallies:
+    for component in components:
         mines -= component.fewest
         if len(component.layouts) == 1:
             # It always holds the same number of mines, so nothing else bears on it.
@@ -56,7 +56,7 @@ def weigh(tallies: Sequence[Tally], elsewhere: int, mines: int, budget: Budget) 
     if not 0 <= mines <= elsewhere + span:
         return None
     bits += span * elsewhere.bit_length()
-    budget.spend(len(tallies) + span**2 * (1 + (bits // _CHEAP_BITS) ** 2) // 4)
+    budget.spend(len(components) + span**2 * (1 + (bits // _CHEAP_BITS) ** 2) // 4)
     outside, log_shared = _ways_outside(elsewhere, mines, span)
 
     # `finishes` has the ways to fill all that follows a component, and `before` all that precedes it.

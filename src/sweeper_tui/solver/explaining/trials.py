@@ -5,7 +5,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from sweeper_tui.solver.clues import Clues
-from sweeper_tui.solver.counting.components import Clue, Tally, split, tally
+from sweeper_tui.solver.counting.components import Clue, CountedComponent, count_component, split
 from sweeper_tui.solver.counting.odds import weigh
 from sweeper_tui.solver.explaining.steps import Rule
 from sweeper_tui.solver.logic.budget import Budget
@@ -52,11 +52,15 @@ def rule_of_total(clues: Clues, needed: Sequence[int], cell: int, total: Total, 
     joined = _joined(clues, needed)
     if joined and joined[1] == total.mines and cell not in joined[0]:
         return Rule.TOTAL_SPENT
-    tallies = _tallies([(frozenset([cell]), 1), *(clues[number] for number in needed)], budget)
-    if tallies is None:
+    components = _count_each([(frozenset([cell]), 1), *(clues[number] for number in needed)], budget)
+    if components is None:
         return Rule.TOTAL_TRIAL
-    fewest = sum(part.fewest for part in tallies)
-    most = fewest + sum(len(part.layouts) - 1 for part in tallies) + _cells_outside(tallies, total)
+    fewest = sum(component.fewest for component in components)
+    most = (
+        fewest
+        + sum(len(component.layouts) - 1 for component in components)
+        + _cells_outside(components, total)
+    )
     if fewest > total.mines:
         return Rule.TOTAL_TOO_FEW
     return Rule.TOTAL_TOO_MANY if most < total.mines else Rule.TOTAL_TRIAL
@@ -81,22 +85,22 @@ def _joined(clues: Clues, numbers: Sequence[int]) -> Clue | None:
 
 
 def _can_be_laid(clues: list[Clue], total: Total | None, budget: Budget) -> bool:
-    tallies = _tallies(clues, budget)
-    if tallies is None or total is None:
-        return tallies is not None
-    return weigh(tallies, _cells_outside(tallies, total), total.mines, budget) is not None
+    components = _count_each(clues, budget)
+    if components is None or total is None:
+        return components is not None
+    return weigh(components, _cells_outside(components, total), total.mines, budget) is not None
 
 
-def _tallies(clues: list[Clue], budget: Budget) -> list[Tally] | None:
+def _count_each(clues: list[Clue], budget: Budget) -> list[CountedComponent] | None:
     budget.spend(_WORK_PER_CLUE * len(clues))
-    tallies = []
-    for part in split(clues):
-        counted = tally(part, clues, budget)
+    components = []
+    for component in split(clues):
+        counted = count_component(component, clues, budget)
         if counted is None:
             return None
-        tallies.append(counted)
-    return tallies
+        components.append(counted)
+    return components
 
 
-def _cells_outside(tallies: list[Tally], total: Total) -> int:
-    return total.cells - sum(len(group) for part in tallies for group in part.groups)
+def _cells_outside(components: list[CountedComponent], total: Total) -> int:
+    return total.cells - sum(len(group) for component in components for group in component.groups)

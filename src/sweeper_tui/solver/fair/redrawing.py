@@ -1,7 +1,7 @@
 """Drawing a layout evenly from all those that show the same numbers.
 
 A layout is a path of choices: how many mines go in each group of cells, and then, one level up, in each
-part of the frontier. Counting the ways to each point of the path lets it be drawn backwards from its end.
+component of the frontier. Counting the ways to each point of the path lets it be drawn backwards from its end.
 `counting.walk` can't serve here: its clues are exact, and a demand is a range.
 """
 
@@ -75,13 +75,13 @@ def redrawn(
         mines = (cells & layout).bit_count()
         demands.append(Demand(cells, mines, mines))
 
-    parts = []
+    components = []
     frontier = _Paths(budget)
-    for part in split([(frozenset(indices(cells)), least) for cells, least, _ in demands]):
-        groups = [sum(1 << index for index in group) for group in part.groups]
-        paths = _fillings(groups, [demands[place] for place in part.clues], budget)
+    for component in split([(frozenset(indices(cells)), least) for cells, least, _ in demands]):
+        groups = [sum(1 << index for index in group) for group in component.groups]
+        paths = _fillings(groups, [demands[place] for place in component.clues], budget)
         frontier.extend([_Branch(0, 0, mines, ways) for mines, ways in paths.ends[0].items()])
-        parts.append((groups, paths))
+        components.append((groups, paths))
 
     elsewhere = loose & ~(grid.spread(opened) | demand.cells)
     room, total = elsewhere.bit_count(), (layout & loose).bit_count()
@@ -90,8 +90,8 @@ def redrawn(
         return None
     share = list(shares)[random.pick(ways * comb(room, total - used) for used, ways in shares.items())]
     layout = layout & ~loose | random.choose(elsewhere, total - share)
-    for (groups, paths), in_part in zip(parts, frontier.draw(share, random), strict=True):
-        for group, mines in zip(groups, paths.draw(in_part, random), strict=True):
+    for (groups, paths), in_component in zip(components, frontier.draw(share, random), strict=True):
+        for group, mines in zip(groups, paths.draw(in_component, random), strict=True):
             layout |= random.choose(group, mines)
     return layout
 

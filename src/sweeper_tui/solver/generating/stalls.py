@@ -59,7 +59,7 @@ def counted_step(grid: Grid, layout: int, unknown: int, work: int) -> Stall:
     with_total = unknown & (counted.proved.safe | counted.proved.mines)
     if not (counted.exact and counted.proved.safe):
         return Stall(Depth.GUESS, unknown, 0)
-    proved = as_bits(grid, [cell for cells, _ in certainties(counted.tallies) for cell in cells])
+    proved = as_bits(grid, [cell for cells, _ in certainties(counted.components) for cell in cells])
     if proved & ~layout:
         return Stall(Depth.DEEP, unknown, proved, proved != with_total)
     return Stall(Depth.MINE_TOTAL, unknown, with_total)

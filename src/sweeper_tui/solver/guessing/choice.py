@@ -62,7 +62,7 @@ def best_guess(position: Position, counted: Count, weights: Weights = WEIGHTS) -
     """The guess to make, in a position with no safe cell and some cell that may not be a mine."""
     grid = position.grid
     if counted.odds and any(risk == 1 for _, risk in counted.odds.groups):
-        # Without the mines that counting proved, the parts are smaller.
+        # Without the mines that counting proved, the components are smaller.
         counted = count(position, counted.proved)
     if counted.odds is None:
         unproved = position.hidden ^ counted.proved.mines

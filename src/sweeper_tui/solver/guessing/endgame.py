@@ -124,7 +124,9 @@ def _tells(option: _Option, layouts: int) -> bool:
 def _list_layouts(frontier: Frontier, cells: list[int], budget: Budget) -> list[int]:
     """Every layout, with bit n set for a mine on `cells[n]`. Each clue in turn fills in its new cells."""
     bit = {cell: 1 << place for place, cell in enumerate(cells)}
-    clues: list[tuple[Collection[int], int]] = [clue for part in frontier.tallies for clue in part.clues]
+    clues: list[tuple[Collection[int], int]] = [
+        clue for component in frontier.components for clue in component.clues
+    ]
     clues.append((cells, frontier.unknown.mines))
     layouts, filled = [0], 0
     for members, mines in clues:

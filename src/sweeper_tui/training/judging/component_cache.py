@@ -9,7 +9,7 @@ from contextlib import suppress
 from math import exp
 from typing import NamedTuple
 
-from sweeper_tui.solver.counting.components import Clue, Tally, split, tally
+from sweeper_tui.solver.counting.components import Clue, CountedComponent, count_component, split
 from sweeper_tui.solver.counting.count import certainties
 from sweeper_tui.solver.counting.odds import Odds, weigh
 from sweeper_tui.solver.logic.budget import Budget, OutOfWorkError
@@ -38,14 +38,14 @@ class _Component(NamedTuple):
     """Numbers that are linked by the cells they share, with their layouts counted."""
 
     numbers: list[int]
-    tally: Tally
+    counts: CountedComponent
     certain: dict[int, bool]
     size: int
 
     @property
     def span(self) -> int:
         """How many more mines it can hold than the fewest."""
-        return len(self.tally.layouts) - 1
+        return len(self.counts.layouts) - 1
 
 
 class _Sums:
@@ -60,9 +60,9 @@ class _Sums:
 
     def add(self, component: _Component, times: int) -> None:
         self.cells += times * component.size
-        self.fewest_mines += times * component.tally.fewest
+        self.fewest_mines += times * component.counts.fewest
         self.spans[component.span] += times
-        if all(component.tally.layouts):
+        if all(component.counts.layouts):
             self.smooth_span += times * component.span
 
 
@@ -102,7 +102,7 @@ class ComponentCache:
         with suppress(OutOfWorkError):
             if total_is_idle and own and not own.span:
                 # It always holds the same number of mines, so nothing else bears on it.
-                _, risk = _odds_and_risk(cells, own, [], 0, own.tally.fewest, budget)
+                _, risk = _odds_and_risk(cells, own, [], 0, own.counts.fewest, budget)
             elif not self._uncounted and (len(self._components) <= _COMPONENTS_FOR_ODDS or not total_is_idle):
                 return self._assess_with_total(cells, own, budget)
         if not total_is_idle and not all(cell in self._certain for cell in cells):
@@ -113,7 +113,7 @@ class ComponentCache:
         self, cells: Collection[int], own: _Component | None, budget: Budget
     ) -> Assessment:
         knowledge = self._knowledge
-        others = [component.tally for component in self._components.values() if component is not own]
+        others = [component.counts for component in self._components.values() if component is not own]
         odds, risk = _odds_and_risk(cells, own, others, self._elsewhere, knowledge.undecided_mines, budget)
         certain = {cell: bool(chance) for group, chance in odds.groups if chance in (0, 1) for cell in group}
         if self._elsewhere and odds.elsewhere in (0, 1):
@@ -178,7 +178,7 @@ class ComponentCache:
         self._uncounted.difference_update(component.numbers)
 
     def _counted(self, numbers: list[int], budget: Budget) -> _Component:
-        counted = _tally([self._knowledge.clues[number] for number in numbers], budget)
+        counted = _count_one([self._knowledge.clues[number] for number in numbers], budget)
         assert counted, "The real mines are a layout that fits."
         certain = {cell: bool(chance) for group, chance in certainties([counted]) for cell in group}
         return _Component(numbers, counted, certain, size=sum(map(len, counted.groups)))
@@ -199,21 +199,21 @@ class ComponentCache:
         return elsewhere + sums.smooth_span >= 2 * widest and uncounted + widest <= spare <= room - widest
 
 
-def _tally(clues: list[Clue], budget: Budget) -> Tally | None:
-    (part,) = split(clues)
-    return tally(part, clues, budget)
+def _count_one(clues: list[Clue], budget: Budget) -> CountedComponent | None:
+    (component,) = split(clues)
+    return count_component(component, clues, budget)
 
 
 def _odds_and_risk(
     cells: Collection[int],
     own: _Component | None,
-    others: list[Tally],
+    others: list[CountedComponent],
     elsewhere: int,
     mines: int,
     budget: Budget,
 ) -> tuple[Odds, float]:
     """The odds of all the components, and the chance of a mine among the cells, which lie in `own`."""
-    odds = weigh([own.tally, *others] if own else others, elsewhere, mines, budget)
+    odds = weigh([own.counts, *others] if own else others, elsewhere, mines, budget)
     assert odds, "The real mines are a layout that fits."
     if own is None:
         return odds, odds.elsewhere
@@ -222,7 +222,7 @@ def _odds_and_risk(
     if len(risky) <= 1:
         return odds, max(chances)
     # The cells of a chord are not independent, so count the layouts in which all of them are safe.
-    lucky = _tally([*own.tally.clues, (frozenset(cells), 0)], budget)
+    lucky = _count_one([*own.counts.clues, (frozenset(cells), 0)], budget)
     lucky_odds = lucky and weigh([lucky, *others], elsewhere, mines, budget)
     if not lucky_odds:
         return odds, 1.0
