@@ -45,7 +45,7 @@ class Analysis:
         safe, mines = self.proved
         size = grid.stride * grid.height
         kinds = as_hex_digits(self.position.hidden ^ safe) + as_hex_digits(mines)
-        chance_of = {"0": 0.0, "1": odds.elsewhere if odds else None, "2": 1.0}
+        chance_of = {"0": 0.0, "1": odds.interior_risk if odds else None, "2": 1.0}
         chances = list(map(chance_of.__getitem__, hex_text(kinds, size)))
         for cells, chance in odds.groups if odds else ():
             for index in cells:

@@ -29,7 +29,7 @@ class Count(NamedTuple):
     """None if the work ran out."""
     components: list[CountedComponent]
     """The components that were counted."""
-    elsewhere: int
+    interior: int
     """The set of cells that touch no number and weren't known before counting."""
 
     @property
@@ -48,7 +48,7 @@ def count(position: Position, known: Proved = NOTHING, work: int = WORK) -> Coun
     check_numbers(position, known)
     unknown = position.hidden ^ known.safe ^ known.mines
     numbers = grid.spread(unknown) & position.opened
-    elsewhere = unknown & ~grid.spread(numbers)
+    interior = unknown & ~grid.spread(numbers)
     mines_left = position.mines - known.mines.bit_count()
     if not 0 <= mines_left <= unknown.bit_count():
         raise _impossible_total(position)
@@ -75,17 +75,17 @@ def count(position: Position, known: Proved = NOTHING, work: int = WORK) -> Coun
     odds = None
     if complete:
         with suppress(OutOfWorkError):
-            odds = weigh(components, elsewhere.bit_count(), mines_left, budget)
+            odds = weigh(components, interior.bit_count(), mines_left, budget)
             if odds is None:
                 raise _impossible_total(position)
     groups = odds.groups if odds else certainties(components)
     safe = known.safe | as_bits(grid, [cell for cells, chance in groups if chance == 0 for cell in cells])
     mines = known.mines | as_bits(grid, [cell for cells, chance in groups if chance == 1 for cell in cells])
-    if odds and odds.elsewhere == 0:
-        safe |= elsewhere
-    elif odds and odds.elsewhere == 1:
-        mines |= elsewhere
-    return Count(Proved(safe, mines), odds, components, elsewhere)
+    if odds and odds.interior_risk == 0:
+        safe |= interior
+    elif odds and odds.interior_risk == 1:
+        mines |= interior
+    return Count(Proved(safe, mines), odds, components, interior)
 
 
 @lru_cache(maxsize=4096)

@@ -75,7 +75,7 @@ class Frontier:
         """The cells whose numbers have been supposed."""
         self.risks = {cell: risk for cells, risk in odds.groups for cell in cells}
         """For the cells that touch a number."""
-        self.elsewhere = odds.elsewhere
+        self.interior_risk = odds.interior_risk
 
     @classmethod
     def of(cls, position: Position, counted: Count) -> "Frontier":
@@ -86,7 +86,7 @@ class Frontier:
         return cls(unknown, counted.components, counted.odds)
 
     def risk(self, cell: int) -> float:
-        return self.risks.get(cell, self.elsewhere)
+        return self.risks.get(cell, self.interior_risk)
 
     def group_of(self) -> dict[int, int]:
         """For each cell that touches a number, the first of the cells that touch the same ones."""

@@ -26,14 +26,16 @@ class Odds(NamedTuple):
 
     groups: list[tuple[list[int], float]]
     """Frontier cells, with the chance for each."""
-    elsewhere: float
+    interior_risk: float
     """For each cell that touches no number."""
     log_layouts: float
     """The natural logarithm of the number of layouts."""
 
 
-def weigh(components: Sequence[CountedComponent], elsewhere: int, mines: int, budget: Budget) -> Odds | None:
-    """The odds when `mines` are shared among the components and `elsewhere` interior cells.
+def weigh(
+    components: Sequence[CountedComponent], interior_size: int, mines: int, budget: Budget
+) -> Odds | None:
+    """The odds when `mines` are shared among the components and the interior.
 
     None if they can't be.
     """
@@ -53,11 +55,11 @@ def weigh(components: Sequence[CountedComponent], elsewhere: int, mines: int, bu
             varying.append(component)
             span += len(component.layouts) - 1
             bits += max(component.layouts).bit_length()
-    if not 0 <= mines <= elsewhere + span:
+    if not 0 <= mines <= interior_size + span:
         return None
-    bits += span * elsewhere.bit_length()
+    bits += span * interior_size.bit_length()
     budget.spend(len(components) + span**2 * (1 + (bits // _CHEAP_BITS) ** 2) // 4)
-    outside, log_shared = _ways_outside(elsewhere, mines, span)
+    outside, log_shared = _ways_outside(interior_size, mines, span)
 
     # `finishes` has the ways to fill all that follows a component, and `before` all that precedes it.
     # Both are indexed by the mines placed so far, beyond the fewest.
@@ -77,21 +79,21 @@ def weigh(components: Sequence[CountedComponent], elsewhere: int, mines: int, bu
         if finishes:
             before = _convolve(before, component.layouts)
     left_over = mines * total - extra_mines
-    return Odds(groups, _chance(left_over, total * elsewhere), log_layouts + log_shared + log(total))
+    return Odds(groups, _chance(left_over, total * interior_size), log_layouts + log_shared + log(total))
 
 
 @lru_cache(maxsize=256)
-def _ways_outside(elsewhere: int, mines: int, span: int) -> tuple[Sequence[int], float]:
+def _ways_outside(interior_size: int, mines: int, span: int) -> tuple[Sequence[int], float]:
     """The ways to place what is left once the frontier takes 0 to `span` of the mines.
 
     They share a huge factor, which is left out and given as a logarithm.
     """
-    least, most = max(mines - span, 0), min(mines, elsewhere)
+    least, most = max(mines - span, 0), min(mines, interior_size)
     ways = [
-        perm(most, most - left) * perm(elsewhere - least, left - least) if least <= left <= most else 0
+        perm(most, most - left) * perm(interior_size - least, left - least) if least <= left <= most else 0
         for left in range(mines, mines - span - 1, -1)
     ]
-    return ways, lgamma(elsewhere + 1) - lgamma(most + 1) - lgamma(elsewhere - least + 1)
+    return ways, lgamma(interior_size + 1) - lgamma(most + 1) - lgamma(interior_size - least + 1)
 
 
 def _weighted_sum(rows: list[list[int]], weights: Sequence[int]) -> Iterator[int]:

@@ -1,8 +1,8 @@
 """Drawing a layout evenly from all those that show the same numbers.
 
 A layout is a path of choices: how many mines go in each group of cells, and then, one level up, in each
-component of the frontier. Counting the ways to each point of the path lets it be drawn backwards from its end.
-`counting.walk` can't serve here: its clues are exact, and a demand is a range.
+component of the frontier. Counting the ways to each point of the path lets it be drawn backwards from its
+end. `LayoutCounter` can't serve here: its clues are exact, and a demand is a range.
 """
 
 from collections import defaultdict
@@ -83,13 +83,13 @@ def redrawn(
         frontier.extend([_Branch(0, 0, mines, ways) for mines, ways in paths.ends[0].items()])
         components.append((groups, paths))
 
-    elsewhere = loose & ~(grid.spread(opened) | demand.cells)
-    room, total = elsewhere.bit_count(), (layout & loose).bit_count()
+    interior = loose & ~(grid.spread(opened) | demand.cells)
+    room, total = interior.bit_count(), (layout & loose).bit_count()
     shares = {used: ways for used, ways in frontier.ends[0].items() if 0 <= total - used <= room}
     if not shares:
         return None
     share = list(shares)[random.pick(ways * comb(room, total - used) for used, ways in shares.items())]
-    layout = layout & ~loose | random.choose(elsewhere, total - share)
+    layout = layout & ~loose | random.choose(interior, total - share)
     for (groups, paths), in_component in zip(components, frontier.draw(share, random), strict=True):
         for group, mines in zip(groups, paths.draw(in_component, random), strict=True):
             layout |= random.choose(group, mines)

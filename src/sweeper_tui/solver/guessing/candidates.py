@@ -48,10 +48,10 @@ def ranked(
     for flip in flips:
         for cell in flip.cells + flip.witnesses:
             run_anyway[cell] = run_anyway.get(cell, 0.0) + flip.loss
-    risks, elsewhere, near = frontier.risks, frontier.elsewhere, frontier.unknown.near
+    risks, interior_risk, near = frontier.risks, frontier.interior_risk, frontier.unknown.near
     order = []
     for cell in cells:
-        risk, neighbours = risks.get(cell, elsewhere), near(cell)
+        risk, neighbours = risks.get(cell, interior_risk), near(cell)
         safety_score = 1 - risk
         if cell in run_anyway:
             safety_score += weights.coin_flip_credit * min(run_anyway[cell], risk, 1 - risk)

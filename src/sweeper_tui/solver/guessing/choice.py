@@ -66,12 +66,12 @@ def best_guess(position: Position, counted: Count, weights: Weights = WEIGHTS) -
         counted = count(position, counted.proved)
     if counted.odds is None:
         unproved = position.hidden ^ counted.proved.mines
-        untouched = counted.elsewhere & unproved
+        untouched = counted.interior & unproved
         cell = grid.cell(next(indices(untouched or unproved)))
         return Guess(cell, risk=None, safest=cell, safest_risk=None, why=Why.UNCOUNTED)
     if not position.opened:
         cell = first_move(grid.width, grid.height)
-        risk = counted.odds.elsewhere
+        risk = counted.odds.interior_risk
         return Guess(cell, risk, safest=cell, safest_risk=risk, why=Why.FIRST_MOVE)
 
     frontier = Frontier.of(position, counted)

@@ -73,6 +73,6 @@ def _places(frontier: Frontier, opened: int, cells: list[int], witnesses: list[i
         two |= one & in_doubt
         one |= in_doubt
     # Most places lie along the edge of the board, too far from any number to be likely.
-    if frontier.elsewhere ** (len(cells) // 2 + 2) < _NEGLIGIBLE:
+    if frontier.interior_risk ** (len(cells) // 2 + 2) < _NEGLIGIBLE:
         fits &= ~two | spread(spread(spread(opened)))
     return fits

@@ -103,7 +103,7 @@ class Lookahead:
         """The best lead if there is one, and otherwise the safer guesses."""
         if leads:
             return iter([Candidate(1.0, max(leads).cell, 1.0)])
-        risks = dict.fromkeys(self._cells, after.elsewhere) | after.risks
+        risks = dict.fromkeys(self._cells, after.interior_risk) | after.risks
         self._budget.spend(len(risks) * 10)
         limit = min(min(filter(None, risks.values()), default=0) + _RISK_MARGIN, 1)
         near = after.unknown.near
@@ -131,9 +131,9 @@ def _least_risks(frontier: Frontier) -> list[float]:
     """The risks of the two safest cells that would be guesses, with 1 for any that is missing."""
     risks = [*frontier.risks.values(), 1.0, 1.0]
     beyond = frontier.unknown.size - len(frontier.risks)
-    if beyond and not frontier.elsewhere:
+    if beyond and not frontier.interior_risk:
         return [1.0, 1.0]
-    risks += [frontier.elsewhere] * min(beyond, 2)
+    risks += [frontier.interior_risk] * min(beyond, 2)
     risks.sort()
     safe = bisect(risks, 0.0)
     return risks[safe : safe + 2]
@@ -150,14 +150,14 @@ def average_outlook(outcomes: list[Continuation]) -> float:
 
 def _leads(frontier: Frontier) -> list[Lead]:
     """The safe cells whose numbers aren't known yet."""
-    risks, elsewhere = frontier.risks, frontier.elsewhere
+    risks, interior_risk = frontier.risks, frontier.interior_risk
     leads = []
     for cell in [cell for cells, risk in frontier.odds.groups if not risk for cell in cells]:
         if cell in frontier.opened:
             continue
         expected, all_clear = 0.0, 1.0
         for neighbour in frontier.unknown.near(cell):
-            if 0.0 < (risk := risks.get(neighbour, elsewhere)) < 1.0:
+            if 0.0 < (risk := risks.get(neighbour, interior_risk)) < 1.0:
                 expected += risk
                 all_clear *= 1.0 - risk
         # A whole number of mines expected nearly always means that the number is known already.

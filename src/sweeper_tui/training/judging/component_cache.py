@@ -114,14 +114,16 @@ class ComponentCache:
     ) -> Assessment:
         knowledge = self._knowledge
         others = [component.counts for component in self._components.values() if component is not own]
-        odds, risk = _odds_and_risk(cells, own, others, self._elsewhere, knowledge.undecided_mines, budget)
+        odds, risk = _odds_and_risk(
+            cells, own, others, self._interior_size, knowledge.undecided_mines, budget
+        )
         certain = {cell: bool(chance) for group, chance in odds.groups if chance in (0, 1) for cell in group}
-        if self._elsewhere and odds.elsewhere in (0, 1):
-            certain |= dict.fromkeys(knowledge.interior(), bool(odds.elsewhere))
+        if self._interior_size and odds.interior_risk in (0, 1):
+            certain |= dict.fromkeys(knowledge.interior(), bool(odds.interior_risk))
         return Assessment(certain, complete=True, risk=risk, by_total=self._certain.keys().isdisjoint(cells))
 
     @property
-    def _elsewhere(self) -> int:
+    def _interior_size(self) -> int:
         """How many undecided cells touch no number."""
         return self._knowledge.undecided_cells - len(self._knowledge.numbers_at)
 
@@ -189,14 +191,14 @@ class ComponentCache:
         The rest reach every total in their range if those that can go up a mine at a time have the
         room to bridge the steps of those that can't.
         """
-        sums, elsewhere = self._sums, self._elsewhere
+        sums, interior_size = self._sums, self._interior_size
         uncounted = len(self._knowledge.numbers_at) - sums.cells
-        room = elsewhere + sum(span * times for span, times in sums.spans.items())
+        room = interior_size + sum(span * times for span, times in sums.spans.items())
         if not (room or uncounted):
             return True
         widest = max([1, *(span for span, times in sums.spans.items() if times)])
         spare = self._knowledge.undecided_mines - sums.fewest_mines
-        return elsewhere + sums.smooth_span >= 2 * widest and uncounted + widest <= spare <= room - widest
+        return interior_size + sums.smooth_span >= 2 * widest and uncounted + widest <= spare <= room - widest
 
 
 def _count_one(clues: list[Clue], budget: Budget) -> CountedComponent | None:
@@ -208,22 +210,22 @@ def _odds_and_risk(
     cells: Collection[int],
     own: _Component | None,
     others: list[CountedComponent],
-    elsewhere: int,
+    interior_size: int,
     mines: int,
     budget: Budget,
 ) -> tuple[Odds, float]:
     """The odds of all the components, and the chance of a mine among the cells, which lie in `own`."""
-    odds = weigh([own.counts, *others] if own else others, elsewhere, mines, budget)
+    odds = weigh([own.counts, *others] if own else others, interior_size, mines, budget)
     assert odds, "The real mines are a layout that fits."
     if own is None:
-        return odds, odds.elsewhere
+        return odds, odds.interior_risk
     chances = [chance for group, chance in odds.groups for cell in cells if cell in group]
     risky = [chance for chance in chances if chance]
     if len(risky) <= 1:
         return odds, max(chances)
     # The cells of a chord are not independent, so count the layouts in which all of them are safe.
     lucky = _count_one([*own.counts.clues, (frozenset(cells), 0)], budget)
-    lucky_odds = lucky and weigh([lucky, *others], elsewhere, mines, budget)
+    lucky_odds = lucky and weigh([lucky, *others], interior_size, mines, budget)
     if not lucky_odds:
         return odds, 1.0
     return odds, max(*risky, min(1 - exp(lucky_odds.log_layouts - odds.log_layouts), _ALMOST_CERTAIN))

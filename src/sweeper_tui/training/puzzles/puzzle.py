@@ -50,7 +50,7 @@ def puzzle_of(stall: Position) -> Puzzle | None:
     if not (counted.exact and safe) or safe == stall.hidden ^ stall.flags:
         return None
     # The total of a cut-down position is an accident of the cut: it is the whole point, or plays no part.
-    without_total = sum(len(cells) for cells, chance in certainties(counted.tallies) if not chance)
+    without_total = sum(len(cells) for cells, chance in certainties(counted.components) if not chance)
     if without_total not in (0, safe.bit_count()):
         return None
     steps = explain(stall, counted.proved, safe)
