@@ -98,6 +98,14 @@ class Console:
             self._read()
         return value
 
+    def watch(self, seconds):
+        """Read output for this long, and at least what is waiting."""
+        deadline = time.monotonic() + seconds
+        self._read(0)
+        while (left := deadline - time.monotonic()) > 0:
+            self._read(left)
+        return self
+
     def shows(self, *texts):
         self.until(lambda: all(text in self.text for text in texts))
         return self
@@ -106,12 +114,12 @@ class Console:
         self.until(lambda: self._ended and not self.child.isalive())
         return self.child.exitstatus
 
-    def _read(self):
+    def _read(self, timeout=_POLL_SECONDS):
         if self._ended:
-            time.sleep(_POLL_SECONDS)
+            time.sleep(timeout)
             return
         # Not pexpect's read, which drops the last output of a program that ends just as its wait does.
-        if not select.select([self.child.child_fd], [], [], _POLL_SECONDS)[0]:
+        if not select.select([self.child.child_fd], [], [], timeout)[0]:
             return
         try:
             data = os.read(self.child.child_fd, 1 << 16)

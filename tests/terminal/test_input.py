@@ -4,23 +4,10 @@ import pytest
 
 from tests.terminal.console import DOWN, LEFT, MOUSE, RIGHT, UP
 from tests.terminal.games import OPENED, UNTOUCHED, WON, open_centre
-
-LEFT_BUTTON, MIDDLE_BUTTON, RIGHT_BUTTON, WHEEL_DOWN = 0, 1, 2, 65
-
-
-def press(point, button=LEFT_BUTTON):
-    return f"\x1b[<{button};{point[1] + 1};{point[0] + 1}M"
+from tests.terminal.hands import MIDDLE_BUTTON, RIGHT_BUTTON, WHEEL_DOWN, click, press, release
 
 
-def release(point, button=LEFT_BUTTON):
-    return press(point, button).replace("M", "m")
-
-
-def click(point, button=LEFT_BUTTON):
-    return press(point, button) + release(point, button)
-
-
-def settle(game):
+def caught_up(game):
     """Everything sent so far has been handled once a later key has been."""
     return game.send(":").shows("Go to cell", "esc cancel")
 
@@ -55,7 +42,7 @@ def test_sliding_off_the_board_or_pressing_both_buttons_on_a_cell_leaves_it_hidd
     mine = game.points["A1"]
     game.send(press(mine) + release((0, 0)))
     game.send(press(mine) + press(mine, RIGHT_BUTTON) + release(mine) + release(mine, RIGHT_BUTTON))
-    assert settle(game).board == UNTOUCHED
+    assert caught_up(game).board == UNTOUCHED
 
 
 def test_the_wheel_scrolls(sweeper):
@@ -75,7 +62,7 @@ def test_pastes_and_unknown_sequences_play_no_moves(on_board):
     game.send(
         "\x1b[1;9Z\x1b[?62;4c\x1b[27;5;102~\x1b[24;80R\x1bO1;2P\x1b]52;c;f f\x07\x1bPf 2\x1b\\\x1bf\x1b[I"
     )
-    assert settle(game).board == UNTOUCHED
+    assert caught_up(game).board == UNTOUCHED
     assert game.cursor == "C4"
 
 
@@ -89,7 +76,7 @@ def test_every_key_of_a_long_burst_counts(on_board):
     # Each lap turns four flags over, so losing any key of an odd number of laps would show.
     lap = "f" + RIGHT + "f" + DOWN + "f" + LEFT + "f" + UP
     game.send(lap * 101)
-    assert settle(game).board == [*UNTOUCHED[:2], "...FF..", "...FF..", UNTOUCHED[4]]
+    assert caught_up(game).board == [*UNTOUCHED[:2], "...FF..", "...FF..", UNTOUCHED[4]]
     assert game.cursor == "C4"
 
 

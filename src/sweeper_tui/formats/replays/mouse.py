@@ -50,7 +50,7 @@ def play(
     The last two options are what a single button does on an open cell, where as a rule it does nothing.
     """
     flag_around = FlagAround.ON_PRESS if right_flags_around else FlagAround.NEVER
-    player = _EventPlayer(Game.on(field), ButtonRules(question_marks, left_chords, flag_around))
+    player = EventPlayer(Game.on(field), ButtonRules(question_marks, left_chords, flag_around))
     game, handlers = player.game, player.handlers()
     right_edge, bottom_edge = field.width * cell_pixels, field.height * cell_pixels
     for kind, time_ms, x, y in events:
@@ -65,7 +65,7 @@ def play(
     return game
 
 
-class _EventPlayer:
+class EventPlayer:
     """Passes a file's events to the buttons, and times the moves from the first cell that opens."""
 
     def __init__(self, game: Game, rules: ButtonRules) -> None:
