@@ -158,7 +158,7 @@ class Screen:
     def action_of(self, event: Event) -> str:
         """What the event asks for, if anything. Every click counts as opening."""
         if isinstance(event, Key) and not self.dialog:
-            return self.context.keymap.actions(self.place).get(event.name, "")
+            return self.context.keymap.action(event.name, self.place)
         return "open" if isinstance(event, Press | Release) else ""
 
     def handle(self, event: Event) -> None:

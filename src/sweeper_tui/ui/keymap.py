@@ -1,10 +1,12 @@
-"""The bindings in force: the table's, with the player's own laid over them."""
+"""The bindings in force: the default ones, and the player's own changes."""
 
+import os
 from collections.abc import Iterator, Mapping
 from functools import partial
 
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.term.events import NAMED_KEYS
+from sweeper_tui.term.layouts import Layouts
 from sweeper_tui.ui.bindings import BINDINGS, Place
 from sweeper_tui.wording.i18n import N_, _
 
@@ -24,12 +26,21 @@ _UNLABELLED = {N_("space"), N_("up"), N_("down"), N_("left"), N_("right")}
 
 
 class Keymap:
-    """A key that the player has given to an action beats another action's usual key, wherever both work."""
+    """Which key does which action in each place.
+
+    A key that the player has given to an action beats another action's usual key, wherever both work.
+    """
 
     def __init__(self, own: Mapping[str, Keys]) -> None:
         self.own = {action: keys for action, keys in own.items() if keys != DEFAULT_KEYS[action]}
         self.keys = DEFAULT_KEYS | self.own
         self._actions: dict[Place, dict[str, str]] = {}
+        self._layouts = Layouts(os.environ.get("LC_ALL") or os.environ.get("LANG", ""))
+
+    def action(self, key: str, place: Place) -> str:
+        """What a typed key does there, if anything, on whichever layout it was typed."""
+        actions, us_key = self.actions(place), self._layouts.us_key(key)
+        return actions.get(key) or actions.get(us_key, "")
 
     def actions(self, place: Place) -> dict[str, str]:
         """The action of each key. A letter that is bound in one case only works in both, for Caps Lock."""
@@ -50,7 +61,7 @@ class Keymap:
         )
 
     def working_keys(self, action: str) -> Keys:
-        """Those that work somewhere."""
+        """The action's keys that work in at least one place."""
         found = (key for place in _PLACES[action] for key in self.keys_in(action, place))
         return tuple(dict.fromkeys(found)) or (NO_KEY,)
 
@@ -60,7 +71,7 @@ class Keymap:
         return [other for other in dict.fromkeys(found) if other != action and key in self.keys[other]]
 
     def rebound(self, action: str, keys: Keys, wanted: Keys) -> "Keymap":
-        """With these keys for the action. A `wanted` one leaves any rival that the player had given it to."""
+        """A copy with these keys for the action. Any other that the player gave a `wanted` key loses it."""
         own = self.own | {action: keys}
         for key in wanted:
             for other in filter(partial(_is_given, key), self.rivals(action, key)):
@@ -85,13 +96,14 @@ class Keymap:
 
 
 def _is_given(key: str, action: str) -> bool:
+    """Whether it was the player who bound the key to the action."""
     return key not in DEFAULT_KEYS[action]
 
 
 def workable(own: Mapping[str, Keys], problems: list[InputError]) -> dict[str, Keys]:
     """A settings file's keys, less those that can't be had. Of two that clash, the first stays."""
     kept = dict(own)
-    # An action that is refused goes back to its usual keys, which may settle or cause another clash.
+    # An action that is refused goes back to its usual keys, which may end or cause another clash.
     while refusal := next(_refusals(kept), None):
         action, key, other = refusal
         del kept[action]
@@ -120,6 +132,7 @@ def _refusals(own: dict[str, Keys]) -> Iterator[tuple[str, str, str]]:
 
 
 def key_label(key: str) -> str:
+    """A key's name as the player reads it."""
     modifiers, plus, name = key.rpartition("+")
     return modifiers + plus + _(name) if name in _UNLABELLED else key
 

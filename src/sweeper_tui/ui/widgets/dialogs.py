@@ -44,9 +44,7 @@ class Question(Dialog):
         self._answers["no"] = _("cancel"), partial(self.close)
 
     def handle(self, event: Key | Paste) -> None:
-        action = (
-            self._display.keymap.actions(Place.QUESTION).get(event.name) if isinstance(event, Key) else None
-        )
+        action = self._display.keymap.action(event.name, Place.QUESTION) if isinstance(event, Key) else ""
         if action in self._answers:
             self._answers[action][1]()
 
