@@ -8,7 +8,7 @@ from itertools import pairwise
 
 import pytest
 
-from sweeper_tui.term.decoder import Decoder
+from sweeper_tui.term.decoder import Decoder, esc_wait
 from sweeper_tui.term.events import (
     MAX_PASTE_LENGTH,
     NAMED_KEYS,
@@ -154,11 +154,65 @@ def test_esc_is_a_key_once_nothing_follows_and_a_broken_sequence_is_dropped():
     waits = []
     for start, meaning in ((b"\x1b", [Key("esc")]), (b"\x1b[1;", []), (b"\x1b[200~never ends", [])):
         assert decoder.feed(start) == []
-        waits.append(decoder.timeout)
+        waits.append(decoder.deadline)
         assert decoder.give_up() == meaning
-        assert decoder.timeout is None
+        assert decoder.deadline is None
         assert decoder.feed(b"f") == [Key("f")]
     assert waits == sorted(set(waits))
+
+
+def over_time(*arrivals, environment=None, asked=False):
+    """The events for pieces of input, with the seconds between them, as the terminal's loop finds them."""
+    decoder, now, events = Decoder("utf-8", {}, esc_wait(environment or {})), 100.0, []
+    if asked:
+        decoder.expect_answer(now)
+    for arrival in arrivals:
+        if isinstance(arrival, bytes):
+            events += decoder.feed(arrival, now)
+            continue
+        now += arrival
+        if decoder.deadline is not None and decoder.deadline <= now:
+            events += decoder.give_up()
+    return events
+
+
+ESC, UP = Key("esc"), Key("up")
+SPLIT_UP = b"\x1b", 0.06, b"[A"
+OVER_SSH = {"SSH_TTY": "/dev/pts/1"}
+
+
+def test_a_lone_esc_is_quick_locally_and_waits_for_a_slow_link():
+    assert over_time(b"\x1b", 0.03) == [ESC]
+    assert over_time(*SPLIT_UP, environment=OVER_SSH) == [UP]
+    assert over_time(b"\x1b", 0.5, environment=OVER_SSH) == [ESC]
+
+
+def test_a_key_soon_after_esc_is_not_taken_for_alt():
+    assert over_time(b"\x1b", 0.1, b"j", environment=OVER_SSH) == [ESC, Key("j")]
+    assert over_time(b"\x1bj", 1, environment=OVER_SSH) == []
+
+
+def test_one_split_makes_the_wait_longer_and_its_tail_types_nothing():
+    assert over_time(*SPLIT_UP, 5, *SPLIT_UP) == [ESC, UP, UP]
+    assert over_time(b"\x1b[", 0.06, b"A", 5, *SPLIT_UP) == [UP, UP]
+    assert over_time(b"\x1b", 0.5, b"Ol") == [ESC, Key("O"), Key("l")]
+
+
+def test_a_burst_that_fills_a_read_is_no_sign_of_a_slow_link():
+    assert over_time(b"\x1b[A" * 1365 + b"\x1b", b"[A", 5, b"\x1b", 0.03)[-2:] == [UP, ESC]
+
+
+@pytest.mark.parametrize("cut", range(1, 25))
+def test_the_colour_reply_survives_a_gap_anywhere(cut):
+    reply = b"\x1b]11;rgb:ffff/ffff/ffff\x1b\\"
+    assert over_time(reply[:cut], 0.06, reply[cut:], 2, asked=True) == [Background(dark=False)]
+
+
+@pytest.mark.parametrize(
+    ("delay", "seconds"), [("500", 0.5), (" 0 ", 0), ("", 0.3), ("-1", 0.3), ("soon", 0.3), ("9" * 99, 0.3)]
+)
+def test_escdelay_is_honoured_if_it_is_a_number(delay, seconds):
+    assert esc_wait(OVER_SSH | {"ESCDELAY": delay}) == seconds
 
 
 @pytest.mark.parametrize(

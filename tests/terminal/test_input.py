@@ -1,10 +1,28 @@
 """The mouse, pastes and bursts, as bytes through a real terminal."""
 
+import random
+import sqlite3
+from contextlib import closing
+
 import pytest
 
-from tests.terminal.console import DOWN, LEFT, MOUSE, RIGHT, UP
+from sweeper_tui.engine.measures.metrics import figures
+from sweeper_tui.engine.placement import place_mines
+from sweeper_tui.engine.spec import LEVELS
+from tests.formats.players import winning_game
+from tests.terminal.console import CTRL_C, DOWN, LEFT, MOUSE, RIGHT, UP
 from tests.terminal.games import OPENED, UNTOUCHED, WON, open_centre
-from tests.terminal.hands import MIDDLE_BUTTON, RIGHT_BUTTON, WHEEL_DOWN, click, press, release
+from tests.terminal.hands import (
+    MIDDLE_BUTTON,
+    RIGHT_BUTTON,
+    WHEEL_DOWN,
+    click,
+    fast_hands,
+    hidden_cell_points,
+    press,
+    release,
+    reports,
+)
 
 
 def caught_up(game):
@@ -43,6 +61,28 @@ def test_sliding_off_the_board_or_pressing_both_buttons_on_a_cell_leaves_it_hidd
     game.send(press(mine) + release((0, 0)))
     game.send(press(mine) + press(mine, RIGHT_BUTTON) + release(mine) + release(mine, RIGHT_BUTTON))
     assert caught_up(game).board == UNTOUCHED
+
+
+@pytest.mark.parametrize(("level", "drags"), [("intermediate", False), ("expert", True)])
+def test_fast_hands_win_with_the_clicks_that_they_made(sweeper, tmp_path, level, drags):
+    rng, spec = random.Random(level), LEVELS[level]
+    played = winning_game(rng, place_mines(spec, (0, 0), 1))
+    board, settings = tmp_path / "board.txt", tmp_path / "settings.toml"
+    board.write_text(str(played.field))
+    settings.write_text("classic_buttons = true")
+    game = sweeper("--ascii", "--board", board, "--config", settings, "--data-dir", tmp_path).shows("q menu")
+    for data in reports(fast_hands(rng, played), hidden_cell_points(game.lines, spec), drags=drags):
+        game.watch(0).send(data)
+    game.shows("You won").send(CTRL_C).exit_status()
+    with closing(sqlite3.connect(tmp_path / "sweeper.db")) as database:
+        clicks = database.execute("SELECT left_clicks, right_clicks, double_clicks FROM games").fetchone()
+    assert clicks == figures(played)[-3:]
+
+
+@pytest.mark.parametrize("variables", [{"SSH_CONNECTION": "any"}, {"ESCDELAY": "2000"}])
+def test_an_arrow_that_a_slow_link_splits_moves_the_cursor(on_board, variables):
+    game = on_board(TERM="xterm", **variables)  # which isn't asked for its background
+    game.send(UP[0]).watch(0.06).send(UP[1:]).until(lambda: game.cursor == "B4")
 
 
 def test_the_wheel_scrolls(sweeper):

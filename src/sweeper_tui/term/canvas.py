@@ -11,6 +11,8 @@ DEFAULT = -1
 
 
 class Style(NamedTuple):
+    """How text looks. `ink` and `paper` are its foreground and background, as numbers in the palette."""
+
     ink: int = DEFAULT
     paper: int = DEFAULT
     bold: bool = False
@@ -29,6 +31,7 @@ class Canvas(ABC):
     colours: int  # 0, 8, 16 or 256
     encoding: str
     has_symbols: bool  # whether its font can be expected to hold more than letters
+    selection_key = "Shift"  # the key to hold for selecting text while the game has the mouse
     caret: Point | None = None
     caret_visible = False
 
@@ -62,13 +65,17 @@ class Canvas(ABC):
         return False
 
     @abstractmethod
-    def clear(self) -> None: ...
+    def clear(self) -> None:
+        """Blank the window, and hide the caret."""
 
     @abstractmethod
-    def _write(self, row: int, column: int, text: str, style: Style) -> None: ...
+    def _write(self, row: int, column: int, text: str, style: Style) -> None:
+        """Draw text that is known to fit."""
 
 
 class Terminal(ABC):
+    """A canvas, and the source of the player's input."""
+
     canvas: Canvas
 
     @abstractmethod
@@ -89,7 +96,8 @@ class Terminal(ABC):
         """The answer, if there is one, comes as an event: the first frame doesn't wait for it."""
 
     @abstractmethod
-    def use_mouse(self, wanted: bool) -> None: ...
+    def use_mouse(self, wanted: bool) -> None:
+        """Have the mouse reported, or leave it to the terminal for selecting text."""
 
     @abstractmethod
     def suspend(self) -> None:

@@ -8,6 +8,7 @@ import codecs
 import re
 from collections.abc import Mapping
 
+from sweeper_tui.term.environment import is_remote
 from sweeper_tui.term.events import (
     MAX_PASTE_LENGTH,
     Background,
@@ -27,9 +28,15 @@ _MAX_SEQUENCE_BYTES = 64
 _ESC = b"\x1b"
 _PASTE_START = b"\x1b[200~"
 _PASTE_END = b"\x1b[201~"
-# Seconds of silence after which Esc is a key, and after which the rest of a sequence isn't coming.
+# The Esc key sends the byte that every sequence begins with, so only the silence after it tells them apart.
+# These are seconds of silence: as a rule, while the terminal owes an answer, and on a link that can stall.
 _ESC_WAIT = 0.025
+_ANSWER_ESC_WAIT = 0.1
+_SLOW_ESC_WAIT = 0.3
+# After this long, the rest of a sequence isn't coming, and nor is an answer.
 _SEQUENCE_WAIT = 1.0
+# A read this long may have been cut off by the size of a buffer, which says nothing about the link.
+_FULL_READ_BYTES = 512
 # A long paste can stall on a slow link, and its tail must not be taken for keys.
 _PASTE_WAIT = 5.0
 
@@ -47,7 +54,9 @@ _FRAGMENT = re.compile(
     rb"\x1b(?:\[M.{0,2}|\[\[|\[[ -?]*|[NO][\d;]*|%b(?:\x1b\Z)?|(?P<alt>[^\x03\x1a\x1b]))?" % _STRING,
     re.DOTALL,
 )
-# These two are compiled when first needed, which is after the first frame.
+# These are compiled when first needed, which is after the first frame.
+# What follows the Esc of a key, a click or an answer. Nobody types that within one read.
+_LATE_TAIL = rb"[][].|O[A-DHF]"
 _MOUSE_REPORT = rb"\x1b\[<(\d{1,5});(\d{1,5});(\d{1,5})([Mm])"
 _BACKGROUND_REPORT = rb"(?i)\x1b]11;rgba?:" + b"/".join([rb"([\da-f]{2})[\da-f]{0,2}"] * 3)
 
@@ -76,35 +85,76 @@ _WHEEL_STEPS = ((-1, 0), (1, 0), (0, -1), (0, 1))
 _SHIFT, _MOTION, _WHEEL, _EXTRA_BUTTON = 4, 32, 64, 128
 
 
+def esc_wait(environment: Mapping[str, str]) -> float:
+    """The seconds to wait after an Esc at first. `ESCDELAY` gives them in milliseconds, as for ncurses."""
+    if delay := re.fullmatch(r"\s*([0-9]{1,6})\s*", environment.get("ESCDELAY", "")):
+        return int(delay[1]) / 1000
+    return _SLOW_ESC_WAIT if is_remote(environment) else _ESC_WAIT
+
+
 class Decoder:
-    def __init__(self, encoding: str, terminal_keys: Mapping[bytes, str]) -> None:
-        self._encoding = encoding
+    """Takes the terminal's bytes in pieces of any size, and keeps an unfinished sequence for the next."""
+
+    def __init__(
+        self, encoding: str, terminal_keys: Mapping[bytes, str], esc_wait: float = _ESC_WAIT
+    ) -> None:
+        """`terminal_keys` names the sequences that this terminal has besides the usual ones."""
+        self._encoding, self._esc_wait = encoding, esc_wait
         self._text = codecs.getincrementaldecoder(encoding)(errors="ignore")
         self._keys = {_ESC + tail.encode(): Key(name) for tail, name in _KEYS.items()}
         self._keys |= {sequence: Key(name) for sequence, name in terminal_keys.items()}
-        self._held: list[
-            Button
-        ] = []  # in the order pressed, for the old report, whose release names no button
+        # In the order pressed, for the old mouse report, whose release names no button.
+        self._held: list[Button] = []
         self._unread = b""
         self._pasted: bytearray | None = None
+        self._last_read_at = self._answer_due_by = 0.0
+        self._last_read_was_full = False
+        self._took_esc_for_key = False
 
     @property
-    def timeout(self) -> float | None:
-        """How long to wait for the rest of what has begun to arrive, if anything has."""
+    def deadline(self) -> float | None:
+        """When to `give_up` on the rest of what has begun to arrive, if anything has."""
         if self._pasted is not None:
-            return _PASTE_WAIT
-        if not self._unread:
+            wait = _PASTE_WAIT
+        elif not self._unread:
             return None
-        return _ESC_WAIT if self._unread == _ESC else _SEQUENCE_WAIT
+        elif self._unread != _ESC:
+            wait = max(self._esc_wait, _SEQUENCE_WAIT)
+        elif self._last_read_at < self._answer_due_by:
+            wait = max(self._esc_wait, _ANSWER_ESC_WAIT)
+        else:
+            wait = self._esc_wait
+        return self._last_read_at + wait
+
+    def expect_answer(self, now: float) -> None:
+        """Note that the terminal has been asked for its background colour."""
+        self._answer_due_by = now + _SEQUENCE_WAIT
 
     def give_up(self) -> list[Event]:
-        """Call when `timeout` has run out."""
-        was_key = self.timeout == _ESC_WAIT
+        """Drop the unfinished sequence. If it is only an Esc, that was the key."""
+        self._took_esc_for_key = self._unread == _ESC and self._pasted is None
         self._unread, self._pasted = b"", None
-        return [Key("esc")] if was_key else []
+        return [Key("esc")] if self._took_esc_for_key else []
 
-    def feed(self, data: bytes) -> list[Event]:
-        data = self._unread + data
+    def feed(self, data: bytes, now: float = 0.0) -> list[Event]:
+        """The events that these bytes complete. `now` is in seconds, on the clock of `deadline`."""
+        events = self._judge_gap(data, now - self._last_read_at) if self._pasted is None else []
+        self._last_read_at, self._last_read_was_full = now, len(data) >= _FULL_READ_BYTES
+        self._took_esc_for_key = False
+        return events + self._decode(self._unread + data)
+
+    def _judge_gap(self, data: bytes, seconds: float) -> list[Event]:
+        """Decide whether `data` goes on from the last read. If so, this link splits sequences."""
+        if self._took_esc_for_key and seconds < _SEQUENCE_WAIT and re.match(_LATE_TAIL, data):
+            self._unread = _ESC  # too late for the Esc, but the tail mustn't be typed as keys too
+        if self._unread == _ESC and not data.startswith((b"[", b"O", b"]")):
+            # Alt with a key comes all at once. After a pause, it is Esc and then another key.
+            return self.give_up() if seconds > _ESC_WAIT else []
+        if self._unread and not self._last_read_was_full:
+            self._esc_wait = max(self._esc_wait, _SLOW_ESC_WAIT)
+        return []
+
+    def _decode(self, data: bytes) -> list[Event]:
         events: list[Event] = []
         done = 0
         while done < len(data):
@@ -140,6 +190,7 @@ class Decoder:
         return fragment.end()
 
     def _read_paste(self, data: bytes, start: int, events: list[Event]) -> int:
+        """Like `_read_input`, between the two marks of a paste."""
         assert self._pasted is not None
         end = data.find(_PASTE_END, start)
         # Without the end mark, hold back what might be its first bytes.
@@ -152,6 +203,7 @@ class Decoder:
         return end + len(_PASTE_END)
 
     def _sequence(self, sequence: bytes) -> list[Event]:
+        """What a whole escape sequence means. One that the game doesn't know means nothing."""
         if sequence in self._keys:
             return [self._keys[sequence]]
         if sequence == _PASTE_START:
@@ -162,6 +214,7 @@ class Decoder:
             code, x, y = (byte - 32 for byte in sequence[3:])
             return self._mouse_report(code, x, y, released=False)
         elif colour := re.match(_BACKGROUND_REPORT, sequence):
+            self._answer_due_by = 0.0
             red, green, blue = (int(part, 16) for part in colour.groups())
             return [Background(dark=0.299 * red + 0.587 * green + 0.114 * blue < 128)]
         return []

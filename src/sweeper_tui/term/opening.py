@@ -7,7 +7,7 @@ from sweeper_tui.term.canvas import Terminal
 
 
 def has_terminal() -> bool:
-    """Whether both standard input and standard output are one."""
+    """Whether standard input and standard output are both a terminal."""
     streams = sys.stdin, sys.stdout
     if not all(stream and stream.isatty() for stream in streams):
         return False

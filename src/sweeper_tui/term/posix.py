@@ -14,7 +14,8 @@ from contextlib import ExitStack, contextmanager, suppress
 from functools import cached_property
 
 from sweeper_tui.term.canvas import Terminal, UnusableTerminalError
-from sweeper_tui.term.decoder import Decoder
+from sweeper_tui.term.decoder import Decoder, esc_wait
+from sweeper_tui.term.environment import is_remote, selection_key
 from sweeper_tui.term.events import Event, Quit, Window
 from sweeper_tui.term.window import WindowCanvas
 
@@ -38,8 +39,11 @@ _REWRITE = b"\x1b7\x1b[%dH\x1b[m%b\x1b8"
 _COPY = b"\x1b]52;c;%b\x07"
 # In base 64 this is just under 100,000 bytes, past which some terminals cut the sequence short.
 MAX_COPY_BYTES = 74_000
+_COPY_SECONDS = 2
 # What kitty, Ghostty, Alacritty and foot all behave as. A server often has no entry for their own names.
 _USUAL_TERM = "xterm-256color"
+# Older versions, such as the one in macOS, repeat only the low byte of a character such as ━.
+_FIRST_NCURSES_TO_REPEAT_UNICODE = (6, 1)
 # `kill %1` sends SIGTERM and then SIGCONT, and another thread may be the one to report the first.
 _KILL_WAIT_SECONDS = 0.1
 _TERMINFO_KEYS = {
@@ -57,8 +61,11 @@ _TERMINFO_KEYS = {
 
 
 class PosixCanvas(WindowCanvas):
+    """The canvas on ncurses, with the escape sequences that ncurses has no call for."""
+
     def __init__(self) -> None:
         super().__init__()
+        self.selection_key = selection_key(os.environ)
         self._unbroken = b""
         self._speaks_ansi = (curses.tigetstr("cup") or b"").startswith(b"\x1b[")
         if not self._speaks_ansi:
@@ -79,13 +86,15 @@ class PosixCanvas(WindowCanvas):
 
     def copy(self, text: str) -> bool:
         data = text.encode(errors="replace")
+        if sys.platform == "darwin" and not is_remote(os.environ):
+            return _pbcopy(data)  # Terminal.app ignores the sequence, and so does iTerm2 until told not to
         # The terminals with a plain font have no clipboard either.
         if len(data) > MAX_COPY_BYTES or self._has_plain_font():
             return False
         return self.send(_COPY % b64encode(data))
 
     def send(self, request: bytes) -> bool:
-        """Whether it was sent. A terminal that doesn't speak ANSI would print it."""
+        """Write an escape sequence. False if it wasn't sent, as to a terminal that would print it."""
         if not self._speaks_ansi:
             return False
         try:
@@ -96,8 +105,23 @@ class PosixCanvas(WindowCanvas):
         return True
 
 
+def _pbcopy(data: bytes) -> bool:
+    """Put UTF-8 text on the clipboard of macOS."""
+    import subprocess  # slow to load, and only this needs it
+
+    # pbcopy takes the text's encoding from the locale.
+    environment = os.environ | {"LC_ALL": "en_US.UTF-8"}
+    try:
+        subprocess.run(
+            ["pbcopy"], input=data, env=environment, capture_output=True, timeout=_COPY_SECONDS, check=True
+        )
+    except (OSError, subprocess.SubprocessError):
+        return False
+    return True
+
+
 class _WakePipe:
-    """Signals write their number to it, and other threads a zero."""
+    """A pipe that ends the wait for input. Signals write their number to it, and other threads a zero."""
 
     def __init__(self) -> None:
         self.reader, self.writer = os.pipe()
@@ -118,6 +142,8 @@ class _WakePipe:
 
 
 class PosixTerminal(Terminal):
+    """The terminal on Unix. ncurses draws, and input is read as bytes for the `Decoder`."""
+
     canvas: PosixCanvas
 
     def __init__(self, pipe: _WakePipe) -> None:
@@ -126,24 +152,26 @@ class PosixTerminal(Terminal):
         curses.typeahead(-1)
         self._pipe = pipe
         self._signals = pipe.reader
-        self._last_input = 0.0
         self._mouse = False
         self._started = False
 
     @cached_property
-    def _decoder(self) -> "Decoder":
+    def _decoder(self) -> Decoder:
         keys = {sequence: name for cap, name in _TERMINFO_KEYS.items() if (sequence := curses.tigetstr(cap))}
-        return Decoder(self.canvas.encoding, keys)
+        return Decoder(self.canvas.encoding, keys, esc_wait(os.environ))
 
     def start(self) -> None:
+        """Switch on the terminal's modes that the game needs."""
         self._started = True
         self.canvas.send(_NUMERIC_KEYPAD + _PASTE_ON + (_MOUSE_ON if self._mouse else b""))
 
     def ask_background(self) -> None:
         if self.canvas.colours >= 16 and self.canvas.has_symbols:
             self.canvas.send(_ASK_BACKGROUND)
+            self._decoder.expect_answer(time.monotonic())
 
     def stop(self) -> None:
+        """Put the terminal back as the shell had it."""
         if not self._started:
             return
         self._started = False
@@ -178,9 +206,8 @@ class PosixTerminal(Terminal):
         self.start()
 
     def wait(self, seconds: float | None) -> list[Event]:
-        timeout = self._decoder.timeout
-        if timeout is not None:
-            timeout = max(0.0, self._last_input + timeout - time.monotonic())
+        deadline = self._decoder.deadline
+        timeout = None if deadline is None else max(0.0, deadline - time.monotonic())
         giving_up = timeout is not None and (seconds is None or timeout <= seconds)
         # Not poll or kqueue, which don't work on a terminal under macOS.
         ready = select.select([_STDIN, self._signals], [], [], timeout if giving_up else seconds)[0]
@@ -203,9 +230,8 @@ class PosixTerminal(Terminal):
             data = os.read(_STDIN, _READ_BYTES)
         except OSError:
             data = b""
-        self._last_input = time.monotonic()
         # A closed terminal is always ready and always empty, whether or not SIGHUP was sent.
-        return self._decoder.feed(data) if data else [Quit(signal.SIGHUP)]
+        return self._decoder.feed(data, time.monotonic()) if data else [Quit(signal.SIGHUP)]
 
     def fit_window(self) -> None:
         with suppress(OSError, curses.error):
@@ -231,19 +257,30 @@ def _in_background() -> bool:
 
 
 def _load_terminfo() -> None:
+    """Set TERM, where curses looks, to a description of this terminal that curses can draw with."""
     named = os.environ.get("TERM")
     for name in (named, _USUAL_TERM) if named else ():
         with suppress(curses.error):
             curses.setupterm(name)
             if not curses.tigetstr("cup"):
                 break
-            os.environ["TERM"] = name  # where initscr looks
+            os.environ["TERM"] = _without_broken_repeat(name)
             return
     raise UnusableTerminalError
 
 
+def _without_broken_repeat(name: str) -> str:
+    """The loaded entry's name, or a like one's with no `rep` if this ncurses would garble lines with that."""
+    version = getattr(curses, "ncurses_version", None)  # other makes of curses have none
+    if version and version < _FIRST_NCURSES_TO_REPEAT_UNICODE and curses.tigetstr("rep"):
+        # xterm's entry gained `rep` when the fault was mended, and screen's has never had it.
+        return "screen-256color" if name == _USUAL_TERM else _USUAL_TERM
+    return name
+
+
 @contextmanager
 def posix_terminal() -> Iterator[Terminal]:
+    """Take over the terminal and the signals, and give both back at the end."""
     _load_terminfo()
     with ExitStack() as undo:
         # Signals only write their number to a pipe, so one can never interrupt a move or a save.

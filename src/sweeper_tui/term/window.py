@@ -18,6 +18,8 @@ _EMOJI_GLUE = re.compile("[\ufe0f\U0001f3fb-\U0001f3ff]|\u200d(?![\0-\u2000])")
 
 
 class WindowCanvas(Canvas):
+    """What the canvases on ncurses and PDCurses have in common. Making one starts curses."""
+
     def __init__(self) -> None:
         self.window = curses.initscr()
         curses.noecho()
@@ -37,14 +39,17 @@ class WindowCanvas(Canvas):
         return codecs.lookup(self.window.encoding).name
 
     @abstractmethod
-    def _has_plain_font(self) -> bool: ...
+    def _has_plain_font(self) -> bool:
+        """Whether the terminal's font is likely to lack symbols such as the flag."""
 
     def _depth(self, colours: int) -> int:
+        """How many of the terminal's colours the game uses: 0, 8, 16 or 256."""
         if colours > PALETTE_SIZE:
             return 8  # a direct-colour terminal reads higher numbers as RGB values, not as a palette
         return next((depth for depth in (PALETTE_SIZE, 16, 8) if depth <= colours), 0)
 
     def measure(self) -> None:
+        """Take the window's size."""
         self.height, self.width = self.window.getmaxyx()
 
     def clear(self) -> None:
@@ -56,6 +61,7 @@ class WindowCanvas(Canvas):
             self._attributes.clear()
 
     def show(self) -> None:
+        """Send what has changed to the terminal."""
         if self.caret_visible != self._caret_shown:
             self._caret_shown = self.caret_visible
             _show_caret(self.caret_visible)
@@ -98,6 +104,7 @@ class WindowCanvas(Canvas):
         return "".join(c if c.encode(self.encoding, "ignore") else "?" * character_width(c) for c in text)
 
     def _attribute(self, style: Style) -> int:
+        """The style as a curses attribute, with a new colour pair if it needs one."""
         attribute = (
             style.bold * curses.A_BOLD
             | style.reverse * curses.A_REVERSE
@@ -120,7 +127,7 @@ def _blank(found: re.Match[str]) -> str:
 
 
 def _show_caret(visible: bool) -> bool:
-    """Whether the terminal could."""
+    """Show or hide the terminal's own cursor. False if it can't."""
     try:
         curses.curs_set(visible)
     except curses.error:
@@ -129,6 +136,7 @@ def _show_caret(visible: bool) -> bool:
 
 
 def _start_colours() -> int:
+    """Turn colour on, and return how many colours there are: 0 without it."""
     if os.environ.get("NO_COLOR") or not curses.has_colors():
         return 0
     try:

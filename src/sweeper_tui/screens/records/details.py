@@ -130,6 +130,8 @@ class DetailsScreen(Screen):
             text = _("This board's code is too long to show. Print it with: sweeper export {number}")
             return self.paragraph(text.format(number=self._result.id or "ID"), theme.dim)
         heading = (
-            _("Board code (hold Shift to select it):") if self.context.settings.mouse else _("Board code:")
+            _("Board code (hold {key} to select it):").format(key=self.canvas.selection_key)
+            if self.context.settings.mouse
+            else _("Board code:")
         )
         return [[(heading, theme.dim)], *self.paragraph(self._code, theme.text)]

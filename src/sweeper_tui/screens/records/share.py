@@ -78,7 +78,8 @@ class ShareScreen(Screen):
         if self._rows_needed > self.canvas.height - MESSAGE_ROWS - 2:
             copied = sentences(copied, _("It is too long to show here."))
         elif self.context.settings.mouse and self.canvas.width >= _ROOM_FOR_ADVICE:
-            copied = sentences(copied, _("To select it by hand, hold Shift."))
+            advice = _("To select it by hand, hold {key}.").format(key=self.canvas.selection_key)
+            copied = sentences(copied, advice)
         lines = self.paragraph(copied, theme.good if self._copied else theme.dim)
         note = self.paragraph(self.menu.chosen.note, theme.dim)
         return [*lines, *note] if len(lines) + len(note) <= MESSAGE_ROWS else lines

@@ -21,6 +21,8 @@ _PLACEHOLDER = "\N{NO-BREAK SPACE}" * 2
 
 
 class ConsoleCanvas(WindowCanvas):
+    """The canvas on PDCurses, which numbers colours its own way and knows nothing of wide characters."""
+
     def __init__(self) -> None:
         super().__init__()
         self._wide: dict[int, dict[int, tuple[str, Style]]] = {}  # by row, then by column

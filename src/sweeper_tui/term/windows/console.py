@@ -5,7 +5,7 @@ import msvcrt
 import struct
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from ctypes import byref, c_ulong, c_void_p
 
 from sweeper_tui.term.events import Point
@@ -14,15 +14,16 @@ from sweeper_tui.term.windows.reports import ConsoleReport, KeyReport, MouseRepo
 assert sys.platform == "win32"
 
 _kernel = ctypes.WinDLL("kernel32")
+# ctypes would cut these handles and pointers to 32 bits.
 _kernel.CreateEventW.restype = _kernel.CreateFileW.restype = _kernel.GetConsoleWindow.restype = c_void_p
-_kernel.CreateConsoleScreenBuffer.restype = _kernel.GlobalAlloc.restype = _kernel.GlobalLock.restype = (
-    c_void_p
-)
+_kernel.CreateConsoleScreenBuffer.restype = c_void_p
+_kernel.GlobalAlloc.restype = _kernel.GlobalLock.restype = c_void_p
 
 _STDIN = 0
 _READ_AND_WRITE, _SHARED, _OPEN_EXISTING, _TEXT_MODE = c_ulong(0xC0000000), 3, 3, 1
 _WAIT_FAILED = -1
 _UNICODE_TEXT, _MOVABLE = 13, 2
+_MESSAGE_ONLY = c_void_p(-3)  # as a window's parent, this keeps it off the screen
 _ALT_KEY = 0x12
 _REPORTS_PER_READ = 1024
 
@@ -37,7 +38,7 @@ _CURSOR_COLUMN = struct.Struct("<4xh16x")
 
 
 def is_console(descriptor: int) -> bool:
-    """Unlike `isatty`, this is false for NUL."""
+    """Whether a file descriptor is a console. Unlike `isatty`, this is false for NUL."""
     return bool(_kernel.GetConsoleMode(c_void_p(msvcrt.get_osfhandle(descriptor)), byref(c_ulong())))
 
 
@@ -50,6 +51,8 @@ def is_old_console() -> bool:
 
 
 class ConsoleInput:
+    """The console's queue of input records, with a wait that another thread can end."""
+
     def __init__(self) -> None:
         self._console = c_void_p(msvcrt.get_osfhandle(_STDIN))
         # Never closed, so that a thread which outlives the game can still set it.
@@ -73,6 +76,7 @@ class ConsoleInput:
 
 
 def _report(kind: int, fields: bytes) -> ConsoleReport | None:
+    """Unpack an input record, unless it is of no interest."""
     if kind == _KEY:
         down, repeats, virtual_key, unit, modifiers = _KEY_FIELDS.unpack(fields)
         # A character that is entered by its number, with Alt held, comes as Alt is let go.
@@ -96,6 +100,7 @@ def _closing(handle: int) -> Iterator[c_void_p]:
 
 
 def _utf16(text: str) -> tuple[bytes, int]:
+    """The text as Windows takes it, and its length in UTF-16 units."""
     data = text.encode("utf-16-le", "replace")
     return data, len(data) // 2
 
@@ -123,14 +128,24 @@ def overprint(characters: dict[Point, str]) -> None:
 
 def copy(text: str) -> bool:
     """Put text on the clipboard. Only the newest consoles know the sequence that does it on Unix."""
-    user, (data, _units) = ctypes.WinDLL("user32"), _utf16(text + "\0")
-    if not user.OpenClipboard(None):
-        return False
-    try:
-        user.EmptyClipboard()
-        memory = c_void_p(_kernel.GlobalAlloc(_MOVABLE, len(data)))  # which the clipboard then owns
+    user = ctypes.WinDLL("user32")
+    user.CreateWindowExW.restype = user.SetClipboardData.restype = c_void_p
+    data, _units = _utf16(text + "\0")
+    with ExitStack() as undo:
+        # SetClipboardData fails unless a window owns the clipboard. The text outlives that window.
+        owner = c_void_p(
+            user.CreateWindowExW(0, "STATIC", None, 0, 0, 0, 0, 0, _MESSAGE_ONLY, None, None, None)
+        )
+        undo.callback(user.DestroyWindow, owner)
+        if not (owner and user.OpenClipboard(owner)):
+            return False
+        undo.callback(user.CloseClipboard)
+        memory = c_void_p(_kernel.GlobalAlloc(_MOVABLE, len(data)))
+        if not memory:
+            return False
         ctypes.memmove(_kernel.GlobalLock(memory), data, len(data))
         _kernel.GlobalUnlock(memory)
-        return bool(user.SetClipboardData(_UNICODE_TEXT, memory))
-    finally:
-        user.CloseClipboard()
+        if user.EmptyClipboard() and user.SetClipboardData(_UNICODE_TEXT, memory):
+            return True  # and the clipboard owns the memory
+        _kernel.GlobalFree(memory)
+        return False

@@ -26,6 +26,8 @@ from sweeper_tui.term.events import (
 
 
 class Modifier(IntFlag):
+    """The bits of a record's `dwControlKeyState`."""
+
     RIGHT_ALT = 1
     LEFT_ALT = 2
     RIGHT_CTRL = 4
@@ -36,6 +38,8 @@ class Modifier(IntFlag):
 
 
 class Motion(IntFlag):
+    """The bits of a mouse record's `dwEventFlags`."""
+
     MOVED = 1
     DOUBLE_CLICK = 2
     WHEEL = 4
@@ -43,6 +47,8 @@ class Motion(IntFlag):
 
 
 class KeyReport(NamedTuple):
+    """A key going down: the console's KEY_EVENT_RECORD."""
+
     virtual_key: int
     unit: str
     """The UTF-16 unit that the key types, or nothing."""
@@ -51,6 +57,8 @@ class KeyReport(NamedTuple):
 
 
 class MouseReport(NamedTuple):
+    """The state of the mouse after any change: the console's MOUSE_EVENT_RECORD."""
+
     at: Point
     held: int
     """A bit for each button that is down."""
@@ -60,6 +68,8 @@ class MouseReport(NamedTuple):
 
 
 class SizeReport(NamedTuple):
+    """The window's new size."""
+
     height: int
     width: int
 
@@ -83,6 +93,7 @@ _KEYS_AT_ONCE, _KEYS_PER_SECOND = 2, 30
 
 
 def is_text(report: ConsoleReport) -> bool:
+    """Whether the report could be part of a paste."""
     return isinstance(report, KeyReport) and (report.unit >= " " or report.unit in ("\r", "\n", "\t"))
 
 
@@ -94,6 +105,7 @@ def is_paste(reports: Sequence[ConsoleReport], seconds: float) -> bool:
 
 
 def paste(reports: Sequence[ConsoleReport]) -> Paste:
+    """The text in these reports, as one paste."""
     keys = (report for report in reports if isinstance(report, KeyReport) and is_text(report))
     return Paste(_text("".join(key.unit * key.repeats for key in keys)))
 
@@ -103,6 +115,8 @@ def _text(units: str) -> str:
 
 
 class ReportDecoder:
+    """Turns each report into events. It remembers the held buttons, as a report doesn't say which changed."""
+
     def __init__(self) -> None:
         self._held = 0  # a bit for each button that is down
         self._pressed: list[Button] = []  # those of them that went down inside the window

@@ -29,6 +29,8 @@ _PASTE_GAP_MS = 100
 
 
 class WindowsTerminal(Terminal):
+    """The terminal on Windows. PDCurses draws, and input is read from the console for the `ReportDecoder`."""
+
     canvas: canvas.ConsoleCanvas
 
     def __init__(self) -> None:
@@ -69,6 +71,7 @@ class WindowsTerminal(Terminal):
         return events + signalled
 
     def _read(self, milliseconds: int) -> list[Event]:
+        """Wait for input, and gather a paste into one event."""
         busy_seconds = time.perf_counter() - self._last_read  # in which typed keys may have piled up
         reports = self._input.read(milliseconds)
         if not is_paste(reports, busy_seconds):
@@ -89,6 +92,7 @@ class WindowsTerminal(Terminal):
 
 @contextmanager
 def windows_terminal() -> Iterator[Terminal]:
+    """Take over the console and the signals, and give both back at the end."""
     terminal = WindowsTerminal()
     with ExitStack() as undo:
         undo.callback(curses.endwin)
