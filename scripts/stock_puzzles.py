@@ -38,7 +38,9 @@ def deductions(seed: int) -> Iterator[tuple[Position, int, tuple[Step, ...]]]:
     opened = grid.bit(spec.centre)
     while unopened := (stall := played_to_stall(grid, layout, opened)).hidden ^ layout:
         counted = count(stall, Proved(0, stall.flags))
-        parts = [as_bits(grid, [cell for group in part.groups for cell in group]) for part in counted.components]
+        parts = [
+            as_bits(grid, [cell for group in part.groups for cell in group]) for part in counted.components
+        ]
         opened = stall.opened
         for wanted in filter(None, (part & counted.proved.safe for part in [*parts, counted.interior])):
             steps = explain(stall, counted.proved, wanted)

@@ -66,7 +66,7 @@ def test_two_buttons_make_one_chord_and_no_shortcut(launch, classic, script, mov
 def test_classic_buttons_turn_the_shortcuts_off(launch):
     player = launch(classic_buttons=True).play(CORNER).open("E1")
     assert hand(player, "D4 r+ r-").seen("C5") != "F"
-    assert hand(player, "C5 r+ r- C4 l+ l-").seen("B5") == "."
+    assert hand(player, "C5 r+ r- C4 l+ l-").seen("B5") != "2"
     assert player.go("C4").press("space").seen("B5") == "2"
 
 

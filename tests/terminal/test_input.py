@@ -1,7 +1,10 @@
 """The mouse, pastes and bursts, as bytes through a real terminal."""
 
+import os
 import random
+import shutil
 import sqlite3
+import subprocess
 from contextlib import closing
 
 import pytest
@@ -10,7 +13,7 @@ from sweeper_tui.engine.measures.metrics import figures
 from sweeper_tui.engine.placement import place_mines
 from sweeper_tui.engine.spec import LEVELS
 from tests.formats.players import winning_game
-from tests.terminal.console import CTRL_C, DOWN, LEFT, MOUSE, RIGHT, UP
+from tests.terminal.console import CTRL_C, DOWN, GAME, LEFT, MOUSE, RIGHT, UP
 from tests.terminal.games import OPENED, UNTOUCHED, WON, open_centre
 from tests.terminal.hands import (
     MIDDLE_BUTTON,
@@ -83,6 +86,20 @@ def test_fast_hands_win_with_the_clicks_that_they_made(sweeper, tmp_path, level,
 def test_an_arrow_that_a_slow_link_splits_moves_the_cursor(on_board, variables):
     game = on_board(TERM="xterm", **variables)  # which isn't asked for its background
     game.send(UP[0]).watch(0.06).send(UP[1:]).until(lambda: game.cursor == "B4")
+
+
+@pytest.mark.skipif(not shutil.which("tmux"), reason="needs tmux")
+def test_quick_clicks_and_a_chord_land_through_tmux(console, board_file):
+    tmux = "tmux", "-L", f"sweeper-test-{os.getpid()}", "-f", os.devnull
+    game = console(*tmux, "new", *GAME, "--ascii", "--board", board_file, TMUX=None)
+    try:
+        at = game.shows("q menu").until(lambda: MOUSE in game.modes and game.points)
+        game.send(click(at["C4"]) + click(at["E7"], RIGHT_BUTTON))
+        one_and_a_half = press(at["E1"], RIGHT_BUTTON) + click(at["D1"]) + release(at["D1"], RIGHT_BUTTON)
+        game.send(one_and_a_half).until(lambda: game.board[4:] == ["F10001F"])
+        game.send(click(at["A2"])).shows("You won")
+    finally:
+        subprocess.run([*tmux, "kill-server"], check=False)
 
 
 def test_the_wheel_scrolls(sweeper):

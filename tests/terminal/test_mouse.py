@@ -7,9 +7,9 @@ HERE, THERE = (1, 2), (3, 4)
 LEFT, RIGHT = Button.LEFT, Button.RIGHT
 
 
-def completed(*events):
+def completed(*events, behind_tmux=False):
     """What the last event becomes. A number among them is a pause in seconds."""
-    mouse, now = Mouse(), 0
+    mouse, now = Mouse(behind_tmux=behind_tmux), 0
     for event in events:
         if isinstance(event, tuple):
             last = mouse.complete(event, now)
@@ -30,6 +30,24 @@ def test_a_dropped_press_is_recovered_from_its_release_or_its_drag():
         Press(LEFT, THERE, with_other=True),
         Drag(LEFT, THERE),
     ]
+
+
+def test_behind_tmux_the_second_release_of_a_chord_is_not_waited_for():
+    chord = Press(RIGHT, HERE), Press(LEFT, HERE), Release(LEFT, HERE)
+    assert completed(*chord, Press(LEFT, THERE)) == [Press(LEFT, THERE, with_other=True)]
+    assert completed(*chord, Press(LEFT, THERE), behind_tmux=True) == [Press(LEFT, THERE)]
+    assert completed(*chord, Release(RIGHT, THERE), behind_tmux=True)[0] == Press(RIGHT, THERE)
+
+
+def test_a_dropped_press_gives_tmux_away():
+    assert completed(Press(RIGHT, HERE), Release(LEFT, HERE), Press(LEFT, THERE)) == [Press(LEFT, THERE)]
+
+
+def test_behind_tmux_a_button_that_shows_itself_held_makes_no_new_press():
+    chord = Press(RIGHT, HERE), Press(LEFT, HERE), Release(LEFT, HERE)
+    assert completed(*chord, Release(RIGHT, HERE), behind_tmux=True) == [Release(RIGHT, HERE, HERE)]
+    assert completed(*chord, Drag(RIGHT, THERE), behind_tmux=True) == [Drag(RIGHT, THERE)]
+    assert completed(*chord, Drag(RIGHT, THERE), Press(LEFT, THERE), behind_tmux=True)[0].with_other
 
 
 def test_a_button_that_was_let_go_outside_is_forgotten():

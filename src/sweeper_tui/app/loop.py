@@ -28,7 +28,7 @@ class App:
         context.worker.wake = terminal.wake
         self._store, self._notices = context.player_context.store, context.player_context.notices
         self._held: deque[Event] = deque()  # input that waits for the worker
-        self._mouse = Mouse()
+        self._mouse = Mouse(behind_tmux=terminal.behind_tmux)
         self._cramped = False
         self._notice_shown = False
         self._awaits_write = False

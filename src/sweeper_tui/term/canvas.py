@@ -77,6 +77,7 @@ class Terminal(ABC):
     """A canvas, and the source of the player's input."""
 
     canvas: Canvas
+    behind_tmux = False
 
     @abstractmethod
     def show(self) -> None:

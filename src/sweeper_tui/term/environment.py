@@ -11,6 +11,11 @@ def is_remote(environment: Mapping[str, str]) -> bool:
     return any(environment.get(name) for name in ("SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY"))
 
 
+def is_behind_tmux(environment: Mapping[str, str]) -> bool:
+    """Whether tmux seems to stand between the game and the terminal. TERM shows that over SSH too."""
+    return environment.get("TERM", "").startswith(("tmux", "screen"))
+
+
 def selection_key(environment: Mapping[str, str]) -> str:
     """The key to hold for selecting text while the game has the mouse."""
     # iTerm2 sets the second one too, as it gets through SSH and tmux.

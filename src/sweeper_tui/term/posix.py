@@ -15,7 +15,7 @@ from functools import cached_property
 
 from sweeper_tui.term.canvas import Terminal, UnusableTerminalError
 from sweeper_tui.term.decoder import Decoder, esc_wait
-from sweeper_tui.term.environment import is_remote, selection_key
+from sweeper_tui.term.environment import is_behind_tmux, is_remote, selection_key
 from sweeper_tui.term.events import Event, Quit, Window
 from sweeper_tui.term.window import WindowCanvas
 
@@ -146,8 +146,8 @@ class PosixTerminal(Terminal):
 
     canvas: PosixCanvas
 
-    def __init__(self, pipe: _WakePipe) -> None:
-        self.canvas = PosixCanvas()
+    def __init__(self, pipe: _WakePipe, behind_tmux: bool) -> None:
+        self.canvas, self.behind_tmux = PosixCanvas(), behind_tmux
         # Otherwise ncurses leaves a frame unfinished whenever a key is waiting.
         curses.typeahead(-1)
         self._pipe = pipe
@@ -281,6 +281,7 @@ def _without_broken_repeat(name: str) -> str:
 @contextmanager
 def posix_terminal() -> Iterator[Terminal]:
     """Take over the terminal and the signals, and give both back at the end."""
+    behind_tmux = is_behind_tmux(os.environ)  # before TERM is changed
     _load_terminfo()
     with ExitStack() as undo:
         # Signals only write their number to a pipe, so one can never interrupt a move or a save.
@@ -290,7 +291,7 @@ def posix_terminal() -> Iterator[Terminal]:
         undo.callback(signal.set_wakeup_fd, signal.set_wakeup_fd(pipe.writer, warn_on_full_buffer=False))
         for number in _SIGNAL_EVENTS:
             undo.callback(signal.signal, number, signal.signal(number, lambda *_: None))
-        terminal = PosixTerminal(pipe)
+        terminal = PosixTerminal(pipe, behind_tmux)
         undo.callback(terminal.stop)
         terminal.start()
         yield terminal
