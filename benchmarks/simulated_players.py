@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterator
+from itertools import pairwise
 from math import dist, sqrt
 from typing import NamedTuple
 
@@ -13,9 +14,10 @@ from sweeper_tui.solver.logic.nearby import nearest
 from sweeper_tui.solver.logic.position import Position
 from sweeper_tui.solver.logic.rules import NOTHING, Proved, by_one_number, by_two_numbers
 from sweeper_tui.solver.patterns.catalogue import Pattern
-from sweeper_tui.training.coaching.findings import Habit
+from sweeper_tui.training.coaching.clicks import Habit
+from sweeper_tui.training.coaching.trips import Trip
 
-SLOWER_MS = 900
+SLOWER_MS = 1500
 _WASTED_SHARE = 0.1
 _CARELESS_SHARE = 0.02
 
@@ -50,12 +52,10 @@ def _clicks(game: Game, chooser: random.Random, weakness: Habit | None) -> Itera
         grid, layout = position.grid, position.grid.from_rows(game.field.rows)
         known = by_one_number(position, known._replace(safe=known.safe & position.hidden))
         doubtful = position.hidden & ~(known.safe | layout)
-        if weakness is Habit.WASTED_CLICKS and chooser.random() < _WASTED_SHARE:
+        if weakness is Habit.STRAY_CLICKS and chooser.random() < _WASTED_SHARE:
             yield Click(Action.UNFLAG, at)
-        if weakness is Habit.NEEDLESS_GUESSES and doubtful and chooser.random() < _CARELESS_SHARE:
+        if weakness is Habit.NEAR_GUESSES and doubtful and chooser.random() < _CARELESS_SHARE:
             click = Click(Action.OPEN, nearest(grid, doubtful, at))
-        elif weakness is Habit.DETOURS and known.safe and chooser.random() < _WASTED_SHARE:
-            click = Click(Action.OPEN, chooser.choice(grid.cells(known.safe)))
         elif known.safe:
             click = Click(Action.OPEN, nearest(grid, known.safe, at))
         else:
@@ -98,3 +98,13 @@ def timed(
         moves.append(Move(click.action, *click.cell, round(now)))
         last = click.cell
     return moves
+
+
+def walked(game: Played) -> list[Trip]:
+    """The movement keys of a player who uses only the arrows, and never overshoots."""
+    cells = pairwise(click.cell for click in game.clicks)
+    trips = [
+        Trip(move, start, end, keys=abs(start[0] - end[0]) + abs(start[1] - end[1]))
+        for move, (start, end) in enumerate(cells, 1)
+    ]
+    return [trip for trip in trips if trip.keys]

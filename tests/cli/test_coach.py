@@ -2,6 +2,7 @@
 
 import sqlite3
 from contextlib import closing
+from statistics import fmean
 
 import pytest
 
@@ -11,18 +12,17 @@ from sweeper_tui.formats.files import write_recording
 from sweeper_tui.session import studies
 from sweeper_tui.storage.finished import games
 from sweeper_tui.training.coaching.findings import TroubleKind
+from sweeper_tui.training.coaching.turns import Part
 from tests.coaching import import_games
-from tests.storage.stock import database_in, finish, stored
+from tests.storage.stock import EXPERT, database_in, finish, stored
 
 
 @pytest.fixture
 def studied(monkeypatch):
-    """The boards that have been studied."""
-    fields, study = [], studies.study
-    monkeypatch.setattr(
-        studies, "study", lambda field, *rest, fair: fields.append(field) or study(field, *rest)
-    )
-    return fields
+    """The games that have been studied."""
+    recordings, study = [], studies.study
+    monkeypatch.setattr(studies, "study", lambda game, *rest: recordings.append(game) or study(game, *rest))
+    return recordings
 
 
 def sql(folder, statement):
@@ -30,29 +30,49 @@ def sql(folder, statement):
         return db.execute(statement).fetchall()
 
 
-def test_the_coach_ranks_habits_and_studies_each_game_once(sweeper, tmp_path, studied):
+def test_the_entries_add_up_to_the_time_and_each_game_is_studied_once(sweeper, tmp_path, studied):
     import_games(tmp_path)
-    first, second = sweeper("coach", "--json", "--data-dir", tmp_path).json
-    assert (first["habit"], second["habit"]) == ("1-1", "wasted-clicks")
-    assert first["ms_per_game"] / first["times_per_game"] == pytest.approx(5000, rel=0.15)
-    assert (
-        "1-1 takes you" in sweeper("coach", "--data-dir", tmp_path, "--level", "expert", "--name", "Sim").out
-    )
+    entries = {entry.pop("habit"): entry for entry in sweeper("coach", "--json", "--data-dir", tmp_path).json}
+    assert {*Part, "1-1", "stray-clicks"} <= set(entries)
+    assert {tuple(entry) for entry in entries.values()} == {
+        ("times_per_game", "ms_per_game", "trend", "against_peers_ms")
+    }
+    times = [entry["ms_per_game"] for entry in entries.values()]
+    assert times == sorted(times, reverse=True)
+    assert sum(times) == round(fmean(game.time_ms for game in stored(tmp_path)))
+    text = sweeper("coach", "--data-dir", tmp_path, "--level", "expert", "--name", "Sim").out
+    assert "Pauses at 1-1" in text
+    assert "all wins" in text
     assert len(studied) == 12
 
 
-@pytest.mark.parametrize("only", ["--level beginner", "--name Ann", "--mode daily", "--games 9"])
-def test_with_too_few_games_it_says_so(sweeper, tmp_path, only):
-    import_games(tmp_path)
-    assert "Too few games to tell" in sweeper("coach", "--data-dir", tmp_path, *only.split()).out
+def test_parts_are_set_against_peers_only_where_there_are_some(sweeper, tmp_path):
+    import_games(tmp_path, slow=False)
+
+    def against_peers(*options):
+        entries = sweeper("coach", "--json", "--data-dir", tmp_path, *options).json
+        return [entry["against_peers_ms"] for entry in entries if entry["habit"] in set(Part)]
+
+    assert abs(sum(against_peers())) <= 2 < max(against_peers())
+    assert against_peers("--games", 9) == [None] * 5
+
+
+@pytest.mark.parametrize("only", ["--level beginner", "--mode daily"])
+def test_with_no_games_it_says_so(sweeper, tmp_path, only):
+    import_games(tmp_path, 1)
+    assert "no games to study" in sweeper("coach", "--data-dir", tmp_path, *only.split()).out
     ran = sweeper("coach", "--json", "--data-dir", tmp_path, *only.split())
-    assert (ran.status, ran.out, "Too few games" in ran.err) == (0, "[]\n", True)
+    assert (ran.status, ran.out, "no games to study" in ran.err) == (0, "[]\n", True)
 
 
-def test_it_says_what_kills_and_leaves_practice_out(sweeper, tmp_path):
-    for ranked in True, True, False:
+def test_it_takes_the_level_played_most_and_leaves_practice_out(sweeper, tmp_path):
+    database_in(tmp_path).write(finish, EXPERT)
+    for ranked in True, True, True, False:
         database_in(tmp_path).write(finish, won=False, ranked=ranked)
-    assert "What ended the 2 losses: " in sweeper("coach", "--data-dir", tmp_path).out
+    text = sweeper("coach", "--data-dir", tmp_path).out
+    assert text.startswith("Beginner. There are also games of: Expert.")
+    assert "3 of 3 games lost" in text
+    assert "Most often, " in text
 
 
 def test_a_study_goes_with_its_game_and_damage_is_no_obstacle(sweeper, tmp_path, studied):
@@ -61,22 +81,31 @@ def test_a_study_goes_with_its_game_and_damage_is_no_obstacle(sweeper, tmp_path,
     database_in(tmp_path).write(games.delete, stored(tmp_path)[0].uid)
     assert sql(tmp_path, "SELECT game_id FROM studies") == [(2,), (3,), (4,)]
     sql(tmp_path, "UPDATE studies SET findings = x'ff5b' WHERE game_id = 2")
-    sql(tmp_path, "UPDATE studies SET method = 0 WHERE game_id > 2")
+    sql(tmp_path, "UPDATE studies SET method = 1 WHERE game_id > 2")
     sql(tmp_path, "UPDATE replays SET moves = x'00' WHERE game_id = 4")
-    assert "and you have 2." in sweeper("coach", "--data-dir", tmp_path).out
+    assert "(2 wins)" in sweeper("coach", "--data-dir", tmp_path).out
     assert len(studied) == 4 + 2
 
 
-def test_stopping_keeps_what_was_studied(tmp_path, studied):
+def test_stopping_keeps_what_was_studied(tmp_path):
     def stop(done, _total):
         if done == 3:
             raise KeyboardInterrupt
 
     import_games(tmp_path, 5)
     with pytest.raises(KeyboardInterrupt):
-        studies.coaching(database_in(tmp_path), studies.Scope(), stop)
-    found = studies.coaching(database_in(tmp_path), studies.Scope(), stop, new=0)
-    assert (found.report.games, found.waiting) == (3, 2)
+        studies.coaching(database_in(tmp_path), studies.Scope(), EXPERT, stop)
+    assert sql(tmp_path, "SELECT count(*) FROM studies") == [(3,)]
+
+
+def test_older_wins_tell_of_time_but_not_of_losses(tmp_path, monkeypatch):
+    monkeypatch.setattr(studies, "LATEST_GAMES", 3)
+    import_games(tmp_path, 5)
+    for _ in range(2):
+        database_in(tmp_path).write(finish, EXPERT, won=False)
+    sql(tmp_path, "UPDATE games SET by_mouse = 1")
+    report = studies.coaching(database_in(tmp_path), studies.Scope(), EXPERT, lambda *_done: None)
+    assert (report.losses.games, report.losses.lost, report.time.games) == (3, 2, 5)
 
 
 def test_moments_come_newest_game_first(tmp_path):

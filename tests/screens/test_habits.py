@@ -6,50 +6,87 @@ from tests.coaching import import_games
 from tests.storage.stock import database_in, finish
 
 
+def coach(player):
+    player.stack.coach()
+    return player.send()
+
+
+def select(player, name):
+    player.press("home")
+    for _ in range(30):
+        if name in player.selected:
+            return player
+        player.press("down")
+    raise AssertionError(f"no finding {name!r} in\n{player.text}")
+
+
 @pytest.fixture
 def coached(player):
     import_games(player.folder)
-    return player.choose("Learn").choose("Coach")
+    return coach(player)
 
 
-def test_habits_are_ranked_and_explained(coached):
-    assert coached.selected.split()[1] == "1-1"
-    assert "1-1 takes you 5.0 s longer than a plain move" in coached.prose
-    assert "Clicks that do nothing cost you" in coached.press("down").prose
-    assert "From the latest 12 games" in coached.prose
+def lose(player, rows, *cells):
+    player.play("\n".join(rows.split())).open("A1").wait(1).open(*cells).wait(1)
 
 
-def test_one_key_drills_a_pattern(coached):
-    assert coached.press("enter").screen.exercise.puzzle.pattern == "1-1"
+def test_with_no_games_it_says_what_to_do(player):
+    assert "no games to study yet" in coach(player).press("enter", "v", "down", "right", "tab").prose
 
 
-def test_wasted_clicks_are_practised_in_a_game(coached):
-    assert "Clicks that do nothing cost you" in coached.click("Wasted clicks").prose
-    assert coached.click("Wasted clicks").screen.session.ranked
+def test_wins_alone_say_nothing_of_losing(coached):
+    assert "These games are all wins" in coached.prose
+    assert "take a pattern or a guess" in select(coached, "Hard moves").prose
 
 
-def test_the_game_to_practise_in_is_on_the_board_that_is_shown(coached):
-    assert "Expert" in coached.press("right", "down", "enter").lines[0]
+def test_the_third_loss_brings_a_cause_with_its_position(player):
+    for _ in range(2):
+        lose(player, "... ... *** ...", "C2")
+    assert "It takes 3 losses to tell." in coach(player).prose
+    lose(player, "... ... *** ...", "C2")
+    assert "Most often, you miscounted a number." in coach(player).prose
+    assert "Miscounted number" in player.selected
+    assert player.context.glyphs.exploded in player.text
 
 
-def test_tables_and_players_by_key_and_by_mouse(coached):
-    coached.play("*..\n...\n..*").open("B2").lose().press("q")
-    coached.stack.coach()
-    assert "What ended the one loss: " in coached.send().prose
-    assert "None of these games was lost" in coached.press("right").prose
-    assert "Too few games to tell" in coached.click("your games").prose
-    assert "1-1" in coached.press("tab").selected
+def test_enter_drills_a_slow_pattern(coached):
+    assert select(coached, "Pauses at 1-1").press("enter").screen.exercise.puzzle.pattern == "1-1"
+
+
+def test_each_look_at_a_finding_shows_another_game(coached):
+    first = select(coached, "Clicks that did nothing").press("enter").text
+    assert coached.press("q", "v").text != first
+    assert "Clicks that did nothing" in coached.press("q").selected
+
+
+def test_every_finding_leads_somewhere(coached):
+    for _row in range(coached.screen._selection.count):
+        screen = coached.screen
+        assert coached.press("enter").screen is not screen
+        while coached.screen is not screen:
+            coached.stack.back()
+        coached.send().press("down")
+
+
+def test_levels_and_players_by_key_and_by_mouse(coached):
+    lose(coached, "... ... *** ...", "C2")
+    assert "12 wins" in coach(coached).prose
+    assert "1 of 1 game lost" in coached.press("right").prose
+    assert "12 wins" not in coached.click("your games").prose
+    assert "12 wins" in coached.press("tab").prose
 
 
 def test_games_imported_under_another_players_name_are_theirs(coached):
     database_in(coached.folder).write(finish, name="Sim")
     coached.player_context.switch_to("Ann")
-    coached.stack.coach()
-    assert "and you have 0." in coached.send().prose
+    assert "no games to study yet" in coach(coached).prose
 
 
-@pytest.mark.parametrize("size", [(30, 10), (44, 15), (60, 18), (200, 50)])
-def test_it_fits_any_window(coached, size):
-    coached.resize(*size)
-    assert "1-1" in coached.selected
-    assert coached.canvas.overflowed == []
+@pytest.mark.parametrize("size", [(30, 10), (44, 15), (60, 18), (80, 24), (200, 50)])
+def test_every_finding_shows_in_any_window(player, size):
+    import_games(player.folder, slow=False)
+    coach(player).resize(*size).press("home")
+    for row in player.screen._page.rows:
+        assert row.name[:8] in player.selected
+        assert player.canvas.overflowed == []
+        player.press("down")

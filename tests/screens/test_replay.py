@@ -34,9 +34,9 @@ def test_pause_speed_step_and_seek(recorded):
 
 def test_the_review_counts_the_marks_and_shows_where_the_time_went(recorded):
     prose = recorded.press("v").prose
-    assert "Certain 1, forced guesses 0, needless guesses 0, wrong flags 1." in prose
-    assert "Where the time went Wasted clicks 6.00 s" in prose
-    assert "No luck could have saved the last move." in prose
+    assert "Moves: certain 1, blunders 1, wrong flags 1." in prose
+    assert "Where the time went Hand speed 3.00 s" in prose
+    assert "so it wasn't bad luck." in prose
 
 
 def test_a_slow_moment_is_one_key_or_click_away(recorded):

@@ -1,37 +1,53 @@
-"""`sweeper coach`: a player's habits, ranked by what they cost."""
+"""`sweeper coach`: why a player loses, and where their time goes, on one level."""
 
 import argparse
 import json
+import shutil
 
 from tqdm import tqdm
 
 from sweeper_tui.cli.shared import complain
 from sweeper_tui.cli.shared.options import add_data_dir, add_json, check_range
-from sweeper_tui.cli.shared.printing import aligned, titled
+from sweeper_tui.cli.shared.printing import aligned
 from sweeper_tui.cli.shared.stored import add_category_options, category_filter, open_database
 from sweeper_tui.records import clean_name
 from sweeper_tui.session import studies
-from sweeper_tui.training.coaching.report import HabitCost, Report
+from sweeper_tui.text import wrap
+from sweeper_tui.training.coaching.clicks import Habit
+from sweeper_tui.training.coaching.comparing import Peers
+from sweeper_tui.training.coaching.report import Report, Time, Trend
+from sweeper_tui.training.coaching.turns import Part
+from sweeper_tui.ui.keymap import Keymap
+from sweeper_tui.wording import words
 from sweeper_tui.wording.i18n import _
-from sweeper_tui.wording.learning import coaching
+from sweeper_tui.wording.learning import coaching_report
+from sweeper_tui.wording.learning.coaching_report import Section
 
 _MOST_GAMES = 10_000_000
-_HABITS_EXPLAINED = 3
+_BAR_WIDTH = 14
+_WIDEST_TEXT = 88
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_category_options(parser)
     parser.add_argument("--name", help=_("only this player's games"))
     latest = _("go by the latest N games (default {count})").format(count=studies.LATEST_GAMES)
-    parser.add_argument("--games", type=int, default=studies.LATEST_GAMES, metavar="N", help=latest)
+    parser.add_argument("--games", type=int, metavar="N", help=latest)
     add_json(parser)
     add_data_dir(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    check_range("--games", args.games, _MOST_GAMES)
-    scope = studies.Scope(args.name and clean_name(args.name), has_table=category_filter(args))
+    if args.games is not None:
+        check_range("--games", args.games, _MOST_GAMES)
+    scope = studies.Scope(args.name and clean_name(args.name), has_category=category_filter(args))
     database = open_database(args)
+    levels = studies.levels(database, scope)
+    if levels is None:
+        (complain if args.json else print)(coaching_report.no_games_text())
+        if args.json:
+            print("[]")
+        return 0
     # With `disable=None`, there is a bar only on a terminal.
     with tqdm(unit="", leave=False, disable=None, delay=0.2) as bar:
 
@@ -39,34 +55,83 @@ def run(args: argparse.Namespace) -> int:
             bar.total = total
             bar.update(done - bar.n)
 
-        report = studies.coaching(database, scope, progress, count=args.games).report
-    if args.json:
-        if not report.habits:
-            complain(coaching.no_habits_text(report))
-        print(json.dumps(list(map(_entry, report.habits))))
-    else:
-        print("\n\n".join(filter(None, _paragraphs(report))))
+        report = studies.coaching(database, scope, levels.usual, progress, count=args.games)
+    if not args.json:
+        sections = coaching_report.sections(report, Keymap({}).label)
+        print("\n\n".join([_heading(levels), *map(_section_text, sections)]))
+        return 0
+    if len(levels.played) > 1:
+        complain(_heading(levels))
+    print(json.dumps(_entries(report)))
     return 0
 
 
-def _entry(cost: HabitCost) -> dict[str, object]:
-    return {
-        "habit": cost.habit,
-        "times_per_game": round(cost.times_per_game, 3),
-        "ms_per_game": round(cost.ms_per_game),
-        "trend": cost.trend,
-    }
+def _heading(levels: studies.Levels) -> str:
+    """The level of the report, and the others that could be asked for."""
+    level = words.category_name(levels.usual)
+    others = [words.category_name(category) for category in levels.played if category != levels.usual]
+    if not others:
+        return level
+    return _("{level}. There are also games of: {others}.").format(level=level, others=_(", ").join(others))
 
 
-def _paragraphs(report: Report) -> list[str]:
-    if not report.games:
-        return [coaching.no_habits_text(report)]
-    category = aligned([coaching.habit_headings(), *map(coaching.habit_row, report.habits)], [0, 4])
-    spent = [(name, coaching.seconds(ms)) for name, ms in coaching.spending(report.spent_ms)]
+def _section_text(section: Section) -> str:
+    """The question and its answer, a table with bars, and advice on what stands out."""
+    longest = max((row.amount for row in section.rows), default=0) or 1
+    table = [["", "", *section.headings]] if section.headings else []
+    for row in section.rows:
+        bar = "=" * round(_BAR_WIDTH * row.amount / longest)
+        table.append([row.name, bar, *(text for text, _tone in row.figures)])
+    if section.total:
+        name, figures = section.total
+        table.append([name, "", *(text for text, _tone in figures)])
+    width = min(shutil.get_terminal_size().columns, _WIDEST_TEXT) - 2
+    lines = wrap(section.answer, width) + aligned(table, [0, 1]).splitlines()
+    for row in section.rows:
+        if row.stands_out or row.subject is Habit.NEAR_GUESSES:
+            lines += wrap(_("{name}: {text}").format(name=row.name, text=row.text), width)
+    title = f"{section.title}  ({section.basis})" if section.basis else section.title
+    return "\n  ".join([title, *lines])
+
+
+def _entries(report: Report) -> list[dict[str, object]]:
+    """The parts of the time, longest first, then the counts, and then the causes of losses."""
+    losses = report.losses
+    entries = _part_entries(report.time) if report.time else []
+    if keys := report.keys:
+        entries.append(_entry(Habit.SPARE_KEYS, keys.pressed - keys.fewest, keys.trend))
+    for count in filter(None, [*report.counts, losses.near_guesses]):
+        entries.append(_entry(count.subject, count.per_game, count.trend))
+    return entries + [_entry(found.cause, len(found.examples) / losses.games) for found in losses.causes]
+
+
+def _part_entries(time: Time) -> list[dict[str, object]]:
+    spent_ms = {part: round(ms) for part, ms in time.split.spent_ms().items()} | {Part.MOVES: 0}
+    spent_ms[Part.HAND] += round(time.split.ms) - sum(spent_ms.values())  # so that rounding loses nothing
     return [
-        coaching.basis_text(report),
-        category if report.habits else coaching.no_habits_text(report),
-        "\n".join(map(coaching.habit_text, report.habits[:_HABITS_EXPLAINED])),
-        titled(_("Where the time goes in a game"), spent, [0]),
-        coaching.killers_text(report),
+        _entry(
+            part,
+            time.turns[part],
+            time.trend(part),
+            ms=spent_ms[part],
+            against_peers_ms=round(time.peers.same_speed[part]) if isinstance(time.peers, Peers) else None,
+        )
+        for part in sorted(spent_ms, key=spent_ms.__getitem__, reverse=True)
     ]
+
+
+def _entry(
+    habit: str,
+    times: float,
+    trend: Trend = Trend.UNKNOWN,
+    *,
+    ms: int = 0,
+    against_peers_ms: int | None = None,
+) -> dict[str, object]:
+    return {
+        "habit": habit,
+        "times_per_game": round(times, 3),
+        "ms_per_game": ms,
+        "trend": trend,
+        "against_peers_ms": against_peers_ms,
+    }

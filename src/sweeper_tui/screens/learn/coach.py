@@ -1,167 +1,198 @@
-"""The coach: a player's habits, ranked by what they cost, each with a way to practise it."""
+"""The coach: why a player loses and where their time goes, with a way to work on each finding."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NamedTuple
 
-from sweeper_tui.records import Category
+from sweeper_tui.engine.moves import Recording
 from sweeper_tui.screens.base import Screen
 from sweeper_tui.screens.context import Context
+from sweeper_tui.screens.learn.coach_page import CoachPage
 from sweeper_tui.session import starting, studies
-from sweeper_tui.solver.patterns.catalogue import Pattern
 from sweeper_tui.text import clip, printable, text_width
-from sweeper_tui.training.coaching.findings import Habit
-from sweeper_tui.training.coaching.report import HabitCost, Trend
+from sweeper_tui.training.coaching.clicks import Habit
+from sweeper_tui.training.coaching.losses import Cause
+from sweeper_tui.training.coaching.report import Example, Report
+from sweeper_tui.training.coaching.turns import Part
+from sweeper_tui.ui.bindings import Place
 from sweeper_tui.ui.lines import Line, centred, put_block, put_centred
 from sweeper_tui.ui.topics import Topic
-from sweeper_tui.ui.widgets.column_list import Column, ColumnList
 from sweeper_tui.ui.widgets.cycling import cycled
 from sweeper_tui.ui.widgets.footer import Shortcut
 from sweeper_tui.ui.widgets.selection import Selection
 from sweeper_tui.ui.widgets.tabs import Tabs
 from sweeper_tui.wording import words
 from sweeper_tui.wording.i18n import _
-from sweeper_tui.wording.learning import coaching
+from sweeper_tui.wording.learning import coaching_report
+from sweeper_tui.wording.learning.coaching_report import Row
 
-# How many new games to study before each showing: what is known comes at once, and a first look soon after.
-_STAGES = (0, 100, None)
-# No puzzle has travel or stray clicks, so these are practised in a game.
-_IN_A_GAME = (Habit.DETOURS, Habit.WASTED_CLICKS)
-_TEXT_ROWS = 2
-_ROOMY_ROWS = 14
+# The rows under the page: a blank one, the selected finding's text, and the footer.
+_ROWS_BELOW = 4
+_ROOMY_HEIGHT = 20
+
+
+class _Lead(NamedTuple):
+    """What Enter does for a finding."""
+
+    label: str
+    follow: Callable[[], object]
 
 
 class CoachScreen(Screen):
+    """One player's report on one level. Left and right turn the level, and Tab the player."""
+
     topic = Topic.COACH
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        categories, self._names = studies.choices(self.player_context)
-        self._tabs = Tabs[Category | None](context, None, _tab_name, self._start_again)
-        self._tabs.offer([None, *categories])
+        self._database = self.player_context.store.database
+        self._tabs = Tabs(
+            context, starting.usual_category(self.player_context), words.category_name, self._turn_level
+        )
         self._name: str | None = None  # None for the player's own games, with the imported ones
-        self._found: studies.Coaching | None = None
-        self._selection = Selection(context, self._practise, reads_first=True)
-        self._list = ColumnList(context, self._selection)
+        self._levels: studies.Levels | None = None
+        self._page: CoachPage | None = None
+        self._examples_shown: Counter[str] = Counter()
+        self._selection = Selection(context, self._follow_lead, reads_first=True)
         self.actions |= {
             **self._selection.actions,
             **self._tabs.actions,
-            "next": partial(self._turn_name, 1),
-            "previous": partial(self._turn_name, -1),
+            "review": self._show_example,
+            "next": partial(self._turn_player, 1),
+            "previous": partial(self._turn_player, -1),
         }
+        self.player_context.store.flush()
+        self._names = studies.names(self._database)
+        self._find_levels()
+
+    # Whose games, and which level.
+
+    @property
+    def _scope(self) -> studies.Scope:
+        return studies.own_games(self.player_context) if self._name is None else studies.Scope(self._name)
+
+    def _find_levels(self) -> None:
+        self._levels = studies.levels(self._database, self._scope)
+        if self._levels:
+            self._tabs.current = self._levels.usual
+            self._tabs.offer(self._levels.played)
+
+    def _turn_player(self, way: int) -> None:
+        self._name = cycled([None, *self._names], self._name, way)
+        self._find_levels()
+        self._turn_level()
+
+    def _turn_level(self) -> None:
+        self.context.worker.cancel()
+        self._page = None
+        self._examples_shown.clear()
+        self.show()
 
     def show(self) -> None:
-        self._load(_STAGES)
+        if self._levels and self._page is None:
+            job = partial(studies.coaching, self._database, self._scope, self._tabs.current)
+            holds = [*self._selection.actions, "review"]
+            self.context.worker.start(_("Studying your games..."), job, self._show_report, holds)
 
     def cancel_work(self) -> None:
         super().cancel_work()
-        if self._found is None:
-            self.navigator.back()
+        self.navigator.back()
 
-    def _load(self, stages: Sequence[int | None]) -> None:
-        def keep(found: studies.Coaching) -> None:
-            self._found, self._selection.count = found, len(found.report.habits)
-            if found.waiting and stages[1:]:
-                self._load(stages[1:])
+    def _show_report(self, report: Report) -> None:
+        sections = coaching_report.sections(report, partial(self.context.keymap.label, place=Place.PLAY))
+        self._page = page = CoachPage(self.context, self._selection, sections)
+        self._selection.count = len(page.rows)
+        self._selection.select(next((index for index, row in enumerate(page.rows) if row.stands_out), 0))
 
-        scope = studies.own_games(self.player_context) if self._name is None else studies.Scope(self._name)
-        if category := self._tabs.current:
-            scope = scope._replace(has_table=lambda other: other == category)
-        self.player_context.store.flush()
-        job = partial(studies.coaching, self.player_context.store.database, scope, new=stages[0])
-        holds = self._selection.actions if self._found is None else ()
-        self.context.worker.start(_("Studying your games..."), job, keep, holds)
-
-    def _turn_name(self, way: int) -> None:
-        self._name = cycled([None, *self._names], self._name, way)
-        self._start_again()
-
-    def _start_again(self) -> None:
-        self._found, self._selection.index = None, 0
-        self.show()
+    # Where a finding leads.
 
     @property
-    def _chosen(self) -> HabitCost | None:
-        habits = self._found.report.habits if self._found else []
-        return habits[min(self._selection.index, len(habits) - 1)] if habits else None
+    def _selected(self) -> Row | None:
+        return self._page.selected if self._page else None
 
-    def _practise(self) -> None:
-        if not self._chosen:
-            return
-        habit = self._chosen.habit
-        if habit in _IN_A_GAME:
-            category = self._tabs.current or starting.usual_category(self.player_context)
-            self.navigator.play(starting.new_game(self.player_context, category))
-        elif isinstance(habit, Pattern):
-            self.navigator.drill(habit)
-        elif habit is Habit.NEEDLESS_GUESSES:
-            self.navigator.drill(None)  # the very positions in which they were made
+    def _lead(self, row: Row) -> _Lead | None:
+        """A drill if there is one for the finding, and otherwise the moments that show it."""
+        navigator, drill = self.navigator, _("drill it")
+        if row.pattern:
+            return _Lead(drill, partial(navigator.drill, row.pattern))
+        match row.subject:
+            case Cause.MISCOUNT:
+                return _Lead(drill, partial(navigator.drill, None))
+            case Cause.WRONG_FLAG:
+                return _Lead(drill, partial(navigator.drill, None))
+            case Cause.NEAR_GUESS | Habit.NEAR_GUESSES if self._name is None:
+                return _Lead(drill, partial(navigator.drill, None))
+            case Cause.NEAR_GUESS | Cause.MISSED_PATTERN | Part.HARD | Habit.PATTERN_PAUSES:
+                return _Lead(drill, navigator.puzzles)
+            case Cause.POOR_GUESS | Cause.OPENING | Cause.LUCK:
+                return _Lead(drill, navigator.lessons)
+            case Part.MOVES | Habit.UNUSED_FLAGS | Habit.MISSED_CHORDS:
+                return _Lead(drill, navigator.lessons)
+            case Habit.SPARE_KEYS:
+                return _Lead(drill, navigator.lessons)
+            case Part.HAND if row.examples:
+                return _Lead(_("race your best"), lambda: navigator.race(self._recording(row.examples[0])))
+        return None
+
+    def _follow_lead(self) -> None:
+        if self._selected and (lead := self._lead(self._selected)):
+            lead.follow()
         else:
-            self.navigator.puzzles()
+            self._show_example()
+
+    def _show_example(self) -> None:
+        """Open the replay at a moment that shows the selected finding: another one each time."""
+        row = self._selected
+        if row is None or not row.examples:
+            return
+        number = self._examples_shown[row.subject] % len(row.examples)
+        self._examples_shown[row.subject] += 1
+        note = _("{finding}: example {number} of {count}.")
+        note = note.format(finding=row.name, number=number + 1, count=len(row.examples))
+        example = row.examples[number]
+        self.navigator.replay(self._recording(example), reviewing=True, at=example.move, note=note)
+
+    def _recording(self, example: Example) -> Recording:
+        return studies.recording(self.player_context, example.game_id)
 
     # Drawing.
 
     def draw_body(self) -> None:
-        self.draw_title(_("Coach"))
-        roomy = len(self.body_rows) >= _ROOMY_ROWS
-        rows = self.body_rows[roomy:]
-        self._tabs.draw(rows[0])
-        self._draw_name(rows[1])
-        if self._found is None or (self._found.waiting and not self._chosen and self.context.worker.task):
+        self._draw_title()
+        if self._levels is None:
+            text = self.paragraph(coaching_report.no_games_text(), self.context.theme.text)
+            put_block(self.canvas, self.body_rows[len(self.body_rows) // 3 :], text)
             return
-        report, rows = self._found.report, rows[2 + roomy :]
-        theme = self.context.theme
-        text = coaching.habit_text(self._chosen) if self._chosen else coaching.no_habits_text(report)
-        advice = self.paragraph(text, theme.text)
-        if self._chosen:
-            for_text = 2 * (_TEXT_ROWS + 1) if roomy else min(len(advice), len(rows) - 2)
-            rows = rows[self._draw_habits(report.habits, rows[: len(rows) - for_text]) + roomy :]
-        killers = self.paragraph(coaching.killers_text(report), theme.text) if report.games else []
-        lines = [*advice, *[[]] * max(_TEXT_ROWS + 1 - len(advice), 1), *killers]
-        put_block(self.canvas, rows, lines)
+        self._tabs.draw(1)
+        roomy = self.canvas.height >= _ROOMY_HEIGHT
+        bottom = min(self.body_rows.stop, self.canvas.height - _ROWS_BELOW) if roomy else self.body_rows.stop
+        if self._page:
+            self._page.draw(range(3 if roomy else 2, bottom))
 
-    def _draw_name(self, row: int) -> None:
+    def _draw_title(self) -> None:
+        """With whose games they are, which a click turns."""
+        theme, title = self.context.theme, _("Coach")
         name = _("your games") if self._name is None else printable(self._name) or _("no name")
-        name = clip(name, self.canvas.width)
-        put_centred(self.canvas, row, [(name, self.context.theme.dim)])
-        width = text_width(name)
-        self.context.add_spot(row, centred(self.canvas, width), width, partial(self._turn_name, 1))
-
-    def _draw_habits(self, habits: list[HabitCost], rows: range) -> int:
-        """Returns the number of rows used."""
-        theme = self.context.theme
-        trends = {Trend.IMPROVING: theme.good, Trend.WORSENING: theme.bad}
-        name, times, each, total, trend = (
-            Column[HabitCost](heading, partial(_cell, place))
-            for place, heading in enumerate(coaching.habit_headings())
-        )
-        columns = [
-            name._replace(right_aligned=False, keep=2),
-            times._replace(keep=-1),
-            each._replace(keep=-2),
-            total._replace(keep=1, style=lambda _cost: theme.strong),
-            trend._replace(right_aligned=False, style=lambda cost: trends.get(cost.trend, theme.dim)),
-        ]
-        shown = self._selection.visible(len(rows) - 1)
-        self._list.draw(rows, columns, [(index, habits[index]) for index in shown])
-        return 1 + len(shown)
+        name = clip(f" {self.context.glyphs.separator} {name}", self.canvas.width - text_width(title))
+        put_centred(self.canvas, 0, [(title, theme.accent), (name, theme.dim)])
+        width = text_width(title + name)
+        self.context.add_spot(0, centred(self.canvas, width), width, partial(self._turn_player, 1))
 
     def status(self) -> Sequence[Line]:
-        if not (self._found and self._found.report.games):
-            return ()
-        report, waiting = self._found
-        return self.footnote(coaching.basis_text(report, waiting))
+        """The selected finding's text, as far as it leaves room for the finding."""
+        text = self._selected.text if self._selected else ""
+        return self.paragraph(text, self.context.theme.text)[: self.canvas.height // 2 - 1]
 
     def shortcuts(self) -> list[Shortcut]:
-        shortcuts = [self.shortcut(_("table"), "left", "right"), self.shortcut(_("player"), "next")]
-        if self._chosen:
-            practise = _("play a game") if self._chosen.habit in _IN_A_GAME else _("drill it")
-            shortcuts[:0] = self.shortcut(practise, "open"), self.shortcut(_("move"), "up", "down")
-        return [*shortcuts, self.back_shortcut()]
-
-
-def _tab_name(category: Category | None) -> str:
-    return words.category_name(category) if category else _("All boards")
-
-
-def _cell(place: int, _index: int, cost: HabitCost) -> str:
-    return coaching.habit_row(cost)[place]
+        shortcuts = []
+        if row := self._selected:
+            lead = self._lead(row)
+            if lead:
+                shortcuts.append(self.shortcut(lead.label, "open"))
+            if row.examples:
+                shortcuts.append(self.shortcut(_("see it"), "review" if lead else "open"))
+            shortcuts.append(self.shortcut(_("move"), "up", "down"))
+        if self._levels and len(self._levels.played) > 1:
+            shortcuts.append(self.shortcut(_("level"), "left", "right"))
+        return [*shortcuts, self.shortcut(_("player"), "next"), self.back_shortcut()]

@@ -1,10 +1,10 @@
 """What the coach found in each game. It is kept as bytes, which the session makes and reads."""
 
 import heapq
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, closing
 from itertools import islice
-from sqlite3 import Connection
+from sqlite3 import Connection, Cursor
 from typing import NamedTuple
 
 from sweeper_tui.records import Category, Kind
@@ -21,23 +21,23 @@ class Scope(NamedTuple):
     name: str | None = None
     with_imported: bool = False
     """Beside the games of `name`, those that were imported under a name that nobody else plays by."""
-    has_table: Callable[[Category], bool] | None = None
+    has_category: Callable[[Category], bool] | None = None
+    """Which categories to take. None takes them all."""
 
 
 class Study(NamedTuple):
+    """A finished game, with what the coach has kept of it."""
+
+    played_at_ms: int
     game_id: int
+    category: Category
     findings: bytes | None
     """None, like `troubles`, until the game has been studied by the present method."""
     troubles: bytes | None
 
 
-def categories_played(db: Connection) -> list[Category]:
-    return sorted(
-        {category for kind in _KINDS for category in categories.with_games(db, kind)}, key=Category.order
-    )
-
-
 def names(db: Connection, kinds: Iterable[Kind] = _KINDS) -> list[str]:
+    """The players who have games to study."""
     found = {
         name
         for kind in kinds
@@ -47,42 +47,62 @@ def names(db: Connection, kinds: Iterable[Kind] = _KINDS) -> list[str]:
     return sorted(found, key=str.casefold)
 
 
-def latest(db: Connection, scope: Scope, count: int, method: int) -> list[Study]:
-    """Newest first. Each table's index is in order of date, so no more of it is read than is needed."""
-    others = names(db, [Kind.RANKED]) if scope.with_imported else []
+def categories_played(db: Connection, scope: Scope) -> list[Category]:
+    """The categories in which the scope has games, in their usual order."""
     with ExitStack() as cursors:
-        each = [
-            cursors.enter_context(closing(db.execute(*_newest_first(scope, others, category, kind, method))))
-            for kind in _KINDS
-            for category in categories.with_games(db, kind)
-            if scope.has_table is None or scope.has_table(category)
-        ]
-        return [Study._make(row[1:]) for row in islice(heapq.merge(*each, reverse=True), count)]
+        runs = _runs(db, scope, cursors, method=0, wins_only=False)
+        return sorted({study.category for run in runs for study in islice(run, 1)}, key=Category.order)
 
 
-def _newest_first(
-    scope: Scope, others: list[str], category: Category, kind: Kind, method: int
-) -> tuple[str, list[object]]:
-    values: list[object] = [method, *categories.key(category), kind]
-    whose = ""
-    if scope.name is not None:
-        whose = "AND name = ?"
-        values.append(scope.name)
-        if scope.with_imported and kind is Kind.IMPORTED:
-            whose = f"AND (name = ? OR name NOT IN ({', '.join('?' * len(others))}))"
-            values += others
-    query = f"""SELECT played_at_ms, games.id, findings, troubles
-        FROM games INDEXED BY games_by_table LEFT JOIN studies ON game_id = games.id AND method = ?
-        WHERE table_id = {categories.ID_OF} AND kind = ? {whose} ORDER BY played_at_ms DESC, games.id DESC"""
-    return query, values
+def latest(db: Connection, scope: Scope, count: int, method: int, *, wins_only: bool = False) -> list[Study]:
+    """The scope's latest games, newest first."""
+    with ExitStack() as cursors:
+        runs = _runs(db, scope, cursors, method=method, wins_only=wins_only)
+        return list(islice(heapq.merge(*runs, reverse=True), count))
+
+
+def _runs(
+    db: Connection, scope: Scope, cursors: ExitStack, *, method: int, wins_only: bool
+) -> Iterator[Iterator[Study]]:
+    """The games of each category and kind, newest first. They are read only as far as needed."""
+    others = names(db, [Kind.RANKED]) if scope.with_imported else []
+    for kind in _KINDS:
+        whose, players = _whose(scope, others, kind)
+        query = f"""SELECT played_at_ms, games.id, findings, troubles
+            FROM games INDEXED BY games_by_table LEFT JOIN studies ON game_id = games.id AND method = ?
+            WHERE table_id = {categories.ID_OF} AND kind = ? AND won >= ? {whose}
+            ORDER BY played_at_ms DESC, games.id DESC"""
+        for category in filter(scope.has_category, categories.with_games(db, kind)):
+            rows = db.execute(query, [method, *categories.key(category), kind, wins_only, *players])
+            yield _studies(cursors.enter_context(closing(rows)), category)
+
+
+def _whose(scope: Scope, others: list[str], kind: Kind) -> tuple[str, list[str]]:
+    """The SQL that picks the scope's player, and its parameters."""
+    if scope.name is None:
+        return "", []
+    if scope.with_imported and kind is Kind.IMPORTED:
+        return f"AND (name = ? OR name NOT IN ({', '.join('?' * len(others))}))", [scope.name, *others]
+    return "AND name = ?", [scope.name]
+
+
+def _studies(rows: Cursor, category: Category) -> Iterator[Study]:
+    for played_at_ms, game_id, findings, troubles in rows:
+        yield Study(played_at_ms, game_id, category, findings, troubles)
+
+
+def trips(db: Connection, game_id: int) -> bytes:
+    """A game's movement keys, as they were packed. Empty if it has none."""
+    found = db.execute("SELECT trips FROM replays WHERE game_id = ?", [game_id]).fetchone()
+    return found[0] if found else b""
 
 
 def keep(db: Connection, studies: Iterable[Study], method: int) -> None:
-    """Those of games that have been deleted meanwhile are dropped."""
+    """Store the studies. Those of games that have been deleted meanwhile are dropped."""
     db.executemany(
         """INSERT OR REPLACE INTO studies (game_id, method, findings, troubles)
         SELECT id, ?, ?, ? FROM games WHERE id = ?""",
-        [(method, findings, troubles, game_id) for game_id, findings, troubles in studies],
+        [(method, study.findings, study.troubles, study.game_id) for study in studies],
     )
 
 

@@ -1,1 +1,1 @@
-"""Where a player's time goes, in one game and over many."""
+"""Why a player loses and where their time goes, in one game and over many."""

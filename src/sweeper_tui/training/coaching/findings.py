@@ -1,45 +1,27 @@
 """What the coach keeps of one game, as plain values."""
 
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sweeper_tui.engine.spec import Cell
 from sweeper_tui.solver.patterns.catalogue import Pattern
-from sweeper_tui.training.coaching.summary import Activity
+from sweeper_tui.training.coaching.clicks import Habit
+from sweeper_tui.training.coaching.losses import Cause, Loss
+from sweeper_tui.training.coaching.movement import KeyUse, Shortcut
+from sweeper_tui.training.coaching.turns import Part, Split
 
-
-class Habit(StrEnum):
-    """What can cost time, other than a named pattern. The values are stored and printed."""
-
-    DETOURS = "detours"
-    """Leaving for another part of the board while a safe cell is at hand."""
-    WASTED_CLICKS = "wasted-clicks"
-    NEEDLESS_GUESSES = "needless-guesses"
-    FORCED_GUESSES = "forced-guesses"
-    """Taking long to see that a guess is needed, or to choose it."""
-    WRONG_FLAGS = "wrong-flags"
-    LONG_PROOFS = "long-proofs"
-    """Deductions that have no name."""
-
-
-class Killer(StrEnum):
-    """What ended a lost game."""
-
-    SLIP = "slip"
-    """A mine that single numbers, or an earlier deduction, had already shown."""
-    MISREAD_PATTERN = "misread-pattern"
-    """A mine that it took more than single numbers to prove."""
-    WRONG_FLAG = "wrong-flag"
-    NEEDLESS_GUESS = "needless-guess"
-    FORCED_GUESS = "forced-guess"
-    UNJUDGED = "unjudged"
+Subject = Part | Habit | Pattern
+"""What a move can be an example of."""
+_SUBJECTS: dict[str, Subject] = {subject.value: subject for subject in (*Part, *Habit, *Pattern)}
 
 
 class TroubleKind(StrEnum):
+    """How a moment went wrong. The values are stored."""
+
     DIED = "died"
-    """Avoidably."""
+    """By a mistake."""
     GUESSED = "guessed"
-    """Needlessly, and survived."""
+    """With a safe cell within two, and survived."""
     STALLED = "stalled"
     """A pattern took far longer than a plain move."""
 
@@ -54,21 +36,66 @@ class Trouble(NamedTuple):
     pattern: Pattern | None
     """What proved that cell, if anything with a name did."""
 
-
-class Cost(NamedTuple):
-    times: int
-    ms: int
-    """For all those times together. It is below zero where they were quicker than plain moves."""
-    usual_ms: int
-    """What plain moves would have taken, for a habit that is measured against them."""
+    @classmethod
+    def from_json(cls, values: list[Any]) -> "Trouble":
+        """The reverse of `json.dumps`, given what `json.loads` made of it."""
+        move, (row, column), kind, pattern = values
+        return cls(move, (row, column), TroubleKind(kind), pattern and Pattern(pattern))
 
 
 class Findings(NamedTuple):
-    cells: int
-    """The size of the board."""
-    turns: int
-    """The moves that were timed. 0 for a game too short to show the player's pace."""
-    costs: dict[Pattern | Habit, Cost]
-    spent_ms: dict[Activity, int]
-    killer: Killer | None
-    troubles: list[Trouble]
+    """One game, as far as a report needs it."""
+
+    won: bool
+    by_mouse: bool
+    bbbv: int
+    bbbv_solved: int
+    split: Split | None
+    """None for a game that is too short to show a pace, or was left with the clock running."""
+    turns: dict[Part, int]
+    """How many turns gave their time beyond a tap to each part."""
+    flags: int
+    chords: int
+    counts: dict[Habit, int]
+    patterns_met: dict[Pattern, int]
+    """How often each pattern had to be worked out."""
+    pattern_pauses: dict[Pattern, int]
+    """How many of those times were slow."""
+    survival: float
+    """The chance that all its guesses near a safe cell were safe."""
+    keys: KeyUse | None
+    """None if no movement keys were counted."""
+    loss: Loss | None
+    examples: dict[Subject, int]
+    """A move that shows each: the slowest of a part or a pattern, and the first of a habit."""
+
+    @classmethod
+    def from_json(cls, values: list[Any]) -> "Findings":
+        """The reverse of `json.dumps`, given what `json.loads` made of it."""
+        plain = cls._make(values)
+        return plain._replace(
+            split=plain.split and Split._make(plain.split),
+            turns=_by_subject(plain.turns),
+            counts=_by_subject(plain.counts),
+            patterns_met=_by_subject(plain.patterns_met),
+            pattern_pauses=_by_subject(plain.pattern_pauses),
+            keys=plain.keys and _key_use(KeyUse._make(plain.keys)),
+            loss=plain.loss and _loss(Loss._make(plain.loss)),
+            examples=_by_subject(plain.examples),
+        )
+
+
+def _by_subject(plain: dict[Any, int]) -> dict[Any, int]:
+    return {_SUBJECTS[name]: number for name, number in plain.items()}
+
+
+def _key_use(plain: KeyUse) -> KeyUse:
+    return plain._replace(savings={shortcut: plain.savings[shortcut] for shortcut in Shortcut})
+
+
+def _loss(plain: Loss) -> Loss:
+    return plain._replace(
+        cause=Cause(plain.cause),
+        pattern=plain.pattern and Pattern(plain.pattern),
+        safe=plain.safe and (plain.safe[0], plain.safe[1]),
+    )

@@ -14,12 +14,14 @@ from sweeper_tui.training.judging.review import judgements, reporting
 
 
 class Review(NamedTuple):
+    """A game with a judgement on each of its moves, and a summary."""
+
     recording: Recording
     moves: list[Judgement]
     """One for each move."""
     summary: Summary
     mistakes: list[int]
-    """The places in `moves` of the needless guesses and wrong flags."""
+    """The places in `moves` of the needless guesses, blunders and wrong flags."""
     unjudged: list[int]
 
     def reasons(self, numbers: Iterable[int]) -> dict[int, Reason]:
@@ -44,4 +46,6 @@ def review_game(game: Game | Recording, progress: Reporter | None = None) -> Rev
     judged = list(judgements(game.field, moves, fair=game.fair))
     mistakes = [number for number, each in enumerate(judged) if each.is_mistake]
     unjudged = [number for number, each in enumerate(judged) if each.mark is Mark.UNJUDGED]
-    return Review(game, judged, summarise(judged, game.by_mouse), mistakes, unjudged)
+    return Review(
+        game, judged, summarise(judged, game.moves[-1].time_ms if game.moves else 0), mistakes, unjudged
+    )

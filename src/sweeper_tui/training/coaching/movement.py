@@ -40,14 +40,6 @@ class KeyUse(NamedTuple):
     """The move that took the most keys to spare."""
 
 
-def fewest_keys(game: Game, start: Cell, end: Cell, shortcuts: Collection[Shortcut] = tuple(Shortcut)) -> int:
-    """The fewest presses of the arrows and these shortcuts that take the cursor from `start` to `end`."""
-    assert game.field is not None
-    routes = _Routes(game.field)
-    routes.look_at(game)
-    return routes.fewest(start, end, shortcuts, at_most=_by_arrows(start, end))
-
-
 def key_use(field: Minefield, moves: Sequence[Move], trips: Iterable[Trip]) -> KeyUse | None:
     """None if no keys were counted. No trip is taken to have needed more keys than it got."""
     if field.width * field.height > _MOST_CELLS:
@@ -57,6 +49,8 @@ def key_use(field: Minefield, moves: Sequence[Move], trips: Iterable[Trip]) -> K
     savings = dict.fromkeys(Shortcut, 0)
     most_spare = worst_move = 0
     for trip in trips:
+        if not (field.spec.contains(trip.start) and field.spec.contains(trip.end)):
+            return None  # they are damaged
         for move in moves[len(game.moves) : trip.move]:
             game.apply(move)
         needed = by_arrows = min(trip.keys, _by_arrows(trip.start, trip.end))

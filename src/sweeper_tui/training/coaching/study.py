@@ -1,126 +1,132 @@
 """Going through one game for the coach."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Sequence
+from math import prod
+from statistics import median
 
 from sweeper_tui.engine.game import Game
-from sweeper_tui.engine.minefield import Minefield
-from sweeper_tui.engine.moves import Action, Move
-from sweeper_tui.engine.spec import Cell
+from sweeper_tui.engine.measures.metrics import figures
+from sweeper_tui.engine.moves import Action, Recording
+from sweeper_tui.records import Reporter
 from sweeper_tui.solver.patterns.catalogue import Pattern
-from sweeper_tui.training.coaching.findings import Cost, Findings, Habit, Killer, Trouble, TroubleKind
-from sweeper_tui.training.coaching.summary import time_spent
-from sweeper_tui.training.coaching.turns import Turn, turns
-from sweeper_tui.training.coaching.yardstick import Yardstick
+from sweeper_tui.training.coaching.clicks import ClickCounter, Habit
+from sweeper_tui.training.coaching.findings import Findings, Subject, Trouble, TroubleKind
+from sweeper_tui.training.coaching.losses import describe_loss, is_near_guess
+from sweeper_tui.training.coaching.movement import key_use
+from sweeper_tui.training.coaching.trips import Trip
+from sweeper_tui.training.coaching.turns import Part, Split, Turn, find_turns, split_time
 from sweeper_tui.training.judging.judge import Judge, Judgement, Mark
-from sweeper_tui.training.judging.knowledge import Knowledge
+from sweeper_tui.training.judging.review import reporting
 
-# A move further than this from the last is a jump, and a safe cell this near the last was at hand.
-_JUMP = 3
-_AT_HAND = 2
-# A stall is longer than a plain move by this much, and by as much as the plain move takes.
-_STALL_MS = 1500
+_FEWEST_TURNS = 6
+# A longer turn is time away from the game.
+_LONGEST_TURN_MS = 120_000
+# A pause takes this many times as long as a plain move of the same distance, and this much longer.
+_PAUSE_TIMES = 3
+_PAUSE_MS = 500
+# Only a pause of this length is worth a puzzle.
+_STALL_MS = 2000
 # Of each kind, so that one careless game doesn't crowd out all the others.
 _MOST_TROUBLES = 10
 
 
-def study(field: Minefield, moves: Iterable[Move], by_mouse: bool, *, fair: bool = False) -> Findings:
-    game = Game.on(field)
-    judge = Judge(field, game.opened, fair=fair)
-    judgements, detours = [], set()
-    last: Cell | None = None
-    for number, move in enumerate(moves):
-        if last and _is_detour(last, move.cell, judge.knowledge):
-            detours.add(number)
-        judgements.append(judge.judge(move, game.apply(move), game))
-        if judgements[-1].mark is not Mark.NO_EFFECT:
-            last = move.cell
-    made = turns(judgements, by_mouse)
-    yardstick = Yardstick.of(made, by_mouse)
-    fatal = next((judgement for judgement in judgements if judgement.fatal), None)
-    return Findings(
-        field.width * field.height,
-        len(made) if yardstick else 0,
-        _costs(made, yardstick, detours) if yardstick else {},
-        time_spent(made, yardstick) if yardstick else {},
-        _killer(fatal) if fatal else None,
-        _troubles(made, yardstick),
+def study(
+    recording: Recording, trips: Sequence[Trip] = (), progress: Reporter | None = None
+) -> tuple[Findings, list[Trouble]]:
+    """What a game shows of its player, and its moments to practise. `trips` are its movement keys."""
+    game, judgements, clicks = _play_through(recording, progress)
+    result = figures(game)
+    turns = find_turns(judgements)
+    split = _split(turns, result.time_ms)
+    pauses = _pauses(turns) if split else []
+    guesses = [turn for turn in turns if is_near_guess(turn.judgement)]
+    habits = clicks.moves_by_habit()
+    habits[Habit.PATTERN_PAUSES] = [turn.number for turn in pauses]
+    habits[Habit.NEAR_GUESSES] = [turn.number for turn in guesses]
+    findings = Findings(
+        won=result.won,
+        by_mouse=recording.by_mouse,
+        bbbv=result.bbbv,
+        bbbv_solved=result.bbbv_solved,
+        split=split,
+        turns=dict(Counter(turn.part for turn in turns)),
+        flags=clicks.flags,
+        chords=clicks.chords,
+        counts={habit: len(moves) for habit, moves in habits.items() if moves},
+        patterns_met=_patterns(turns),
+        pattern_pauses=_patterns(pauses),
+        survival=prod(1 - (turn.judgement.risk or 0) for turn in guesses),
+        keys=key_use(recording.field, game.moves, trips) if trips else None,
+        loss=describe_loss(game, judgements[len(game.moves) - 1]) if game.exploded else None,
+        examples=_examples(turns, pauses, habits),
     )
+    return findings, _troubles(turns, guesses, pauses)
 
 
-def _is_detour(last: Cell, cell: Cell, knowledge: Knowledge) -> bool:
-    row, column = last
-    if abs(cell[0] - row) <= _JUMP and abs(cell[1] - column) <= _JUMP:
-        return False
-    grid = knowledge.grid
-    return any(
-        grid.index((near_row, near_column)) in knowledge.safe
-        for near_row in range(row - _AT_HAND, row + _AT_HAND + 1)
-        for near_column in range(max(column - _AT_HAND, 0), min(column + _AT_HAND + 1, grid.width))
-    )
+def _play_through(
+    recording: Recording, progress: Reporter | None
+) -> tuple[Game, list[Judgement], ClickCounter]:
+    game = Game.on(recording.field)
+    judge = Judge(recording.field, game.opened, fair=recording.fair)
+    uses_chords = any(move.action == Action.CHORD for move in recording.moves)
+    clicks = ClickCounter(game, judge.knowledge, uses_chords=uses_chords)
+    judgements = []
+    for number, move in enumerate(reporting(recording.moves, progress) if progress else recording.moves):
+        clicks.before(move)
+        outcome = game.apply(move)
+        clicks.after(number, move, outcome)
+        judgements.append(judge.judge(move, outcome, game))
+    return game, judgements, clicks
 
 
-def _costs(made: Sequence[Turn], yardstick: Yardstick, detours: set[int]) -> dict[Pattern | Habit, Cost]:
-    charged: dict[Pattern | Habit, list[tuple[int, float, float]]] = defaultdict(list)
-    for turn in made:
-        if turn.wasted:
-            charged[Habit.WASTED_CLICKS].append((turn.wasted, yardstick.wasted_ms(turn), 0))
-        if turn.number in detours:
-            charged[Habit.DETOURS].append((1, yardstick.travel_ms(turn), 0))
-        if not turn.is_plain:
-            for habit, ms, usual_ms in _thought(turn, yardstick):
-                charged[habit].append((1, ms, usual_ms))
-    return {
-        habit: Cost(*(round(sum(column)) for column in zip(*charges, strict=True)))
-        for habit, charges in charged.items()
+def _split(turns: Sequence[Turn], total_ms: int) -> Split | None:
+    """None for a game that shows no pace: a very short one, one without times, or one left running."""
+    if len(turns) < _FEWEST_TURNS or not 0 < max(turn.ms for turn in turns) <= _LONGEST_TURN_MS:
+        return None
+    return split_time(turns, total_ms)
+
+
+def _pauses(turns: Sequence[Turn]) -> list[Turn]:
+    """The slow deductions. Each is set against plain moves about as far away, to leave travel out."""
+    plain = [turn for turn in turns if turn.part is not Part.HARD] or turns
+    longest_ms = {}
+    for is_far in (False, True):
+        usual = median(turn.ms for turn in [turn for turn in plain if turn.is_far == is_far] or plain)
+        longest_ms[is_far] = max(usual + _PAUSE_MS, usual * _PAUSE_TIMES)
+    return [turn for turn in turns if _is_deduction(turn) and turn.ms > longest_ms[turn.is_far]]
+
+
+def _is_deduction(turn: Turn) -> bool:
+    return turn.judgement.deduced and turn.judgement.mark is Mark.CERTAIN
+
+
+def _patterns(turns: Sequence[Turn]) -> dict[Pattern, int]:
+    """How many of the turns needed each named pattern."""
+    return dict(Counter(filter(None, (turn.judgement.pattern for turn in turns if _is_deduction(turn)))))
+
+
+def _examples(
+    turns: Sequence[Turn], pauses: Sequence[Turn], habits: dict[Habit, list[int]]
+) -> dict[Subject, int]:
+    examples: dict[Subject, int] = {habit: moves[0] for habit, moves in habits.items() if moves}
+    # From the quickest, so that the slowest is left.
+    for turn in sorted(turns, key=lambda turn: turn.ms):
+        examples[turn.part] = turn.number
+    for turn in sorted(pauses, key=lambda turn: turn.ms):
+        if turn.judgement.pattern:
+            examples[turn.judgement.pattern] = turn.number
+    return examples
+
+
+def _troubles(turns: Sequence[Turn], guesses: Sequence[Turn], pauses: Sequence[Turn]) -> list[Trouble]:
+    by_kind = {
+        TroubleKind.DIED: [turn for turn in turns[-1:] if turn.judgement.fatal and turn.judgement.is_mistake],
+        TroubleKind.GUESSED: [turn for turn in guesses if not turn.judgement.fatal],
+        TroubleKind.STALLED: [turn for turn in pauses if turn.ms >= _STALL_MS],
     }
-
-
-def _thought(turn: Turn, yardstick: Yardstick) -> Iterator[tuple[Pattern | Habit, float, float]]:
-    """What to charge a move that isn't plain to, with the rest of its `Cost`."""
-    judgement, extra, usual = turn.judgement, yardstick.extra_ms(turn), yardstick.usual_ms(turn)
-    match judgement.mark:
-        case Mark.CERTAIN:
-            yield judgement.pattern or Habit.LONG_PROOFS, extra, usual
-        case Mark.FORCED_GUESS:
-            yield Habit.FORCED_GUESSES, extra, usual
-        case Mark.NEEDLESS_GUESS if judgement.risk != 1:
-            # It stakes all the time that the game has taken so far.
-            yield Habit.NEEDLESS_GUESSES, extra + (judgement.risk or 0) * judgement.move.time_ms, usual
-        case Mark.WRONG_FLAG:
-            yield Habit.WRONG_FLAGS, extra + usual - yardstick.wasted_ms(turn), 0
-
-
-def _killer(fatal: Judgement) -> Killer:
-    if fatal.mark is Mark.UNJUDGED:
-        return Killer.UNJUDGED
-    if not fatal.is_mistake:
-        return Killer.FORCED_GUESS
-    if fatal.move.action == Action.CHORD:
-        return Killer.WRONG_FLAG
-    if fatal.risk != 1:
-        return Killer.NEEDLESS_GUESS
-    return Killer.MISREAD_PATTERN if fatal.deduced else Killer.SLIP
-
-
-def _troubles(made: Sequence[Turn], yardstick: Yardstick | None) -> list[Trouble]:
-    troubles = []
-    found: Counter[TroubleKind] = Counter()
-    for turn in made:
-        if not turn.is_plain and (kind := _trouble(turn, yardstick)) and found[kind] < _MOST_TROUBLES:
-            found[kind] += 1
-            troubles.append(Trouble(turn.number, turn.judgement.move.cell, kind, turn.judgement.pattern))
-    return troubles
-
-
-def _trouble(turn: Turn, yardstick: Yardstick | None) -> TroubleKind | None:
-    judgement = turn.judgement
-    if judgement.mark in (Mark.NEEDLESS_GUESS, Mark.BLUNDER):
-        return TroubleKind.DIED if judgement.fatal else TroubleKind.GUESSED
-    if (
-        yardstick
-        and judgement.deduced
-        and yardstick.extra_ms(turn) > max(_STALL_MS, yardstick.usual_ms(turn))
-    ):
-        return TroubleKind.STALLED
-    return None
+    return sorted(
+        Trouble(turn.number, turn.judgement.move.cell, kind, turn.judgement.pattern)
+        for kind, found in by_kind.items()
+        for turn in found[:_MOST_TROUBLES]
+    )

@@ -1,11 +1,32 @@
-"""A game as the moves that changed the board, each with its time and distance."""
+"""A game as its turns, and the split of its time into four parts that add up to it."""
 
 from collections.abc import Sequence
+from enum import StrEnum
 from math import dist
+from statistics import fmean
 from typing import NamedTuple
 
+from sweeper_tui.engine.moves import Action
 from sweeper_tui.engine.spec import Cell
 from sweeper_tui.training.judging.judge import Judgement, Mark
+
+FAR = 2.5
+"""A move more than this many cells from the last, in a straight line, is travel."""
+
+
+class Part(StrEnum):
+    """What a game's time goes on. The values are stored and printed."""
+
+    MOVES = "moves"
+    """The number of turns. It has seconds only in a comparison, where they are taken out of `HAND`."""
+    HAND = "hand"
+    """A tap for each turn. A game's tap is the mean of its faster half of turns."""
+    READING = "reading"
+    """The time beyond a tap, on nearby turns that follow from single numbers."""
+    TRAVEL = "travel"
+    """The same, on such turns far from the last."""
+    HARD = "hard"
+    """The same, on turns that need a pattern or are not certain."""
 
 
 class Turn(NamedTuple):
@@ -15,31 +36,84 @@ class Turn(NamedTuple):
     """Its place in the game's moves, from 0."""
     judgement: Judgement
     ms: int
-    distance: float
-    """From the last such move: in a straight line by mouse, and along the rows and columns by keys."""
-    wasted: int
-    """The clicks in between that did nothing."""
+    is_far: bool
     wasted_ms: int
+    """How much of `ms` led up to clicks that did nothing."""
+    part: Part
+    """Where its time beyond a tap goes."""
+
+
+class Split(NamedTuple):
+    """A game's turns, and its time in milliseconds by `Part`. It can also be the mean of several games."""
+
+    turns: float
+    hand: float
+    reading: float
+    travel: float
+    hard: float
+
+    @classmethod
+    def mean(cls, splits: Sequence["Split"]) -> "Split":
+        return cls._make(map(fmean, zip(*splits, strict=True)))
 
     @property
-    def is_plain(self) -> bool:
-        return self.judgement.mark is Mark.CERTAIN and not self.judgement.deduced
+    def ms(self) -> float:
+        return self.hand + self.reading + self.travel + self.hard
+
+    @property
+    def tap_ms(self) -> float:
+        return self.hand / self.turns
+
+    def spent_ms(self) -> dict[Part, float]:
+        return {
+            Part.HAND: self.hand,
+            Part.READING: self.reading,
+            Part.TRAVEL: self.travel,
+            Part.HARD: self.hard,
+        }
+
+    def scaled(self, *, turns: float, time: float) -> "Split":
+        """With the turns and the times multiplied by these factors."""
+        return Split(self.turns * turns, *(ms * time for ms in self.spent_ms().values()))
 
 
-def turns(judgements: Sequence[Judgement], by_mouse: bool) -> list[Turn]:
-    """Those after the first click."""
-    found = []
+def find_turns(judgements: Sequence[Judgement]) -> list[Turn]:
+    """The turns after the first click. Flags that one key placed together make one turn."""
+    turns: list[Turn] = []
     last: Cell | None = None
-    wasted = wasted_ms = 0
+    wasted_ms = 0
     for number, judgement in enumerate(judgements):
-        cell, ms = judgement.move.cell, judgement.thinking_ms
-        if judgement.mark is Mark.NO_EFFECT:
-            wasted, wasted_ms = wasted + 1, wasted_ms + ms
+        move, mark = judgement.move, judgement.mark
+        if mark is Mark.NO_EFFECT:
+            wasted_ms += judgement.thinking_ms
             continue
-        if last:
-            apart = dist(cell, last) if by_mouse else abs(cell[0] - last[0]) + abs(cell[1] - last[1])
-            found.append(Turn(number, judgement, wasted_ms + ms, apart, wasted, wasted_ms))
-        if last or judgement.mark is Mark.FIRST_CLICK:
-            last = cell
-        wasted = wasted_ms = 0
-    return found
+        if last is not None and not _is_further_flag(judgement, judgements[number - 1]):
+            is_far = dist(move.cell, last) > FAR
+            ms = wasted_ms + judgement.thinking_ms
+            turns.append(Turn(number, judgement, ms, is_far, wasted_ms, _part(judgement, is_far)))
+        if last is not None or mark is Mark.FIRST_CLICK:
+            last = move.cell
+        wasted_ms = 0
+    return turns
+
+
+def split_time(turns: Sequence[Turn], total_ms: int) -> Split:
+    """Share out a game's time, in whole milliseconds. The hand takes what the other parts leave."""
+    faster_half = sorted(turn.ms for turn in turns)[: max(len(turns) // 2, 1)]
+    tap = fmean(faster_half) if turns else 0
+    beyond = {Part.READING: 0.0, Part.TRAVEL: 0.0, Part.HARD: 0.0}
+    for turn in turns:
+        beyond[turn.part] += turn.ms - tap
+    # A part with few turns can have been quicker than taps.
+    reading, travel, hard = (max(int(ms), 0) for ms in beyond.values())
+    return Split(len(turns), total_ms - reading - travel - hard, reading, travel, hard)
+
+
+def _is_further_flag(judgement: Judgement, before: Judgement) -> bool:
+    return not judgement.thinking_ms and judgement.move.action == before.move.action == Action.FLAG
+
+
+def _part(judgement: Judgement, is_far: bool) -> Part:
+    if judgement.deduced or judgement.mark is not Mark.CERTAIN:
+        return Part.HARD
+    return Part.TRAVEL if is_far else Part.READING

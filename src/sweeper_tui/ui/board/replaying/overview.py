@@ -55,7 +55,7 @@ class Overview:
         room = min(width - 4 - text_width("".join(labels[0])), _BAR_WIDTH)
         lines: list[Line] = []
         for (name, time), (_name, ms) in zip(labels, spent, strict=True):
-            length = max(round(room * ms / spent[0][1]), 1)
+            length = max(round(room * ms / max(self.review.summary.spent_ms.values())), 1)
             drawn = [(f"  {bar * length:{room}}", theme.chart)] if room > 0 else []
             lines.append([(name, theme.text), (time, theme.strong), *drawn])
         return lines
