@@ -50,7 +50,7 @@ def test_each_screen_lists_only_the_keys_that_it_handles(player):
 
 def test_the_figures_have_plain_meanings(player):
     figures = player.press("?").click("Figures").prose
-    assert all(text in figures for text in ("3BV How much work", "Efficiency 3BV cleared", "ZiNi About"))
+    assert all(text in figures for text in ("3BV How much work", "Efficiency 3BV cleared", "Par The fewest"))
 
 
 def test_every_binding_can_be_found_from_any_screen(player):

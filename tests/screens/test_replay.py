@@ -2,8 +2,8 @@ from threading import Event
 
 import pytest
 
-from sweeper_tui.screens.play import replay
 from sweeper_tui.training.judging import judge
+from sweeper_tui.ui.board.replaying import reviewer
 
 
 @pytest.fixture
@@ -67,7 +67,7 @@ def test_moves_that_were_not_judged_are_counted(player, monkeypatch):
 
 
 def test_a_long_way_is_gone_in_the_background_with_the_same_result(recorded, monkeypatch):
-    monkeypatch.setattr("sweeper_tui.ui.board.replaying.replay_cursor._SHORT_WAY", 1)
+    monkeypatch.setattr("sweeper_tui.ui.board.replaying.recorded_game._SHORT_WAY", 1)
     assert "flag on B5 is wrong" in recorded.press("v", "end", "shift+tab", "shift+tab").prose
     assert recorded.press("right").seen("B5") == "F"
     assert recorded.press("t").seen("B5") == "F"
@@ -75,7 +75,7 @@ def test_a_long_way_is_gone_in_the_background_with_the_same_result(recorded, mon
 
 def test_a_slow_review_can_be_cancelled_and_leaves_the_replay(recorded, monkeypatch):
     may_end = Event()
-    monkeypatch.setattr(replay, "review_game", lambda *_job: may_end.wait(5))
+    monkeypatch.setattr(reviewer, "review_game", lambda *_job: may_end.wait(5))
     monkeypatch.setattr("sweeper_tui.ui.worker.PROGRESS_SECONDS", 0)
     recorded.press("enter", "enter", "space").context.worker.grace = 0
     assert "Reviewing the game..." in recorded.press("v").text

@@ -18,6 +18,7 @@ from sweeper_tui import screens
 from sweeper_tui.cli import COMMANDS, main
 from sweeper_tui.engine.spec import LEVELS
 from sweeper_tui.screens.base import Screen
+from sweeper_tui.screens.records.details import DetailsScreen
 from sweeper_tui.solver.explaining.hints import find_hint
 from sweeper_tui.solver.logic.position import Position
 from sweeper_tui.term.events import NAMED_KEYS
@@ -310,6 +311,10 @@ def tour(player):
     yield from visit(*"iiiiii", "o", "tab")
     yield player.lose()
     yield from visit("c")
+    yield player.choose(_("Review the clicks"))
+    yield from visit("tab", "right", "end", "q")
+    yield player.choose(_("Watch the par route"))
+    yield from visit("right")
     player.play(BOARD).open("A1")
     player.play(BOARD, ranked=False).open("A1")
     yield from_menu("Continue")
@@ -346,7 +351,7 @@ def tourist(tmp_path, monkeypatch, language):
 def english_words(player):
     text = re.sub(r"\S*(sweeper\.db|settings\.toml)", "", player.text)
     for exempt in (
-        getattr(player.screen, "_code", ""),
+        player.screen._measured.code if isinstance(player.screen, DetailsScreen) else "",
         *getattr(player.screen, "text", "").split(),
         getattr(player.screen, "_action", ""),
     ):

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
+from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.moves import Recording
 from sweeper_tui.engine.spec import Cell
 from sweeper_tui.records import Category, Result, Standing
@@ -19,6 +20,7 @@ T = TypeVar("T")
 
 if TYPE_CHECKING:
     from sweeper_tui.session.learning.rush import Rush
+    from sweeper_tui.solver.clicks.par import Par
     from sweeper_tui.solver.patterns.catalogue import Pattern
     from sweeper_tui.ui.board.pane import Pane
 
@@ -157,8 +159,21 @@ class ScreenStack:
 
     def replay(self, recording: Recording, *, reviewing: bool = False, at: int = 0, note: str = "") -> None:
         from sweeper_tui.screens.play.replay import ReplayScreen
+        from sweeper_tui.ui.board.replaying.reviewer import View
 
-        self._open(ReplayScreen(self._context, recording, reviewing=reviewing, at=at, note=note))
+        view = View.MISTAKES if reviewing else View.REPLAY
+        self._open(ReplayScreen(self._context, recording, view, at=at, note=note))
+
+    def review_clicks(self, recording: Recording) -> None:
+        from sweeper_tui.screens.play.replay import ReplayScreen
+        from sweeper_tui.ui.board.replaying.reviewer import View
+
+        self._open(ReplayScreen(self._context, recording, View.CLICKS))
+
+    def par_route(self, field: Minefield, par: "Par") -> None:
+        from sweeper_tui.screens.play.replay_par import ParRouteScreen
+
+        self._open(ParRouteScreen(self._context, field, par))
 
     def play_on(self, recording: Recording, start: Cell | None) -> None:
         """Practice, from after the recording's moves."""

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 from enum import Enum, auto
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
+from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.moves import Recording
 from sweeper_tui.engine.spec import Cell
 from sweeper_tui.records import Category, Result, Standing
@@ -12,6 +13,9 @@ from sweeper_tui.session.learning.rush import Rush
 from sweeper_tui.solver.patterns.catalogue import Pattern
 from sweeper_tui.ui.board.pane import Pane
 from sweeper_tui.ui.topics import Subject
+
+if TYPE_CHECKING:
+    from sweeper_tui.solver.clicks.par import Par
 
 
 class Way(Enum):
@@ -48,6 +52,8 @@ class Navigator(Protocol):
     def replay(
         self, recording: Recording, *, reviewing: bool = False, at: int = 0, note: str = ""
     ) -> None: ...
+    def review_clicks(self, recording: Recording) -> None: ...
+    def par_route(self, field: Minefield, par: "Par") -> None: ...
     def play_on(self, recording: Recording, start: Cell | None) -> None: ...
     def race(self, recording: Recording, way: Way = Way.ON_TOP) -> None: ...
     def watch_solver(self, way: Way = Way.ON_TOP) -> None: ...

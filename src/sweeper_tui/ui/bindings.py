@@ -72,6 +72,7 @@ BINDINGS = (
     Binding("page_up", ("pgup",), SCREENS, N_("Top edge, or a page up")),
     Binding("page_down", ("pgdn",), SCREENS, N_("Bottom edge, or a page down")),
     Binding("review", ("v",), RESULT | LISTS | REPLAY, N_("Review a finished game")),
+    Binding("clicks", ("c",), REPLAY, N_("Review a finished game's clicks against par")),
     Binding("details", ("c",), RESULT | LISTS, N_("A finished game's figures and board code")),
     Binding("race", ("b",), RESULT | LISTS | REPLAY, N_("Race a finished game")),
     Binding("copy", ("y",), RESULT | LISTS, N_("Copy a finished game's code, or a daily result")),

@@ -43,6 +43,7 @@ _GUIDES = {
     Topic.PLAY: Guide([_BASICS, _FURTHER], [_FIGURES], words.ON_BOARDS),
     Topic.RESULT: Guide(_about(words.RESULT), [_FIGURES], words.AFTER_A_GAME),
     Topic.REPLAY: Guide(_about(words.REPLAY), [_FIGURES], words.IN_REPLAYS),
+    Topic.PAR_ROUTE: Guide(_about(words.PAR_ROUTE), [_FIGURES], words.IN_REPLAYS),
     Topic.SOLVER: Guide(_about(words.SOLVER, _BASICS.parts[0]), [], words.IN_REPLAYS),
     Topic.GAMES: Guide(_about(words.GAMES), [_FIGURES], words.IN_RECORDS),
     Topic.DETAILS: Guide([_FIGURES], [], words.IN_LISTS),

@@ -14,6 +14,7 @@ class Topic(Enum):
     PLAY = auto()
     RESULT = auto()
     REPLAY = auto()
+    PAR_ROUTE = auto()
     SOLVER = auto()
     GAMES = auto()
     DETAILS = auto()

@@ -35,7 +35,8 @@ FIGURES = (
         N_("Efficiency"),
         N_("3BV cleared for each click. Wasted clicks lower it; chords can lift it past 100%."),
     ),
-    ("ZiNi", N_("About the fewest clicks that clear the board when flags and chords are used well.")),
+    (N_("Par"), N_("The fewest clicks that win, with flags and chords, knowing where the mines are.")),
+    ("ZiNi", N_("A quick estimate of par, which other Minesweeper programs show too.")),
     (N_("Openings"), N_("Empty areas, each of which one click opens.")),
     (N_("Islands"), N_("Groups of numbers that no opening reaches.")),
     (N_("Avoidable"), N_("A loss is avoidable if the numbers proved some other cell safe.")),
@@ -50,7 +51,12 @@ REPLAY = (
     (N_("Mouse"), N_("In a review, click the bars at the top to go to that moment.")),
     (N_("Review"), N_("{review} judges each move. Tall bars show where the time went.")),
     (N_("Mistakes"), N_("{next} goes to the next mistake, and {hint} explains what could be known.")),
+    (N_("Clicks"), N_("{clicks} shows what each move cost against par. {next} goes to the costliest first.")),
     (N_("Play on"), N_("{take_over} lets you play on from the position shown, as practice.")),
+)
+PAR_ROUTE = N_(
+    "This route wins the board in the fewest clicks found. It knows where the mines are, so some of its "
+    "moves would be guesses for you. Watch how one flag serves several chords."
 )
 SOLVER = N_("The solver sees only what you would see. It gives its reason for each move, and guesses last.")
 GAMES = (
@@ -121,8 +127,8 @@ IN_REPLAYS = {
     "jump_right": N_("Five seconds on"),
     "first": N_("To the start"),
     "last": N_("To the end"),
-    "next": N_("Next mistake"),
-    "previous": N_("Previous mistake"),
+    "next": N_("Next mistake, or costly moment"),
+    "previous": N_("Previous mistake, or costly moment"),
 }
 WITH_TABLES = IN_LISTS | {"left": N_("Previous table"), "right": N_("Next table")}
 IN_RECORDS = WITH_TABLES | {"next": N_("Next kind of game"), "previous": N_("Previous kind of game")}

@@ -1,38 +1,35 @@
-"""Watching a recorded game, and reviewing it move by move."""
+"""The replay viewer: watching a recorded game, and reviewing it move by move."""
 
-from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
+from itertools import pairwise
 
 from sweeper_tui.engine.game import Game
-from sweeper_tui.engine.measures.starts import first_opened
 from sweeper_tui.engine.moves import Recording
 from sweeper_tui.engine.spec import Cell
-from sweeper_tui.records import Category, Reporter
+from sweeper_tui.records import Category
 from sweeper_tui.screens.base import Screen
 from sweeper_tui.screens.board_input import BoardInput
 from sweeper_tui.screens.context import Context
 from sweeper_tui.screens.play.taking_over import play_on
+from sweeper_tui.solver.clicks.par import has_par
 from sweeper_tui.text import clip, printable
-from sweeper_tui.training.coaching.game_review import Review, review_game
-from sweeper_tui.training.judging.judge import Judgement
-from sweeper_tui.training.judging.reason import find_reason
 from sweeper_tui.ui.bindings import JUMP, Place
 from sweeper_tui.ui.board.adviser import Adviser
 from sweeper_tui.ui.board.pane import Pane
 from sweeper_tui.ui.board.replaying.overview import Overview
 from sweeper_tui.ui.board.replaying.playback import Playback
-from sweeper_tui.ui.board.replaying.replay_cursor import ReplayCursor
+from sweeper_tui.ui.board.replaying.recorded_game import RecordedGame
+from sweeper_tui.ui.board.replaying.reviewer import Reviewer, View
 from sweeper_tui.ui.board.replaying.timeline import Timeline
 from sweeper_tui.ui.lines import Line, put_centred
 from sweeper_tui.ui.widgets.footer import Shortcut
 from sweeper_tui.wording import words
-from sweeper_tui.wording.explaining.judgements import review_pages
-from sweeper_tui.wording.explaining.pages import Page
-from sweeper_tui.wording.i18n import _, pgettext, sentences
-from sweeper_tui.wording.learning import coaching
+from sweeper_tui.wording.i18n import N_, _, pgettext
 
+# How often the running time in the header moves on.
 _FRAME_SECONDS = 0.1
+_TITLES = {View.REPLAY: N_("Replay"), View.MISTAKES: N_("Review"), View.CLICKS: N_("Click review")}
 
 
 class ReplayScreen(Screen):
@@ -45,61 +42,62 @@ class ReplayScreen(Screen):
     draws_changes = True
 
     def __init__(
-        self, context: Context, recording: Recording, *, reviewing: bool = False, at: int = 0, note: str = ""
+        self, context: Context, recording: Recording, view: View = View.REPLAY, *, at: int = 0, note: str = ""
     ) -> None:
         """It opens just before the move with the index `at`, with `note` as its first message."""
         super().__init__(context)
-        self._held: set[str] = set()
-        self._replay_cursor = ReplayCursor(recording, context.worker, self._moved, self._held)
-        self.game = self._replay_cursor.game
+        self._recording, self._moves = recording, recording.moves
+        held: set[str] = set()  # the actions that wait while the worker finds a move or judges the game
+        self._recorded = RecordedGame(recording, context.worker, self._moved, held)
+        self.playback = Playback(context.clock, self._recorded, playing=view is View.REPLAY)
+        self._reviewer = Reviewer(context, context.worker, recording, self._step_to, held)
+        self._reviewer.switch_to(view)
+        self.game: Game = self._recorded.cursor.game
         self.pane = Pane(context, self.game.spec, side_panel=True)
-        self._board = BoardInput(context, self.pane)
         self.adviser = Adviser(context, context.worker, self.game)
-        self.playback = Playback(context.clock, self._advance, playing=not reviewing)
-        self._recording, self._moves, self._reviewing = recording, recording.moves, reviewing
-        self._judgements: Sequence[Judgement] = ()
-        self._overview: Overview | None = None
+        self._board_input = BoardInput(context, self.pane)
         self._timeline: Timeline | None = None
+        self._timeline_is_for: object = None
         self._drew_overview = False
-        start = first_opened(recording.field, self._moves)
+        self._first_move = at
         self.actions |= {
             **self.playback.actions,
-            **dict.fromkeys(("open", "pause"), self._toggle),
-            "odds": lambda: self.adviser.toggle_odds(),
-            "take_over": lambda: play_on(self, self.game, start),
-            "retry": lambda: play_on(self, self.game, start, from_start=True),
-            "race": partial(self.navigator.race, recording),
             "left": lambda: self._step_to(self._made - 1),
             "right": lambda: self._step_to(self._made + 1),
-            "jump_left": partial(self._replay_cursor.pass_time, -JUMP * 1000),
-            "jump_right": partial(self._replay_cursor.pass_time, JUMP * 1000),
+            "jump_left": partial(self._recorded.pass_time, -JUMP * 1000),
+            "jump_right": partial(self._recorded.pass_time, JUMP * 1000),
             "first": partial(self._step_to, 0),
             "last": partial(self._step_to, len(self._moves)),
-            "next": partial(self._to_mistake, 1),
-            "previous": partial(self._to_mistake, -1),
-            "review": self._toggle_review,
+            "review": partial(self._toggle_view, View.MISTAKES),
+            "clicks": partial(self._toggle_view, View.CLICKS),
+            "next": partial(self._to_stop, 1),
+            "previous": partial(self._to_stop, -1),
             "hint": self._give_hint,
+            "odds": lambda: self.adviser.toggle_odds(),
+            "take_over": lambda: play_on(self, self.game, self._moves),
+            "retry": lambda: play_on(self, self.game, self._moves, from_start=True),
+            "race": partial(self.navigator.race, recording),
         }
-        self._held |= self.actions.keys() - {"back", "help"}
-        self._first_move = at
+        held |= self.actions.keys() - {"back", "help"}
         if note:
             self.say(note)
 
     @property
     def _made(self) -> int:
-        return self._replay_cursor.made
+        return self._recorded.cursor.made
 
     @property
     def _shown_overview(self) -> Overview | None:
-        return self._overview if self._reviewing and not (self._made or self.playback.playing) else None
+        return None if self._made or self.playback.playing else self._reviewer.overview
 
     def act(self, action: str) -> None:
-        if (overview := self._shown_overview) and action in overview.actions:
+        overview = self._shown_overview
+        if overview and action in overview.actions:
             overview.actions[action]()
         elif not (overview and action in ("hint", "odds")):
             super().act(action)
 
-    # Moving through the game.
+    # Time, and slow work.
 
     def show(self) -> None:
         at, self._first_move = self._first_move, 0
@@ -116,99 +114,83 @@ class ReplayScreen(Screen):
     def tick(self) -> None:
         self.playback.tick()
 
+    def wake_in(self) -> float | None:
+        seconds = self.playback.wake_in()
+        return None if seconds is None else min(seconds, _FRAME_SECONDS)
+
     def resume_work(self) -> None:
-        self.adviser.count_odds()
+        if self._reviewer.is_ready:
+            self.adviser.count_odds()
+        else:
+            self._reviewer.prepare(then=self._explain)
 
     def cancel_work(self) -> None:
         self.adviser.cancel()
-        self.playback.pause()
-        self._reviewing = self._reviewing and self._overview is not None
-        self._replay_cursor.go_to(self._made)
+        if not self._reviewer.is_ready:
+            self._reviewer.switch_to(View.REPLAY)
+        self._step_to(self._made)
 
-    def _toggle(self) -> None:
-        if self._replay_cursor.at_end:
-            self._step_to(0)
-        self.playback.toggle()
-
-    def wake_in(self) -> float | None:
-        seconds = (
-            None if self._replay_cursor.is_held else self.playback.seconds_for(self._replay_cursor.ms_to_next)
-        )
-        return seconds and min(seconds, _FRAME_SECONDS)
-
-    def _advance(self, milliseconds: float) -> None:
-        if not self._replay_cursor.is_held:
-            self._replay_cursor.pass_time(milliseconds)
-            self.playback.playing = not (self._replay_cursor.at_end or self.game.over)
+    # Moving through the game.
 
     def _step_to(self, made: int) -> None:
         self.playback.pause()
-        self._replay_cursor.go_to(made)
+        self._recorded.go_to(made)
+
+    def _to_stop(self, way: int) -> None:
+        """Go to the next or the previous move that the review points out."""
+        if self._reviewer.view is View.REPLAY:
+            self._toggle_view(View.MISTAKES)
+        if not (commentary := self._reviewer.commentary):
+            self._reviewer.prepare(then=partial(self._to_stop, way))
+        elif isinstance(stop := commentary.next_stop(self._made, way), int):
+            self._step_to(stop)
+        else:
+            self._explain()
+            self.say(stop)
+
+    def _toggle_view(self, view: View) -> None:
+        self._reviewer.switch_to(View.REPLAY if view is self._reviewer.view else view)
+        self.playback.pause()
+        self._explain()
 
     def _moved(self) -> None:
-        if self.game is not self._replay_cursor.game:
-            shows_odds, self.game = self.adviser.shows_odds, self._replay_cursor.game
+        if self.game is not self._recorded.cursor.game:
+            shows_odds, self.game = self.adviser.shows_odds, self._recorded.cursor.game
             self.adviser = Adviser(self.context, self.context.worker, self.game)
             self.adviser.shows_odds = shows_odds
         self._explain()
 
-    # Reviewing.
-
     def _explain(self) -> None:
+        """In a review, ask for what there is to say about the coming move."""
         self.adviser.board_changed()
-        worker, made = self.context.worker, self._made
-        if self._reviewing and self._overview is None:
-            self._review(then=self._explain)
-        elif self._reviewing and 0 < made < len(self._moves):
-            reason = partial(_pages, self._judgements[made], self.game.fork())
-            worker.start(_("Looking for the reason..."), reason, self._show_pages, {"hint", "odds"})
+        commentary, move = self._reviewer.commentary, self._made
+        if not self._reviewer.is_ready:
+            self._reviewer.prepare(then=self._explain)
+        elif commentary and 0 < move < len(self._moves):
+            before = self.game.fork()
+            self.context.worker.start(
+                _("Looking for the reason..."),
+                lambda _report: commentary.pages(move, before),
+                self.adviser.show_pages,
+                holds={"hint", "odds"},
+            )
         if self._cursor:
             self.pane.bring_into_view(self._cursor)
 
-    def _review(self, then: Callable[[], object]) -> None:
-        def keep(review: Review) -> None:
-            self._judgements, self._timeline = review.moves, None
-            self._overview = Overview(self.context, review, self._step_to)
-            then()
-
-        job = partial(review_game, self._recording)
-        self.context.worker.start(_("Reviewing the game..."), job, keep, self._held)
-
-    def _show_pages(self, pages: list[Page]) -> None:
-        self.adviser.show_pages(pages)
-
-    def _toggle_review(self) -> None:
-        self._reviewing, self._timeline = not self._reviewing, None
-        self.playback.pause()
-        self._explain()
-
-    def _to_mistake(self, way: int) -> None:
-        if self._overview is None:
-            self._review(then=partial(self._to_mistake, way))
-            return
-        if not self._reviewing:
-            self._toggle_review()
-        review, made = self._overview.review, self._made
-        if mistakes := _beyond(review.mistakes, made, way):
-            self._step_to(mistakes[0])
-        else:
-            none = _("No mistakes after this move.") if way > 0 else _("No mistakes before this move.")
-            self.say(sentences(none, coaching.unjudged_text(len(_beyond(review.unjudged, made, way)))))
-
     def _give_hint(self) -> None:
+        def show_focus() -> None:
+            if focus := self.adviser.focus:
+                self.pane.bring_into_view(focus)
+
         self.playback.pause()
         if not self.game.over:
-            self.adviser.next_hint(self._cursor or self.game.spec.centre, self._show_focus)
-
-    def _show_focus(self) -> None:
-        if focus := self.adviser.focus:
-            self.pane.bring_into_view(focus)
+            self.adviser.next_hint(self._cursor or self.game.spec.centre, show_focus)
 
     # Drawing.
 
     @property
     def _cursor(self) -> Cell | None:
-        index = self._made if self._reviewing else self._made - 1
+        index = self._made - 1 if self._reviewer.view is View.REPLAY else self._made
         if self.game.over or not 0 <= index < len(self._moves):
             return None
         cell = self._moves[index].cell
@@ -216,82 +198,84 @@ class ReplayScreen(Screen):
 
     def draw(self) -> None:
         shows_overview = self._shown_overview is not None
+        self.board = None if shows_overview else self._board_input
         self.context.stale |= shows_overview or self._drew_overview
         self._drew_overview = shows_overview
-        self.board = None if shows_overview else self._board
         super().draw()
 
     def draw_body(self) -> None:
-        context = self.context
         if overview := self._shown_overview:
-            self.draw_title(_("Review"))
-            total = words.exact_time(self._replay_cursor.time_after(len(self._moves)))
-            put_centred(self.canvas, 1, [(clip(self._about(total), self.canvas.width), context.theme.dim)])
+            self.draw_title(_(_TITLES[self._reviewer.view]))
+            about = self._about(words.exact_time(self._recorded.total_ms))
+            put_centred(self.canvas, 1, [(clip(about, self.canvas.width), self.context.theme.dim)])
             overview.draw(self.body_rows[2:])
             self.margin = 0
-            return
-        self.pane.draw(self.adviser.row_symbols, self.adviser.highlights, self._cursor)
-        self.pane.draw_panel(self.game, self.adviser.pages_read)
-        header = self.pane.header
-        if self._timeline is None or self._timeline.width != len(header.columns):
-            self._timeline = Timeline(
-                self._replay_cursor.times, self._judgements if self._reviewing else (), len(header.columns)
-            )
-        name, time = (
-            _("Review") if self._reviewing else _("Replay"),
-            words.exact_time(int(self._replay_cursor.time_ms)),
-        )
-        if self.playback.playing and context.settings.screen_reader:
-            time = ""  # it would be read out at every tick
-        timeline = self._timeline.line(self._made, context.theme, context.glyphs)
-        header.draw(self.game, name, self.playback.state, time, timeline)
-        for column, index in zip(header.columns, self._timeline.targets, strict=False):
-            context.add_spot(header.row + 1, column, 1, partial(self._step_to, index))
-        self.margin = self.pane.margin
+        else:
+            self.pane.draw(self.adviser.row_symbols, self.adviser.highlights, self._cursor)
+            self.pane.draw_panel(self.game, self.adviser.pages_read)
+            self.pane.header.draw(self.game, *self.heading(), subtitle=self._timeline_line())
+            self.margin = self.pane.margin
+
+    def heading(self) -> tuple[str, str, str]:
+        """The header's name, state and time."""
+        view, playing = self._reviewer.view, self.playback.playing
+        state = _("hindsight") if view is View.CLICKS and not playing else self.playback.state
+        # A screen reader would speak a running time at every tick.
+        silent = playing and self.context.settings.screen_reader
+        return _(_TITLES[view]), state, "" if silent else words.exact_time(int(self._recorded.time_ms))
+
+    def _timeline_line(self) -> Line:
+        """The timeline, each of whose columns is made clickable."""
+        header, commentary = self.pane.header, self._reviewer.commentary
+        width = len(header.columns)
+        if self._timeline is None or self._timeline_is_for != (commentary, width):
+            self._timeline_is_for = commentary, width
+            if commentary:
+                self._timeline = Timeline(commentary.amounts, commentary.markers, width)
+            else:
+                times = map(self._recorded.cursor.time_after, range(len(self._moves) + 1))
+                self._timeline = Timeline([after - before for before, after in pairwise(times)], {}, width)
+        for column, move in zip(header.columns, self._timeline.targets, strict=False):
+            self.context.add_spot(header.row + 1, column, 1, partial(self._step_to, move))
+        return self._timeline.line(self._made, self.context.theme, self.context.glyphs)
 
     def _about(self, last: str) -> str:
         about = [self._recording.player, words.category_name(Category(self.game.spec)), last]
         return printable(f" {self.context.glyphs.separator} ".join(filter(None, about)))
 
     def status(self) -> Sequence[Line]:
-        theme, made, total = self.context.theme, self._made, len(self._moves)
+        theme, made, commentary = self.context.theme, self._made, self._reviewer.commentary
         advice = self.adviser.lines(self._cursor)
-        if not (self._reviewing and self._overview):
-            place = _("move {number} of {count}").format(number=made, count=total)
+        if not commentary:
+            place = _("move {number} of {count}").format(number=made, count=len(self._moves))
             return advice or self.paragraph(self._about(place), theme.dim)
-        if made in (0, total):
-            summary = self._overview.review.summary
-            texts = coaching.marks_text(summary), coaching.luck_text(summary, self._recording.fair)
-            marks, luck = (self.paragraph(text, theme.text) for text in texts)
-            return [*marks, *luck] if len(marks + luck) < self.canvas.height // 2 else marks
-        text = _("Move {number} of {count}, after {time} of thought")
-        place = text.format(
-            number=made + 1, count=total, time=words.exact_time(self._judgements[made].thinking_ms)
-        )
-        return [*advice, *self.paragraph(place, theme.dim)] if len(advice) < 2 else advice
+        if made in (0, len(self._moves)):
+            remarks = [self.paragraph(text, theme.text) for text in commentary.remarks]
+            lines = [line for remark in remarks for line in remark]
+            return lines if len(lines) < self.canvas.height // 2 else remarks[0]
+        return [*advice, *self.paragraph(commentary.caption(made), theme.dim)] if len(advice) < 2 else advice
+
+    def playback_shortcuts(self) -> list[Shortcut]:
+        play = _("pause") if self.playback.playing else pgettext("replay", "play")
+        return [
+            self.shortcut(play, "open"),
+            self.shortcut(_("step"), "left", "right"),
+            self.shortcut(_("speed"), "faster", "slower"),
+        ]
 
     def shortcuts(self) -> list[Shortcut]:
-        step, back = self.shortcut(_("step"), "left", "right"), self.back_shortcut()
-        take_over = self.shortcut(_("play on"), "take_over")
-        if not self._reviewing:
-            play = self.shortcut(_("pause") if self.playback.playing else pgettext("replay", "play"), "open")
-            speed, review = (
-                self.shortcut(_("speed"), "faster", "slower"),
-                self.shortcut(_("review"), "review"),
-            )
-            return [play, step, speed, review, take_over, back]
-        mistake = self.shortcut(_("next mistake"), "next")
+        view, shortcut, back = self._reviewer.view, self.shortcut, self.back_shortcut()
+        take_over = shortcut(_("play on"), "take_over")
+        if view is View.REPLAY:
+            return [*self.playback_shortcuts(), shortcut(_("review"), "review"), take_over, back]
+        if view is View.CLICKS:
+            stop = shortcut(_("next costly moment"), "next")
+            other_views, why = [shortcut(_("mistakes"), "review")], []
+        else:
+            stop = shortcut(_("next mistake"), "next")
+            other_views = [shortcut(_("clicks"), "clicks")] if has_par(self.game.spec) else []
+            why = [shortcut(_("why") if self.adviser.pages_left else _("hint"), "hint")]
         if self._shown_overview:
-            move, jump = self.shortcut(_("move"), "up", "down"), self.shortcut(_("go there"), "open")
-            return [jump, mistake, self.shortcut(_("step"), "right"), move, back]
-        why = self.shortcut(_("why") if self.adviser.pages_left else _("hint"), "hint")
-        return [step, mistake, why, self.shortcut(_("summary"), "first"), take_over, back]
-
-
-def _beyond(numbers: list[int], made: int, way: int) -> list[int]:
-    """The moves after this one, or before it, the nearest first."""
-    return numbers[bisect_right(numbers, made) :] if way > 0 else numbers[: bisect_left(numbers, made)][::-1]
-
-
-def _pages(judgement: Judgement, before: Game, _report: Reporter) -> list[Page]:
-    return review_pages(find_reason(judgement, before))
+            return [shortcut(_("go there"), "open"), stop, *other_views, shortcut(_("step"), "right"), back]
+        step, summary = shortcut(_("step"), "left", "right"), shortcut(_("summary"), "first")
+        return [step, stop, *why, summary, take_over, back]

@@ -1,36 +1,52 @@
 """One finished game: all its figures, its board code, and what can be done with it."""
 
+from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from sweeper_tui.engine.measures import metrics
 from sweeper_tui.engine.measures.starts import start_of
 from sweeper_tui.engine.measures.zini import zini
+from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.moves import Recording
 from sweeper_tui.formats.code import board_code
 from sweeper_tui.records import Reporter, Result
 from sweeper_tui.screens.base import Screen
 from sweeper_tui.screens.context import Context
 from sweeper_tui.screens.records import game_actions
+from sweeper_tui.solver.clicks.par import Par, fewest_clicks, has_par
 from sweeper_tui.text import printable
 from sweeper_tui.ui.lines import Line, labelled_columns, put_block
 from sweeper_tui.ui.topics import Topic
 from sweeper_tui.ui.widgets.footer import Shortcut
 from sweeper_tui.ui.widgets.menu import Item, Menu
-from sweeper_tui.wording import figures, words
-from sweeper_tui.wording.i18n import _
+from sweeper_tui.wording import clicks, figures, words
+from sweeper_tui.wording.i18n import _, sentences
 
 _MOST_CODE_ROWS = 3
 
 
+class _Measured(NamedTuple):
+    """What has to be worked out from the board. On a huge one, that takes a second."""
+
+    code: str = ""
+    zini: str = "..."
+    openings: str = "..."
+    islands: str = "..."
+    par: Par | None = None
+
+
 class DetailsScreen(Screen):
+    """A game's figures, above a menu of what to do with it."""
+
     topic = Topic.DETAILS
 
     def __init__(self, context: Context, result: Result, recording: Recording) -> None:
         super().__init__(context)
         self._result, self._recording = result, recording
-        self._code = ""
-        self._board_figures: tuple[str, ...] = ("...",) * 3
+        self._measured = _Measured()
         self.menu = Menu(context)
+        self._second_column = 0  # the index of its first item
         self.actions |= {
             **self.menu.actions,
             "review": partial(self.navigator.replay, recording, reviewing=True),
@@ -42,32 +58,58 @@ class DetailsScreen(Screen):
         }
 
     def show(self) -> None:
-        items = [
+        watching = [
             Item(_("Watch the replay"), partial(self.navigator.replay, self._recording)),
             Item(_("Review move by move"), self.actions["review"]),
+        ]
+        if has_par(self._recording.field.spec):
+            watching += [
+                Item(_("Review the clicks"), partial(self.navigator.review_clicks, self._recording)),
+                Item(_("Watch the par route"), self._watch_par_route),
+            ]
+        others = [
             Item(_("Play this board as practice"), self.actions["retry"]),
             Item(_("Race this game"), self.actions["race"]),
             Item(_("Copy its code"), self.actions["copy"]),
             Item(_("Rename the player"), self._rename),
             Item(_("Delete this game"), self._delete),
         ]
-        self.menu.offer(items)
-        if not self._code:
-            self.context.worker.start(_("Measuring the board..."), self._measure, self._keep)
+        self._second_column = len(watching)
+        self.menu.offer([*watching, *others])
+        if not self._measured.code:
+            self._start_measuring()
 
     def cancel_work(self) -> None:
         self.navigator.back()
 
-    def _measure(self, report: Reporter) -> tuple[str, tuple[str, ...]]:
-        """The code, and the ZiNi, openings and islands. On a huge board they take a second."""
-        field, counts = self._recording.field, []
-        for count in (zini, metrics.openings, metrics.islands):
-            counts.append("-" if (found := count(field)) is None else str(found))
-            report(0, 0)  # a chance to stop
-        return board_code(field, start_of(self._recording)), tuple(counts)
+    def _start_measuring(self, then: Callable[[], object] = lambda: None) -> None:
+        def keep(measured: _Measured) -> None:
+            self._measured = measured
+            then()
 
-    def _keep(self, measured: tuple[str, tuple[str, ...]]) -> None:
-        self._code, self._board_figures = measured
+        self.context.worker.start(_("Measuring the board..."), self._measure, keep)
+
+    def _measure(self, report: Reporter) -> _Measured:
+        field = self._recording.field
+
+        def counted(count: Callable[[Minefield], int | None]) -> str:
+            report(0, 0)  # a chance to stop
+            found = count(field)
+            return "-" if found is None else str(found)
+
+        return _Measured(
+            zini=counted(zini),
+            openings=counted(metrics.openings),
+            islands=counted(metrics.islands),
+            par=fewest_clicks(field) if has_par(field.spec) else None,
+            code=board_code(field, start_of(self._recording)),
+        )
+
+    def _watch_par_route(self) -> None:
+        if par := self._measured.par:
+            self.navigator.par_route(self._recording.field, par)
+        else:
+            self._start_measuring(then=self._watch_par_route)
 
     def _rename(self) -> None:
         def renamed(result: Result) -> None:
@@ -90,11 +132,18 @@ class DetailsScreen(Screen):
             [(printable(f" {self.context.glyphs.separator} ".join(filter(None, about))), theme.dim)],
             [],
             [(outcome, theme.good if result.won else theme.bad)],
+            *self._par_lines(),
             [],
             *labelled_columns(self._figures(), theme, self.canvas.width),
             [],
             *self._code_lines(),
         ]
+        in_columns = len(self.menu.items) - self._second_column
+        fits_in_columns = self.menu.width_in_columns(self._second_column) <= self.canvas.width
+        if fits_in_columns and len(lines) + in_columns < len(rows) <= len(lines) + self.menu.height:
+            put_block(self.canvas, rows, lines)
+            self.menu.draw_in_columns(rows[len(lines) + 1], self._second_column)
+            return
         room = max(len(rows) - self.menu.height, len(rows) * 2 // 3)
         if len(lines) > room:
             lines = [line for line in lines if line][:room]
@@ -105,13 +154,13 @@ class DetailsScreen(Screen):
         return [*self.menu_shortcuts(), self.shortcut(_("help"), "help"), self.back_shortcut()]
 
     def _figures(self) -> list[list[tuple[str, str]]]:
-        result, (fewest, openings, islands) = self._result, self._board_figures
+        result, measured = self._result, self._measured
         return [
             [
                 ("3BV", figures.bbbv(result)),
-                ("ZiNi", fewest),
-                (_("Openings"), openings),
-                (_("Islands"), islands),
+                ("ZiNi", measured.zini),
+                (_("Openings"), measured.openings),
+                (_("Islands"), measured.islands),
             ],
             [
                 (_("Clicks"), str(result.clicks)),
@@ -122,11 +171,19 @@ class DetailsScreen(Screen):
             [("3BV/s", figures.speed(result)), (_("Efficiency"), figures.efficiency(result))],
         ]
 
+    def _par_lines(self) -> list[Line]:
+        par, result = self._measured.par, self._result
+        if par is None:
+            return [[]] if has_par(result.category.spec) else []
+        comparison = clicks.against_par_text(result.clicks, par.clicks) if result.won else ""
+        text = sentences(clicks.par_text(par.clicks, par.proved), comparison)
+        return self.paragraph(text, self.context.theme.text)
+
     def _code_lines(self) -> list[Line]:
-        theme = self.context.theme
-        if not self._code:
+        theme, code = self.context.theme, self._measured.code
+        if not code:
             return [[], []]
-        if len(self._code) > _MOST_CODE_ROWS * (self.canvas.width - 2):
+        if len(code) > _MOST_CODE_ROWS * (self.canvas.width - 2):
             text = _("This board's code is too long to show. Print it with: sweeper export {number}")
             return self.paragraph(text.format(number=self._result.id or "ID"), theme.dim)
         heading = (
@@ -134,4 +191,4 @@ class DetailsScreen(Screen):
             if self.context.settings.mouse
             else _("Board code:")
         )
-        return [[(heading, theme.dim)], *self.paragraph(self._code, theme.text)]
+        return [[(heading, theme.dim)], *self.paragraph(code, theme.text)]

@@ -4,27 +4,24 @@ from sweeper_tui.engine.game import Game
 from sweeper_tui.term.canvas import DEFAULT, Style
 from sweeper_tui.text import pad
 from sweeper_tui.ui.board.pane import Pane
+from sweeper_tui.ui.board.replaying.replay_cursor import ReplayCursor
 from sweeper_tui.ui.display import Display
 
 
 class RivalBoard:
     def __init__(self, display: Display, name: str, finished: Game) -> None:
         assert finished.field is not None
-        self._display, self._name, self._moves = display, name, finished.moves
-        self._game = Game.on(finished.field)
+        self._display, self._name = display, name
+        self._cursor = ReplayCursor(finished.field, finished.moves)
+        self._game = self._cursor.game
         self._drawn: object = None
 
     def draw(self, pane: Pane, time_ms: int | None) -> None:
         """As it stood at this time, or untouched."""
-        game, moves, columns = self._game, self._moves, pane.beside
+        game, columns = self._game, pane.beside
         if not columns:
             return
-        while game.moves and (time_ms is None or game.moves[-1].time_ms > time_ms):
-            game.undo()
-        while (
-            time_ms is not None and len(game.moves) < len(moves) and moves[len(game.moves)].time_ms <= time_ms
-        ):
-            game.apply(moves[len(game.moves)])
+        self._cursor.wind_to(0 if time_ms is None else self._cursor.made_by(time_ms))
         shown = self._display.wipes, game.safe_left
         if shown == self._drawn:
             return

@@ -1,61 +1,96 @@
-"""The page that a review opens on: where the game's seconds went, and its slowest moments to jump to."""
+"""The page that a review opens on: bars for where the time or the clicks went, and moments to go to."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from sweeper_tui.text import clip, in_columns, text_width
-from sweeper_tui.training.coaching.game_review import Review
 from sweeper_tui.ui.display import Display
 from sweeper_tui.ui.lines import Line, put_block, put_centred
 from sweeper_tui.ui.widgets.selection import Selection
-from sweeper_tui.wording.i18n import _
-from sweeper_tui.wording.learning import coaching
 
 _BAR_WIDTH = 30
 _GAP = 3
 # One above the bars, one above the list, and a blank one between them.
 _HEADING_ROWS = 3
+# Beside a listed moment: the pointer, and the mark that says that the list goes on.
+_LIST_MARGINS = 7
+
+
+class Share(NamedTuple):
+    """One bar: a part of the game's time or clicks."""
+
+    name: str
+    figure: str
+    amount: float
+
+
+class Moment(NamedTuple):
+    """A move in the list, by its index, with its figure, its cell and what it was."""
+
+    move: int
+    texts: tuple[str, str, str]
+
+
+class Summary(NamedTuple):
+    """All that an overview says."""
+
+    shares_heading: str
+    shares: Sequence[Share]
+    moments_heading: str
+    moments: Sequence[Moment]
+    verdict: str = ""
 
 
 class Overview:
-    def __init__(self, display: Display, review: Review, go_to: Callable[[int], object]) -> None:
-        """`go_to` takes the number of a move."""
-        self._display, self.review = display, review
-        slowest = review.summary.slowest
-        self._selection = Selection(
-            display, lambda: go_to(slowest[self._selection.index].number if slowest else 1)
-        )
-        self._selection.count = len(slowest)
+    """Draws a `Summary`, and lets one of its moments be chosen."""
+
+    def __init__(self, display: Display, summary: Summary, go_to: Callable[[int], object]) -> None:
+        """`go_to` takes the index of a move."""
+        self._display, self._summary, self._go_to = display, summary, go_to
+        self._selection = Selection(display, self._go_to_selected)
+        self._selection.count = len(summary.moments)
         self.actions = {action: self._selection.actions[action] for action in ("up", "down", "open")}
 
+    def _go_to_selected(self) -> None:
+        moments = self._summary.moments
+        self._go_to(moments[self._selection.index].move if moments else 1)
+
     def draw(self, rows: range) -> None:
-        """In a short window, the smallest bars give way to the list."""
-        canvas, theme = self._display.canvas, self._display.theme
-        listed = min(self._selection.count, max(len(rows) // 2 - 1, 1))
-        bars = self._bars()[: max(len(rows) - listed - _HEADING_ROWS, 0)]
-        rows = rows[max(len(rows) - len(bars) - listed - _HEADING_ROWS, 0) // 2 :]
-        if bars:
-            lines = [[(clip(_("Where the time went"), canvas.width), theme.strong)], *bars, []]
-            put_block(canvas, rows, lines)
-            rows = rows[len(lines) :]
+        """In a short window, the last bars give way to the list."""
+        canvas, theme, summary = self._display.canvas, self._display.theme, self._summary
+        lines: list[Line] = []
+        if summary.verdict:
+            lines = [*self._display.paragraph(summary.verdict, theme.accent), []]
+        room = len(rows) - len(lines)
+        listed = min(len(summary.moments), max(room // 2 - 1, 1))
+        if bars := self._bars()[: max(room - listed - _HEADING_ROWS, 0)]:
+            lines += [[(clip(summary.shares_heading, canvas.width), theme.strong)], *bars, []]
+        spare = max(len(rows) - len(lines) - listed - 1, 0)
+        rows = rows[spare // 2 :]
+        put_block(canvas, rows, lines)
+        rows = rows[len(lines) :]
         if listed and len(rows) > listed:
-            put_centred(canvas, rows[0], [(_("Slowest moments"), theme.strong)])
-            moments = in_columns(
-                list(map(coaching.slow_moment, self.review.summary.slowest)), {1, 2}, _GAP, canvas.width - 7
-            )
-            for row, index in zip(rows[1:], self._selection.visible(listed), strict=False):
-                line = list(zip(moments[index], (theme.strong, theme.text, theme.dim), strict=True))
-                self._selection.draw_entry(row, index, line, text_width("".join(moments[index])))
+            put_centred(canvas, rows[0], [(clip(summary.moments_heading, canvas.width), theme.strong)])
+            self._draw_moments(rows[1:][:listed])
+
+    def _draw_moments(self, rows: range) -> None:
+        theme, width = self._display.theme, self._display.canvas.width - _LIST_MARGINS
+        entries = in_columns([moment.texts for moment in self._summary.moments], {1, 2}, _GAP, width)
+        for row, index in zip(rows, self._selection.visible(len(rows)), strict=False):
+            line = list(zip(entries[index], (theme.strong, theme.text, theme.dim), strict=True))
+            self._selection.draw_entry(row, index, line, text_width("".join(entries[index])))
 
     def _bars(self) -> list[Line]:
-        theme, width, bar = self._display.theme, self._display.canvas.width, self._display.glyphs.progress
-        spent = coaching.spending(self.review.summary.spent_ms)
-        if not spent:
+        theme, width, shares = self._display.theme, self._display.canvas.width, self._summary.shares
+        if not shares:
             return []
-        labels = in_columns([(name, coaching.seconds(ms)) for name, ms in spent], {0}, _GAP, width - 2)
+        labels = in_columns([(share.name, share.figure) for share in shares], {0}, _GAP, width - 2)
         room = min(width - 4 - text_width("".join(labels[0])), _BAR_WIDTH)
+        largest = max(share.amount for share in shares)
         lines: list[Line] = []
-        for (name, time), (_name, ms) in zip(labels, spent, strict=True):
-            length = max(round(room * ms / max(self.review.summary.spent_ms.values())), 1)
-            drawn = [(f"  {bar * length:{room}}", theme.chart)] if room > 0 else []
-            lines.append([(name, theme.text), (time, theme.strong), *drawn])
+        for (name, figure), share in zip(labels, shares, strict=True):
+            length = max(round(room * share.amount / largest), 1) if share.amount else 0
+            bar = self._display.glyphs.progress * length
+            drawn = [(f"  {bar:{room}}", theme.chart)] if room > 0 else []
+            lines.append([(name, theme.text), (figure, theme.strong), *drawn])
         return lines
