@@ -104,9 +104,9 @@ def test_a_key_or_the_footer_swaps_what_a_tap_does(playing):
     assert "Tap flags" in playing.press("g").text
     assert hand(playing, "C5 l+ l-").seen("C5") == "F"
     assert hand(playing, "C4 l+ l-").seen("B5") == "2"
-    assert "Tap flags" not in playing.click("g tap opens").text
-    assert "Tap flags" in playing.click("g tap flags").text
-    assert "You won" in playing.click("g tap opens").click(playing.point("A5")).text
+    assert "Tap flags" not in playing.click("g end flag mode").text
+    assert "Tap flags" in playing.click("g flag mode").text
+    assert "You won" in playing.click("g end flag mode").click(playing.point("A5")).text
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -77,7 +77,7 @@ def test_one_key_makes_the_obvious_moves_as_one_turn_of_practice(player):
     assert str(player.screen.game) == before
     assert "practice" in player.press("e").lines[0]
     assert player.seen("A3") == "F"
-    assert "It takes thought from here." in player.press("e").text
+    assert "No move follows from one number alone." in player.press("e").text
     assert str(player.press("u").screen.game) == before
 
 

@@ -72,6 +72,14 @@ SCENARIOS = {
         kernel.GetConsoleScreenBufferInfo(handle("CONOUT$"), info)
         assert struct.unpack_from("<hh", info, 4) == (7, 5)
     """,
+    "clipboard": """
+        assert canvas.copy("扫雷 😀")
+        user = ctypes.WinDLL("user32")
+        user.GetClipboardData.restype = kernel.GlobalLock.restype = ctypes.c_void_p
+        assert user.OpenClipboard(None)
+        memory = ctypes.c_void_p(user.GetClipboardData(13))
+        assert ctypes.wstring_at(kernel.GlobalLock(memory)) == "扫雷 😀"
+    """,
     "waking": """
         from sweeper_tui.term.windows import terminal as module
         module._LONGEST_WAIT_MS = 600_000

@@ -27,13 +27,14 @@ class App:
         self.exit_status = 0
         context.worker.wake = terminal.wake
         self._store, self._notices = context.player_context.store, context.player_context.notices
-        self._held: deque[Event] = deque()  # input that waits for the worker
+        self._queue: deque[Event] = deque()  # input that waits for the worker
         self._mouse = Mouse(behind_tmux=terminal.behind_tmux)
         self._cramped = False
         self._notice_shown = False
         self._awaits_write = False
 
     def run(self) -> int:
+        """Play until the last screen closes, and return the exit status."""
         try:
             self.start()
             while not self.stack.closed:
@@ -43,6 +44,7 @@ class App:
         return self.exit_status
 
     def start(self) -> None:
+        """Draw the first frame."""
         self._measure()
         self.step([])
         # A new game is shown before the database is opened, so only now can it tell who is playing.
@@ -57,7 +59,7 @@ class App:
             self._attempt(stack.top.tick)
         for event in events:
             self._handle(event)
-        self._pass_on_held()
+        self._pass_on_queue()
         if not (stack.closed or self._cramped or self.context.worker.task):
             self._attempt(stack.top.resume_work)
         if not stack.closed:
@@ -69,6 +71,7 @@ class App:
             stack.top.after_frame()
 
     def wake_in(self) -> float | None:
+        """Seconds until something needs doing without any input, if anything will."""
         due = [None if self._cramped else self.stack.top.wake_in()]
         if self.context.worker.task and not self._cramped:
             due.append(PROGRESS_SECONDS)
@@ -94,22 +97,22 @@ class App:
         elif (
             (task := self.context.worker.task) and task.is_slow and self.stack.top.action_of(event) == "back"
         ):
-            self._held.clear()
+            self._queue.clear()
             self.stack.top.cancel_work()
         elif not self._cramped:
             if isinstance(event, MouseEvent):
-                self._held += self._mouse.complete(event, self.context.clock.seconds())
+                self._queue += self._mouse.complete(event, self.context.clock.seconds())
             else:
-                self._held.append(event)
-            self._pass_on_held()
+                self._queue.append(event)
+            self._pass_on_queue()
 
-    def _pass_on_held(self) -> None:
-        """In order, and up to the first event that must wait for the worker."""
+    def _pass_on_queue(self) -> None:
+        """Give the queued events to the screen in order, up to the first that must wait for the worker."""
         worker, stack = self.context.worker, self.stack
-        while self._held and not (stack.closed or self._cramped):
-            if worker.task and stack.top.action_of(self._held[0]) in worker.task.holds:
+        while self._queue and not (stack.closed or self._cramped):
+            if worker.task and stack.top.action_of(self._queue[0]) in worker.task.holds:
                 return
-            event = self._held.popleft()
+            event = self._queue.popleft()
             if isinstance(event, Press | Release) or self.context.stale:
                 self._draw()  # what is under the pointer depends on the events before this one
             if self._notice_shown and isinstance(event, Key | Release):
@@ -117,9 +120,10 @@ class App:
                 del self._notices.waiting[0]
             self._attempt(stack.top.handle, event)
 
-    def _attempt(self, deed: Callable[..., object], *arguments: object) -> None:
+    def _attempt(self, call: Callable[..., object], *arguments: object) -> None:
+        """Call into a screen, and show the player any error that is meant for them."""
         try:
-            deed(*arguments)
+            call(*arguments)
         except TakenOverError as error:
             self._notices.add(error)
             self.stack.back()
@@ -127,6 +131,7 @@ class App:
             self.stack.top.say(error_text(error), self.context.theme.bad)
 
     def _measure(self) -> None:
+        """Take the window's size. In too small a window, the screen counts as out of view."""
         self.terminal.fit_window()
         canvas, screen = self.terminal.canvas, self.stack.top
         cramped = canvas.width < MIN_WIDTH or canvas.height < MIN_HEIGHT

@@ -91,9 +91,9 @@ class BoardInput:
         """The start of the footer, made with the screen's `shortcut`."""
         context = self._context
         if context.tap_flags:
-            first = shortcut(_("tap opens"), "swap_tap")
+            first = shortcut(_("end flag mode"), "swap_tap")
         elif context.uses_pointer:
-            first = shortcut(_("tap flags"), "swap_tap")
+            first = shortcut(_("flag mode"), "swap_tap")
         else:
             first = shortcut(_("move"), *DIRECTIONS)
         return [first, shortcut(_("open"), "open"), shortcut(_("flag"), "flag")]

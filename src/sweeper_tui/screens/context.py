@@ -14,6 +14,8 @@ from sweeper_tui.wording.i18n import _
 
 
 class Context(Display):
+    """What every screen is given. There is one for the whole run."""
+
     navigator: Navigator
 
     def __init__(

@@ -22,7 +22,7 @@ _MOVES_AT_ONCE = 2000
 
 
 class Assistance:
-    """The keys that ask for help in a game."""
+    """The keys that ask for help in a game: the hint, the odds, undo and the obvious moves."""
 
     def __init__(
         self,
@@ -50,17 +50,19 @@ class Assistance:
             session.accept_help()
 
     def after_turn(self) -> None:
+        """Make the obvious moves, if the `auto_play` setting asks for that."""
         if self._context.settings.auto_play and not self._session.ranked:
             self._play_obvious(same_turn=True)
 
     def how_to_start(self) -> str:
+        """What to tell the player before the first cell is open."""
         session = self._session
         if session.rival:
             return start_text(session.rival)
         if session.start:
             return _("Start at {cell}, the marked cell.").format(cell=cell_name(session.start))
         if session.game.field:
-            return _("The mines are already laid, so the first cell may not be safe.")
+            return _("The mines are already placed, so the first cell may not be safe.")
         if session.category.mode is Mode.NO_GUESS:
             return _("Open any cell. Logic alone will clear the rest.")
         if session.category.mode is Mode.FAIR:
@@ -116,6 +118,9 @@ class Assistance:
             self._play_obvious(same_turn=False)
 
     def _play_obvious(self, *, same_turn: bool) -> None:
+        """Make every move that single numbers give. With `same_turn`, undo takes them back with the last
+        move.
+        """
         game = self._session.game.fork()
 
         def find(_report: Reporter) -> list[Move]:
@@ -125,7 +130,7 @@ class Assistance:
             if moves:
                 self._session.play_moves(moves, same_turn=same_turn)
             elif not same_turn:
-                self._say(_("No single number settles anything. It takes thought from here."))
+                self._say(_("No move follows from one number alone. Compare two numbers, or ask for a hint."))
             self._changed()
             if len(moves) == _MOVES_AT_ONCE and self._session.in_progress:
                 self._play_obvious(same_turn=True)

@@ -15,6 +15,8 @@ _FRAME_MS = 200
 
 
 class Race:
+    """The other game's progress, for the header's bar, the message line and a small board beside ours."""
+
     def __init__(self, context: Context, session: Session) -> None:
         self._context, self._session, self._rival = context, session, session.rival
         self._pace: Pacer | None = self._rival.pace if self._rival else None
@@ -34,7 +36,7 @@ class Race:
 
     @property
     def _is_live(self) -> bool:
-        """A screen reader would speak every change."""
+        """Whether to show the other game's progress. A screen reader would speak every change."""
         return self._session.started and not self._context.settings.screen_reader
 
     @property
@@ -49,7 +51,7 @@ class Race:
         return (_FRAME_MS - self._session.elapsed_ms % _FRAME_MS) / 1000
 
     def find_best(self) -> None:
-        """Once the game has begun and the worker is free, so that no key waits for it."""
+        """Load the player's best game, once this one has begun and the worker is free, so no key waits."""
         if self._may_find_best:
             player_context, category = self._session.player_context, self._session.category
             player, self._wants_best = player_context.player.name, False
@@ -70,6 +72,7 @@ class Race:
             self._board.draw(pane, self._session.elapsed_ms if self._session.started else None)
 
     def lines(self) -> list[Line]:
+        """Who leads, and by how much, for the message rows."""
         if not (self._rival and self._is_live):
             return []
         session, theme = self._session, self._context.theme

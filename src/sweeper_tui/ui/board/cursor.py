@@ -22,7 +22,7 @@ _EDGES = {"page_up": "up", "page_down": "down", "first": "left", "last": "right"
 _LONGEST_CELL_NAME = 16
 
 
-class Steered(Protocol):
+class CursorHolder(Protocol):
     """Whatever keeps the cursor's cell, such as a session."""
 
     cursor: Cell
@@ -35,10 +35,10 @@ class Cursor:
     """The keys that move a cursor. The board scrolls to keep it in view."""
 
     def __init__(
-        self, display: Display, pane: Pane, steered: Steered, ask: Callable[[Dialog], object]
+        self, display: Display, pane: Pane, holder: CursorHolder, ask: Callable[[Dialog], object]
     ) -> None:
-        self._display, self._pane, self._steered, self._ask = display, pane, steered, ask
-        self._spec = spec = steered.game.spec
+        self._display, self._pane, self._holder, self._ask = display, pane, holder, ask
+        self._spec = spec = holder.game.spec
         longest = max(spec.width, spec.height)
         self.actions: Actions = {
             **{action: partial(self._step, *way) for action, way in (DIRECTIONS | _DIAGONALS).items()},
@@ -51,23 +51,23 @@ class Cursor:
 
     @property
     def game(self) -> Game:
-        return self._steered.game
+        return self._holder.game
 
     @property
     def cell(self) -> Cell:
-        return self._steered.cursor
+        return self._holder.cursor
 
     def point_at(self, cell: Cell) -> None:
         """Move to the cell under the mouse. Scrolling would pull the board from under the pointer."""
-        self._steered.cursor = cell
+        self._holder.cursor = cell
 
     def move_to(self, cell: Cell) -> None:
-        self._steered.cursor = cell
+        self._holder.cursor = cell
         self._pane.bring_into_view(cell)
 
     def keep_in_view(self) -> None:
-        """A cursor out of sight could open a cell that the player can't see."""
-        self._steered.cursor = self._pane.viewport.nearest_shown(self._steered.cursor)
+        """Follow the board's scrolling, so that a key can't open a cell that is out of sight."""
+        self._holder.cursor = self._pane.viewport.nearest_shown(self._holder.cursor)
 
     def look_at(self, cell: Cell | None) -> None:
         """Show the cell, and move only as far as it takes to stay in view."""
@@ -77,15 +77,16 @@ class Cursor:
 
     def _step(self, down: int, right: int) -> None:
         if self._display.settings.wrap:
-            row, column = self._steered.cursor
+            row, column = self._holder.cursor
             self.move_to(((row + down) % self._spec.height, (column + right) % self._spec.width))
         else:
             self._jump((down, right), 1)
 
     def _jump(self, way: tuple[int, int], distance: int) -> None:
-        (row, column), (width, height, _mines) = self._steered.cursor, self._spec
+        """Move this far, but no further than the edge."""
+        row, column = self.cell
         row, column = row + way[0] * distance, column + way[1] * distance
-        self.move_to((min(max(row, 0), height - 1), min(max(column, 0), width - 1)))
+        self.move_to((min(max(row, 0), self._spec.height - 1), min(max(column, 0), self._spec.width - 1)))
 
     def _ask_for_cell(self) -> None:
         def go(text: str) -> None:
@@ -95,20 +96,23 @@ class Cursor:
         self._ask(Prompt(self._display, _("Go to cell:"), TextField("", _LONGEST_CELL_NAME), go, columns=10))
 
     def _to_frontier(self, way: int) -> None:
-        """The next or previous hidden, unflagged cell beside a number, in reading order and round the end."""
-        (start, column), height = self._steered.cursor, self._spec.height
+        """Go to the next (1) or previous (-1) cell to solve, in reading order and round the end."""
+        (start, column), height = self._holder.cursor, self._spec.height
+        before, after = (1 << column) - 1, -1 << (column + 1)  # the bits of the columns on each side
         for distance in range(height + 1):
             row = (start + way * distance) % height
-            found = _frontier(self._steered.game, row)
+            found = _frontier(self._holder.game, row)
             if distance == 0:
-                found &= -1 << column + 1 if way > 0 else (1 << column) - 1
+                found &= after if way > 0 else before
             if found:
-                self.move_to((row, (found & -found if way > 0 else found).bit_length() - 1))
+                first, last = (found & -found).bit_length() - 1, found.bit_length() - 1
+                self.move_to((row, first if way > 0 else last))
                 return
         raise InputError("No hidden cell without a flag is beside a number.")
 
 
 def _frontier(game: Game, row: int) -> int:
+    """A bit for each hidden, unflagged cell of the row that is beside a number."""
     if game.field is None:
         return 0
     numbers = 0
