@@ -54,9 +54,9 @@ def test_enter_drills_a_slow_pattern(coached):
 
 
 def test_each_look_at_a_finding_shows_another_game(coached):
-    first = select(coached, "Clicks that did nothing").press("enter").text
+    first = select(coached, "Stray clicks").press("enter").text
     assert coached.press("q", "v").text != first
-    assert "Clicks that did nothing" in coached.press("q").selected
+    assert "Stray clicks" in coached.press("q").selected
 
 
 def test_every_finding_leads_somewhere(coached):

@@ -54,7 +54,7 @@ def findings_of(game):
 
 def report_on(history, spec=BOARD):
     """`history` is findings, oldest first."""
-    return report(Category(spec), [StudiedGame(at, at, found) for at, found in enumerate(history)][::-1])
+    return report(Category(spec), [StudiedGame(at, found) for at, found in enumerate(history)][::-1])
 
 
 def counted(found):

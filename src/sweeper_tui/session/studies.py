@@ -76,11 +76,7 @@ def coaching(
     found = _studied(database, [*latest, *older_wins], progress, _findings)
 
     def readable(stored: Sequence[Study]) -> list[StudiedGame]:
-        return [
-            StudiedGame(each.game_id, each.played_at_ms, findings)
-            for each in stored
-            if (findings := found[each.game_id])
-        ]
+        return [StudiedGame(each.game_id, findings) for each in stored if (findings := found[each.game_id])]
 
     return report(category, readable(latest), readable(older_wins))
 

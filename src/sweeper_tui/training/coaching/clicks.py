@@ -33,7 +33,9 @@ class Habit(StrEnum):
     """Movement keys beyond the fewest that would have done."""
 
 
-_WASTED = {Refusal.WRONG_FLAG_COUNT: Habit.UNREADY_CHORDS, Refusal.NOTHING_TO_OPEN: Habit.EMPTY_CHORDS}
+WASTED_CLICKS = Habit.UNREADY_CHORDS, Habit.EMPTY_CHORDS, Habit.STRAY_CLICKS
+"""The kinds of click that change nothing."""
+_BY_REFUSAL = {Refusal.WRONG_FLAG_COUNT: Habit.UNREADY_CHORDS, Refusal.NOTHING_TO_OPEN: Habit.EMPTY_CHORDS}
 
 
 class _Chord(NamedTuple):
@@ -66,7 +68,7 @@ class ClickCounter:
 
     def after(self, number: int, move: Move, outcome: Outcome) -> None:
         if outcome.refusal:
-            self._moves[_WASTED.get(outcome.refusal, Habit.STRAY_CLICKS)].append(number)
+            self._moves[_BY_REFUSAL.get(outcome.refusal, Habit.STRAY_CLICKS)].append(number)
         elif move.action == Action.OPEN:
             self._opened_singly[move.cell] = number
         elif move.action == Action.FLAG:

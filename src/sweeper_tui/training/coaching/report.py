@@ -34,7 +34,6 @@ class StudiedGame(NamedTuple):
     """A stored game, and what was found in it."""
 
     id: int
-    played_at_ms: int
     findings: Findings
 
 
@@ -102,8 +101,6 @@ class Losses(NamedTuple):
 class Past(NamedTuple):
     """The latest `PERIOD` games against as many earlier ones, on whole boards of one 3BV."""
 
-    since_ms: int
-    """When the last of the earlier games was played."""
     change_ms: float
     """In the whole time, or 0 if that could be chance."""
     changes: Gap
@@ -291,7 +288,6 @@ def _past(category: Category, games: Sequence[StudiedGame]) -> Past | None:
     earlier, later = splits[-PERIOD:], splits[:PERIOD]
     before, after = [split.ms for split in earlier], [split.ms for split in later]
     return Past(
-        since_ms=games[-PERIOD].played_at_ms,
         change_ms=fmean(after) - fmean(before) if comparing.differ(before, after) else 0,
         changes=comparing.against_past(earlier, later),
     )

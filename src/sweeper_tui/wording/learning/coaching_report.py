@@ -1,13 +1,12 @@
 """The words for the coach's report, as sections of rows that the screen and the command both show."""
 
-import time
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
 from sweeper_tui.solver.patterns.catalogue import Pattern
-from sweeper_tui.training.coaching.clicks import Habit
-from sweeper_tui.training.coaching.comparing import FEWEST_FOR_PEERS, Peers
+from sweeper_tui.training.coaching.clicks import WASTED_CLICKS, Habit
+from sweeper_tui.training.coaching.comparing import FEWEST_FOR_PEERS, NAMEABLE, Peers
 from sweeper_tui.training.coaching.findings import Subject
 from sweeper_tui.training.coaching.losses import Cause, Loss
 from sweeper_tui.training.coaching.movement import Shortcut
@@ -87,20 +86,33 @@ _PARTS = {
     ),
     Part.HAND: (
         N_("hand speed"),
-        N_("What the game would take if every move were one of your quick ones, at {tap} each."),
+        N_("What a game would take if every move were as quick as your quick ones, {tap}."),
     ),
     Part.READING: (
         N_("reading numbers"),
-        N_("The extra time to see an easy move close to the last. It shrinks as numbers become familiar."),
+        N_("The extra time that it takes you to see an easy move next to your last one."),
     ),
     Part.TRAVEL: (
         N_("travel"),
-        N_("The extra time to find and reach an easy move further off. Finish one area before the next."),
+        N_("The extra time that it takes you to find and reach an easy move three or more cells away."),
     ),
     Part.HARD: (
         N_("hard moves"),
-        N_("The extra time on moves that take a pattern or a guess."),
+        N_("The extra time that you spend on moves that take a pattern or a guess."),
     ),
+}
+# How "Beside other players, you ..." ends, for a weak part and for a strong one.
+_WEAK = {
+    Part.MOVES: N_("make more moves"),
+    Part.HAND: N_("have a slower hand"),
+    Part.READING: N_("read numbers more slowly"),
+    Part.TRAVEL: N_("travel more slowly"),
+}
+_STRONG = {
+    Part.MOVES: N_("make fewer moves"),
+    Part.HAND: N_("have a quicker hand"),
+    Part.READING: N_("read numbers faster"),
+    Part.TRAVEL: N_("travel faster"),
 }
 # For each habit: its name, and what it means.
 _HABITS = {
@@ -113,8 +125,8 @@ _HABITS = {
         N_("These numbers had no hidden cell left to open."),
     ),
     Habit.STRAY_CLICKS: (
-        N_("Clicks that did nothing"),
-        N_("These landed on an open cell, on a flag or beside the board."),
+        N_("Stray clicks"),
+        N_("These clicks did nothing, such as opening a cell that was open already."),
     ),
     Habit.REMOVED_FLAGS: (
         N_("Flags taken off again"),
@@ -220,6 +232,11 @@ def no_games_text() -> str:
     return _("The coach has no games to study yet. Finish a few without hints, or import some replays.")
 
 
+def _lately() -> str:
+    """The heading over changes."""
+    return _("Last {count}").format(count=PERIOD)
+
+
 def _often(per_game: float) -> str:
     return f"{per_game:.1f}" if per_game < 100 else f"{per_game:.0f}"
 
@@ -298,18 +315,19 @@ def _time(spent: Time | None) -> Section:
     peers = spent.peers if isinstance(spent.peers, Peers) else None
     headings, total = [_("A game")], [(rough_time(spent.split.ms), Tone.PLAIN)]
     if peers:
-        headings.append(_("vs your speed"))
+        headings.append(_("vs same speed"))
         total.append(_BLANK)
     if peers and peers.faster:
         more_ms = sum(peers.faster.values())
         headings.append(_("vs {share} faster").format(share=percent(more_ms / spent.split.ms)))
         total.append((_signed(more_ms), Tone.PLAIN))
-    if spent.past and (spent.past.changes or spent.past.change_ms):
-        headings.append(_("Lately"))
-        total.append(_change(spent.past.change_ms))
+    past = spent.past if spent.past and (spent.past.changes or spent.past.change_ms) else None
+    if past:
+        headings.append(_lately())
+        total.append(_change(past.change_ms))
     parts = [*spent.split.spent_ms(), Part.MOVES]
-    rows = [_part_row(part, spent, peers, has_past=_("Lately") in headings) for part in parts]
-    answer = sentences(_peers_answer(peers) if peers else _alone_answer(spent), _past_answer(spent.past))
+    rows = [_part_row(part, spent, peers, past) for part in parts]
+    answer = sentences(_time_answer(spent, peers), _past_answer(spent.past))
     return Section(title, _time_basis(spent), answer, headings, rows, (_("In all"), total))
 
 
@@ -331,13 +349,17 @@ def _change(ms: float) -> Figure:
     return (_signed(ms), Tone.BAD if ms > 0 else Tone.GOOD) if ms else _BLANK
 
 
-def _longest_part(spent: Time) -> Part:
-    """The hand aside, which takes about half of anyone's time."""
-    times = spent.split.spent_ms()
-    return max((Part.READING, Part.TRAVEL, Part.HARD), key=times.__getitem__)
+def _main_part(spent: Time, peers: Peers | None) -> Part:
+    """The weak part, or else the widest gap to faster players, or else the longest part."""
+    if peers and peers.weak:
+        return peers.weak
+    if peers and peers.faster:
+        return max(NAMEABLE, key=peers.faster.__getitem__)
+    # The hand is left out, as it takes about half of anyone's time.
+    return max((Part.READING, Part.TRAVEL, Part.HARD), key=spent.split.spent_ms().__getitem__)
 
 
-def _part_row(part: Part, spent: Time, peers: Peers | None, *, has_past: bool) -> Row:
+def _part_row(part: Part, spent: Time, peers: Peers | None, past: Past | None) -> Row:
     ms = spent.split.spent_ms().get(part, 0)
     figures = [(f"{spent.split.turns:.0f}" if part is Part.MOVES else rough_time(ms), Tone.PLAIN)]
     if peers:
@@ -345,8 +367,8 @@ def _part_row(part: Part, spent: Time, peers: Peers | None, *, has_past: bool) -
         figures.append((_signed(peers.same_speed[part]), tone))
     if peers and peers.faster:
         figures.append((_signed(peers.faster[part]), Tone.QUIET))
-    if spent.past and has_past:
-        figures.append(_change(spent.past.changes.get(part, 0)))
+    if past:
+        figures.append(_change(past.changes.get(part, 0)))
     return Row(
         part,
         part_name(part),
@@ -354,7 +376,7 @@ def _part_row(part: Part, spent: Time, peers: Peers | None, *, has_past: bool) -
         figures=figures,
         text=_part_text(part, spent, peers),
         examples=spent.examples[part],
-        stands_out=part is ((peers and (peers.weak or peers.strong)) or _longest_part(spent)),
+        stands_out=part is _main_part(spent, peers),
     )
 
 
@@ -377,36 +399,34 @@ def _milliseconds(ms: float) -> str:
     return _("{count} ms").format(count=f"{ms:,.0f}")
 
 
-def _peers_answer(peers: Peers) -> str:
-    if peers.weak and peers.strong:
-        text = _("Beside players of your speed and style, you spend more on {weak}, and less on {strong}.")
-    elif peers.weak:
-        text = _("Beside players of your speed and style, you spend more on {weak}.")
-    elif peers.strong:
-        text = _("Beside players of your speed and style, you spend less on {strong}.")
+def _time_answer(spent: Time, peers: Peers | None) -> str:
+    main = _(_PARTS[_main_part(spent, peers)][0])
+    if peers is None:
+        return _("Apart from making the moves, you spend most on {part}.").format(part=main)
+    weak = _(_WEAK[peers.weak]) if peers.weak else ""
+    strong = _(_STRONG[peers.strong]) if peers.strong else ""
+    if weak and strong:
+        text = _("Beside players of your speed and style, you {weak}, but {strong}.")
+        return text.format(weak=weak, strong=strong)
+    if weak or strong:
+        text = _("Beside players of your speed and style, you {differ}.").format(differ=weak or strong)
     else:
         text = _("You spend it much as other players of your speed and style do.")
-    weak, strong = (_(_PARTS[part][0]) if part else "" for part in (peers.weak, peers.strong))
-    return text.format(weak=weak, strong=strong)
-
-
-def _alone_answer(spent: Time) -> str:
-    part = _longest_part(spent)
-    text = _("Beyond making the moves themselves, most goes on {part}.")
-    return text.format(part=_(_PARTS[part][0]))
+    if weak or not peers.faster:
+        return text
+    return sentences(text, _("Faster players differ from you most in {part}.").format(part=main))
 
 
 def _past_answer(past: Past | None) -> str:
     if past is None:
         return ""
     if past.change_ms < 0:
-        text = _("Your last {count} games were {time} faster than {count} up to {date}.")
+        text = _("Your last {count} games were {time} faster than {count} earlier ones.")
     elif past.change_ms > 0:
-        text = _("Your last {count} games were {time} slower than {count} up to {date}.")
+        text = _("Your last {count} games were {time} slower than {count} earlier ones.")
     else:
-        text = _("Your last {count} games took about as long as {count} up to {date}.")
-    date = time.strftime("%Y-%m-%d", time.localtime(past.since_ms // 1000))
-    return text.format(count=PERIOD, time=rough_time(abs(past.change_ms)), date=date)
+        text = _("Your last {count} games took about as long as {count} earlier ones.")
+    return text.format(count=PERIOD, time=rough_time(abs(past.change_ms)))
 
 
 # Counts.
@@ -417,13 +437,14 @@ def _counts(report: Report, basis: str, key_names: KeyNames) -> Section:
     if report.keys:
         rows.append(_keys_row(report.keys, key_names))
     rows.sort(key=lambda row: -row.amount)
-    headings = [_("A game"), _("Lately")]
+    headings = [_("A game"), _lately()]
     if all(row.figures[1] == _BLANK for row in rows):
         headings, rows = headings[:1], [row._replace(figures=row.figures[:1]) for row in rows]
     answer = _shortcut_text(report.keys, key_names) if report.keys else ""
     if not answer:
-        answer = _("{finding}: {count} a game.").format(finding=rows[0].name, count=_often(rows[0].amount))
         rows[0] = rows[0]._replace(stands_out=True)
+    if (wasted := round(sum(row.amount for row in rows if row.subject in WASTED_CLICKS))) > 1:
+        answer = sentences(answer, _("About {count} clicks a game change nothing.").format(count=wasted))
     return Section(_("What could I do without?"), basis, answer, headings, rows)
 
 
