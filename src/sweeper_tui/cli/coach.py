@@ -86,7 +86,7 @@ def _section_text(section: Section) -> str:
         name, figures = section.total
         table.append([name, "", *(text for text, _tone in figures)])
     width = min(shutil.get_terminal_size().columns, _WIDEST_TEXT) - 2
-    lines = wrap(section.answer, width) + aligned(table, [0, 1]).splitlines()
+    lines = wrap(section.answer, width) + aligned(table, [0, 1]).splitlines() + wrap(section.note, width)
     for row in section.rows:
         if row.stands_out or row.subject is Habit.NEAR_GUESSES:
             lines += wrap(_("{name}: {text}").format(name=row.name, text=row.text), width)

@@ -6,6 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from sweeper_tui.engine.moves import Recording
+from sweeper_tui.records import Mode
 from sweeper_tui.screens.base import Screen
 from sweeper_tui.screens.context import Context
 from sweeper_tui.screens.learn.coach_page import CoachPage
@@ -101,7 +102,9 @@ class CoachScreen(Screen):
 
     def _show_report(self, report: Report) -> None:
         sections = coaching_report.sections(report, partial(self.context.keymap.label, place=Place.PLAY))
-        self._page = page = CoachPage(self.context, self._selection, sections)
+        # Someone else's loss could give away a daily board.
+        with_pictures = self._name is None or report.category.mode is not Mode.DAILY
+        self._page = page = CoachPage(self.context, self._selection, sections, with_pictures=with_pictures)
         self._selection.count = len(page.rows)
         self._selection.select(next((index for index, row in enumerate(page.rows) if row.stands_out), 0))
 
@@ -181,8 +184,7 @@ class CoachScreen(Screen):
 
     def status(self) -> Sequence[Line]:
         """The selected finding's text, as far as it leaves room for the finding."""
-        text = self._selected.text if self._selected else ""
-        return self.paragraph(text, self.context.theme.text)[: self.canvas.height // 2 - 1]
+        return self._page.text_lines()[: self.canvas.height // 2 - 1] if self._page else ()
 
     def shortcuts(self) -> list[Shortcut]:
         shortcuts = []

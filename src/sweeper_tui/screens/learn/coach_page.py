@@ -1,9 +1,11 @@
 """Drawing the coach's report: a section for each question, with a row and a bar for each finding."""
 
-from enum import Enum, auto
+from collections.abc import Container
 from functools import partial
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
+from sweeper_tui.term.canvas import Style
 from sweeper_tui.text import clip, pad, text_width
 from sweeper_tui.training.coaching.losses import Loss
 from sweeper_tui.ui.board import cells
@@ -13,20 +15,12 @@ from sweeper_tui.ui.lines import Line, centred, line_width, paragraph, put_line
 from sweeper_tui.ui.widgets.selection import Selection
 from sweeper_tui.wording.learning.coaching_report import Figure, Row, Section, Tone
 
-_WIDEST = 100
+_WIDEST = 96
 _POINTER_WIDTH = 2
 _GAP = 2
-_SHORTEST_BAR, _LONGEST_BAR = 4, 36
+_SHORTEST_BAR = 4
 # A position is shown only if this much is left for the rows beside it.
 _BESIDE_PICTURE = 40
-
-
-class _Fold(Enum):
-    """How much shows of the sections that the selection is not in, from most to least."""
-
-    EVERYTHING = auto()
-    ANSWERS = auto()
-    TITLES = auto()
 
 
 class _Strip(NamedTuple):
@@ -44,9 +38,15 @@ class _Strip(NamedTuple):
 class CoachPage:
     """The sections, as far unfolded as the window allows. The selection runs through all their rows."""
 
-    def __init__(self, display: Display, selection: Selection, sections: list[Section]) -> None:
+    def __init__(
+        self, display: Display, selection: Selection, sections: list[Section], *, with_pictures: bool
+    ) -> None:
+        self._with_pictures = with_pictures
         self._display, self._selection, self._sections = display, selection, sections
         self.rows = [row for section in sections for row in section.rows]
+        starts = accumulate((len(section.rows) for section in sections), initial=0)
+        self._entries = [range(start, stop) for start, stop in pairwise(starts)]
+        """The places of each section's rows in `rows`."""
 
     @property
     def selected(self) -> Row | None:
@@ -56,15 +56,14 @@ class CoachPage:
     def _width(self) -> int:
         return min(self._display.canvas.width - 2, _WIDEST)
 
+    def text_lines(self) -> list[Line]:
+        """What there is to say about the selected finding."""
+        return paragraph(self.selected.text, self._display.theme.text, self._width) if self.selected else []
+
     def draw(self, rows: range) -> None:
         canvas, selection = self._display.canvas, self._selection
         selection.visible(selection.count)  # this page scrolls by itself
-        for fold in _Fold:
-            strips = self._strips(fold)
-            if len(strips) <= len(rows):
-                break
-        else:
-            strips = [strip for strip in strips if strip != _Strip()]
+        strips = self._fitting(len(rows))
         at = next((number for number, strip in enumerate(strips) if strip.entry == selection.index), 0)
         left = centred(canvas, self._width)
         for row, strip in zip(rows, strips[max(at + 1 - len(rows), 0) :], strict=False):
@@ -76,44 +75,58 @@ class CoachPage:
                 self._display.add_spot(row, left, self._width, partial(selection.select, strip.leads_to))
             put_line(canvas, row, left + self._width - line_width(strip.beside), strip.beside)
 
-    def _strips(self, fold: _Fold) -> list[_Strip]:
+    def _fitting(self, height: int) -> list[_Strip]:
+        """The fullest page that fits. Other sections fold to their answers, and then to their titles."""
+        index = self._selection.index
+        current = next((number for number, entries in enumerate(self._entries) if index in entries), 0)
+        for unfolded in (
+            range(len(self._sections)),
+            (current, current + 1),
+            (current - 1, current),
+            (current,),
+        ):
+            if len(strips := self._strips(unfolded, with_answers=True)) <= height:
+                return strips
+        strips = self._strips([current], with_answers=False)
+        return strips if len(strips) <= height else [strip for strip in strips if strip != _Strip()]
+
+    def _strips(self, unfolded: Container[int], *, with_answers: bool) -> list[_Strip]:
         strips: list[_Strip] = []
-        first = 0
-        for section in self._sections:
-            entries = range(first, first + len(section.rows))
-            is_open = fold is _Fold.EVERYTHING or self._selection.index in entries
-            strips += [_Strip()] * bool(strips)
-            strips.append(_Strip(self._title(section), leads_to=first if entries else None))
-            if is_open and entries:
+        for number, (section, entries) in enumerate(zip(self._sections, self._entries, strict=True)):
+            is_folded = bool(entries) and number not in unfolded
+            title = _Strip(self._title(section, is_folded), leads_to=entries[0] if entries else None)
+            strips += [_Strip(), title] if strips else [title]
+            if entries and not is_folded:
                 strips += self._body(section, entries)
-            elif fold is not _Fold.TITLES or not entries:
-                strips += self._answer(section, self._width)
-            first = entries.stop
+            elif with_answers or not entries:
+                strips += self._indented(section.answer, self._display.theme.strong, self._width)
         return strips
 
-    def _title(self, section: Section) -> Line:
-        theme = self._display.theme
-        title, basis = clip(section.title, self._width), f" {section.basis}".rstrip()
+    def _title(self, section: Section, is_folded: bool) -> Line:
+        theme, glyphs = self._display.theme, self._display.glyphs
+        title = clip(f"{section.title} {glyphs.down}" if is_folded else section.title, self._width)
+        basis = f" {section.basis}".rstrip()
         if text_width(f"{title} -{basis}") > self._width:
             basis = ""
-        rule = self._display.glyphs.rule * (self._width - text_width(f"{title} {basis}"))
+        rule = glyphs.rule * (self._width - text_width(f"{title} {basis}"))
         return [(title, theme.accent), (f" {rule}" if rule else "", theme.track), (basis, theme.dim)]
 
-    def _answer(self, section: Section, width: int) -> list[_Strip]:
-        lines = paragraph(section.answer, self._display.theme.strong, width - _POINTER_WIDTH)
-        return [_Strip([(" " * _POINTER_WIDTH, self._display.theme.text), *line]) for line in lines]
+    def _indented(self, text: str, style: Style, width: int) -> list[_Strip]:
+        lines = paragraph(text, style, width - _POINTER_WIDTH)
+        return [_Strip([(" " * _POINTER_WIDTH, style), *line]) for line in lines]
 
     def _body(self, section: Section, entries: range) -> list[_Strip]:
         """The answer and the table, beside the position of the selected row, or else of the first."""
         shown = self.rows[self._selection.index if self._selection.index in entries else entries[0]]
         loss = shown.loss or section.rows[0].loss
-        picture = self._picture(loss) if loss else []
+        picture = self._picture(loss) if loss and self._with_pictures else []
         width = self._width - (line_width(picture[0]) + _GAP if picture else 0)
         if width < _BESIDE_PICTURE:
             picture, width = [], self._width
-        strips = self._answer(section, width)
+        strips = self._indented(section.answer, self._display.theme.strong, width)
         strips += [_Strip()] * bool(picture)
         strips += self._table(section, entries, width - 2 * _POINTER_WIDTH)
+        strips += self._indented(section.note, self._display.theme.dim, width)
         strips += [_Strip()] * (len(picture) - len(strips))
         for number, line in enumerate(picture if shown.loss else ()):
             strips[number] = strips[number]._replace(beside=line)
@@ -137,7 +150,7 @@ class CoachPage:
         while len(widths) > 1 and name_width + sum(widths) > width:
             widths.pop()
         name_width = min(name_width, width - sum(widths))
-        bar_width = min(width - name_width - sum(widths) - _GAP, _LONGEST_BAR)
+        bar_width = width - name_width - sum(widths) - _GAP
         longest = max(row.amount for row in section.rows)
         styles = {Tone.PLAIN: theme.text, Tone.QUIET: theme.dim, Tone.GOOD: theme.good, Tone.BAD: theme.bad}
 

@@ -145,7 +145,7 @@ _HABITS = {
         N_("These moves took more than one number to see, and over three times as long as an easy move."),
     ),
     Habit.NEAR_GUESSES: (
-        N_("Guesses near a safe cell"),
+        N_("Needless risks"),
         N_("You guess about {count} times a game while a cell within two can be proved safe."),
     ),
 }
@@ -218,7 +218,9 @@ class Section(NamedTuple):
     headings: Sequence[str] = ()
     rows: Sequence[Row] = ()
     total: tuple[str, list[Figure]] | None = None
-    """A last line, with a name and figures."""
+    """A last line of the table, with a name and figures."""
+    note: str = ""
+    """A remark under the table."""
 
 
 def sections(report: Report, key_names: KeyNames) -> list[Section]:
@@ -263,6 +265,8 @@ def _losses_answer(losses: Losses) -> str:
         return _("It takes {count} losses to tell.").format(count=FEWEST_LOSSES)
     answer = _("Most often, {cause}.").format(cause=_(_CAUSES[losses.causes[0].cause][1]))
     avoidable = sum(len(each.examples) for each in losses.causes if each.cause.is_avoidable)
+    if avoidable == losses.lost:
+        return sentences(answer, _("You could have avoided them all."))
     share = _("You could have avoided {count} of the {lost}.").format(count=avoidable, lost=losses.lost)
     return sentences(answer, share if avoidable else "")
 
@@ -313,7 +317,7 @@ def _time(spent: Time | None) -> Section:
     if spent is None:
         return Section(title, "", _("No game has lasted long enough to tell."))
     peers = spent.peers if isinstance(spent.peers, Peers) else None
-    headings, total = [_("A game")], [(rough_time(spent.split.ms), Tone.PLAIN)]
+    headings, total = [_("You")], [(rough_time(spent.split.ms), Tone.PLAIN)]
     if peers:
         headings.append(_("vs same speed"))
         total.append(_BLANK)
@@ -325,10 +329,16 @@ def _time(spent: Time | None) -> Section:
     if past:
         headings.append(_lately())
         total.append(_change(past.change_ms))
-    parts = [*spent.split.spent_ms(), Part.MOVES]
-    rows = [_part_row(part, spent, peers, past) for part in parts]
-    answer = sentences(_time_answer(spent, peers), _past_answer(spent.past))
-    return Section(title, _time_basis(spent), answer, headings, rows, (_("In all"), total))
+    rows = [_part_row(part, spent, peers, past) for part in Part]
+    return Section(
+        title,
+        basis=_time_basis(spent),
+        answer=_time_answer(spent, peers),
+        headings=headings if len(headings) > 1 else [],
+        rows=rows,
+        total=(_("A whole game"), total),
+        note=_past_text(spent.past),
+    )
 
 
 def _time_basis(spent: Time) -> str:
@@ -417,7 +427,7 @@ def _time_answer(spent: Time, peers: Peers | None) -> str:
     return sentences(text, _("Faster players differ from you most in {part}.").format(part=main))
 
 
-def _past_answer(past: Past | None) -> str:
+def _past_text(past: Past | None) -> str:
     if past is None:
         return ""
     if past.change_ms < 0:
