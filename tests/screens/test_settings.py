@@ -40,7 +40,7 @@ def test_a_run_s_options_are_not_written_to_the_file(player, file):
 
 @pytest.mark.parametrize(
     ("content", "named"),
-    [(b"wrap = true\ntheme = classic\n", "line 2"), (b"\x89PNG\r\n\x1a\n\0\0", "not valid TOML")],
+    [(b"wrap = true\ntheme classic\n", "line 2"), (b"\x89PNG\r\n\x1a\n\0\0" * 30, "not valid TOML")],
 )
 def test_a_file_that_cannot_be_read_is_named_and_never_overwritten(launch, file, content, named):
     file.write_bytes(content)

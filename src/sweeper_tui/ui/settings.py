@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from sweeper_tui.engine.errors import InputError
+from sweeper_tui.formats.disk import named
 from sweeper_tui.storage import settings_file
 from sweeper_tui.storage.settings_file import normal_name
 from sweeper_tui.ui.glyphs import GLYPH_SETS
@@ -13,7 +14,7 @@ from sweeper_tui.wording import i18n
 
 AUTO = "auto"
 THEMES = ("default", "classic", "colour-blind", "high-contrast", "light")
-_SWITCHES = {"true": True, "on": True, "yes": True, "false": False, "off": False, "no": False}
+_SWITCHES = dict.fromkeys(("true", "on", "yes", "1"), True) | dict.fromkeys(("false", "off", "no", "0"), False)
 
 
 class Settings(NamedTuple):
@@ -42,10 +43,7 @@ def choices(name: str) -> tuple[str | bool, ...]:
 
 def load(path: Path) -> tuple[Settings, list[InputError]]:
     """The settings, with defaults wherever the file is wrong, and what is wrong with it."""
-    try:
-        written = settings_file.read(path)
-    except InputError as error:
-        return Settings(), [error]
+    written, unreadable = settings_file.read(path)
     values: dict[str, Any] = {}
     problems: list[InputError] = []
     for spelled, value in written.items():
@@ -68,11 +66,11 @@ def load(path: Path) -> tuple[Settings, list[InputError]]:
                     known=known,
                 )
             )
-    return Settings(**values), [InputError("{file}: {problem}", file=path.name, problem=p) for p in problems]
+    return Settings(**values), [*unreadable, *(named(path.name, problem) for problem in problems)]
 
 
 def _choice(name: str, value: object) -> str | bool | None:
-    text = normal_name(str(value)).replace("_", "-").replace("color", "colour")
+    text = normal_name(str(value)).rstrip(".").replace("_", "-").replace("color", "colour")
     if name == "language" and text != AUTO:
         return i18n.match_language(text)
     choice = _SWITCHES.get(text, text)
@@ -98,7 +96,7 @@ def _own_keys(table: object, problems: list[InputError]) -> dict[str, Keys]:
                     dict.fromkeys(map(key_named, value if isinstance(value, list) and value else [value]))
                 )
             except InputError as error:
-                problems.append(InputError("{file}: {problem}", file=f"keys.{spelled}", problem=error))
+                problems.append(named(f"keys.{spelled}", error))
     return workable(own, problems)
 
 
