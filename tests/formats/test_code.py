@@ -54,6 +54,16 @@ def test_codes_are_short(level, longest):
         CODE.lower(),
         f" {CODE[:5]}\r\n\t{CODE[5:9]}\xa0{CODE[9:]}\n",
         f"{CODE[:8]}\u200b{CODE[8:]}",
+        f'"{CODE}"',
+        f"“{CODE}”",
+        f"`{CODE}`",
+        f"```\n{CODE}\n```",
+        f"> {CODE[:9]}\n> {CODE[9:]}",
+        f"{CODE}.",
+        f"{CODE}。",
+        f"**{CODE}**",
+        f"Can you beat my time? sweeper --code {CODE} and good luck!",
+        f"来试试{CODE}吧",
         CODE.replace("0", "O").replace("1", "l"),
         "".join(chr(ord(character) + 0xFEE0) for character in CODE),
     ],
@@ -69,7 +79,8 @@ def test_every_single_slip_is_refused():
         slips |= {before, before + after[1:], before + after[1:2] + after[0] + after[2:]}
         for character in "0123456789ABCDEFGHJKMNPQRSTUVWXYZ-é":
             slips |= {before + character + after, before + character + after[1:]}
-    for slip in slips - {CODE}:
+    with_punctuation = {mark + CODE for mark in "-é"} | {CODE + mark for mark in "-é"}
+    for slip in slips - {CODE} - with_punctuation:
         with pytest.raises(InputError, match="mistyped"):
             parse_code(slip)
 

@@ -78,6 +78,7 @@ def test_mines_may_not_move_during_the_game(read, change):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "gbk"])
 def test_under_any_name_and_without_its_optional_lines(read, name, missing, encoding):
     text = rawvf(FIELD, WIN, "王芳".encode(), "Mode: normal, with free text\nDescription:").decode()
+    text = "\ufeff" + text if encoding == "utf-16-be" else text  # Python adds no mark to this one
     replay = read(name, text.replace(missing, "").replace("\n", "\r\n").encode(encoding))
     assert (replay.game.field, replay.game.status, replay.player) == (FIELD, Status.WON, "王芳")
 

@@ -231,7 +231,7 @@ def test_what_is_not_text_is_told_so(tmp_path):
     [
         ("cp1252", "Jürgen Müller,Müller,Björn,Gonçalves,Muñoz,Søren,Hélène,O’Brien,Günther Weiß"),
         ("gbk", "张伟,王芳,刘洋,扫雷小王子,Wang Wei 王伟,[雷神]小张"),
-        ("big5", "陳大文,黃小明,許志安,踩地雷高手,Chen 陳冠宇"),
+        ("gbk", "Zhao Lei（China）G100,Li Na（CHN）,（Anonymous）"),
         ("utf-8", "é,Müller,张伟,陳大文,Иванов,김민준,Ada 😀"),
     ],
 )
@@ -240,9 +240,16 @@ def test_names_in_any_encoding(read, encoding, names):
         assert read("a.avf", builders.avf(FIELD, script(CLICKS), name.encode(encoding))).player == name
 
 
-def test_evf_2_that_ms_toollib_marks_as_version_0(read):
-    data = builders.early_evf(0, FIELD, script(CLICKS)).replace(b"XX\0", b"XX\0" + b"0a" * 16 + b"\0")
-    assert read("a.evf", data).game.moves == WIN
+@pytest.mark.parametrize("device", [b"0a" * 16, b"my laptop", b"", None])
+def test_evf_2_that_ms_toollib_marks_as_version_0(read, device):
+    """With no device ID at all it is a true version 0. Many of these mine maps start with a zero byte."""
+    for seed in range(40):
+        field = place_mines(Spec(8, 8, 10), (0, seed % 8), seed)
+        events, game = with_mouse(winning_game(random.Random(seed), field), pointer_moves=1)
+        data = builders.early_evf(0, field, events)
+        if device is not None:
+            data = data.replace(b"XX\0", b"XX\0" + device + b"\0", 1)
+        assert read("a.evf", data).recording[:2] == (field, game.moves)
 
 
 def test_a_set_of_games(tmp_path):

@@ -22,7 +22,9 @@ def test_settings_as_windows_saves_them_are_read_and_kept(path, encoding):
     assert path.read_bytes() == f"{TEXT}mouse = false\r\n".encode()
 
 
-@pytest.mark.parametrize("comment", ["我的設定".encode("big5"), "设置".encode("gbk"), "Настройки".encode("cp1251")])
+@pytest.mark.parametrize(
+    "comment", ["我的設定".encode("big5"), "设置".encode("gbk"), "Настройки".encode("cp1251")]
+)
 def test_a_comment_in_another_encoding_is_never_rewritten(path, comment):
     before = b"# " + comment + b"\nwrap = true\n"
     path.write_bytes(before)

@@ -8,9 +8,8 @@ from sweeper_tui.cli.shared.options import add_data_dir, add_json
 from sweeper_tui.cli.shared.stored import stored_game
 from sweeper_tui.engine.game import Game, Status
 from sweeper_tui.engine.moves import Recording
-from sweeper_tui.formats.code import parse_code
+from sweeper_tui.formats.code import looks_like_code, parse_code
 from sweeper_tui.formats.files import read_recording
-from sweeper_tui.formats.link import is_link
 from sweeper_tui.solver.clicks.par import fewest_clicks
 from sweeper_tui.wording.clicks import against_par_text, par_text
 from sweeper_tui.wording.i18n import _, sentences
@@ -52,12 +51,6 @@ def _recording(args: argparse.Namespace) -> Recording:
     if not os.path.exists(given):
         if given.isdecimal():
             return stored_game(args, given)
-        if is_link(given) or _may_be_a_code(given):
+        if looks_like_code(given):
             return Recording(parse_code(given)[0])
     return read_recording(given)
-
-
-def _may_be_a_code(text: str) -> bool:
-    """A code begins with its version. Anything else is reported as a missing file."""
-    joined = "".join(text.split())
-    return joined.isalnum() and joined[0].isdecimal()

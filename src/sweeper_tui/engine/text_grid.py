@@ -1,32 +1,51 @@
-"""Reading a grid of one-character cells from text, as people save and type it."""
+"""Reading a grid of cells from text: as plain rows, as an array, or from Metasweeper's `.board` file."""
+
+import re
+from typing import NamedTuple
 
 from sweeper_tui.engine.errors import InputError
+from sweeper_tui.engine.pasted import only_a_board, only_a_position, unwrap
 from sweeper_tui.engine.spec import MAX_SIDE
 
 # Room for the largest board with several spaces after each cell.
 MAX_TEXT_LENGTH = 8 * MAX_SIDE * MAX_SIDE
 # The first line of JSMinesweeper's `.mine` files: width, height and mines.
-SIZE_LINE = r"\s*+(\d{1,4}) ?[xX×] ?(\d{1,4}) ?[xX×] ?(\d{1,7})[ \t]*+(?=[\r\n])"
+SIZE_LINE = r"\s*+(\d{1,4}) ?[xX] ?(\d{1,4}) ?[xX] ?(\d{1,7})[ \t]*+(?=\n)"
+POSITION_SYMBOLS = "012345678X#HU-*!M.F?"
+
+# Metasweeper's numbers for a hidden cell, a flag, and a hidden cell that it has marked as safe.
+# Most other programs give a hidden cell -1.
+_ARRAY_VALUES = {"10": "H", "11": "F", "12": "H", "-1": "H"}
+_QUOTES = "'\"‘’“”"
+_LONGEST_QUOTE = 40
+
+_SECTION_SYMBOLS = {"real": "012345678*", "view": "012345678UF?X@#*"}
+# A digit's emoji is the digit and two marks.
+_FROM_EMOJI = str.maketrans("⬜🚩❓💥💣❌", "UF?X*#", "\ufe0f\u20e3")
+_HEADING = r"(?im)^[^\S\n]*+\[[ \t]*+(real|view)[ \t]*+\]"
+# A row of the view can start with `#` too, but then it holds nothing but cells.
+_COMMENT = r"(?im)^[ \t]*+#(?![# \t]*+[0-8UF?X@*][0-8UF?X@#* \t]*+$).*"
+
+
+def clean(text: str) -> str:
+    """The text as the functions here expect it: within the length limit, and unwrapped."""
+    if len(text) > MAX_TEXT_LENGTH:
+        raise _too_large()
+    return unwrap(text)
 
 
 def read_grid(text: str, symbols: str, most_rows: int | None = None) -> list[str]:
-    """Equally long rows of `symbols`. Spacing, blank lines, letter case and a byte-order mark are ignored.
+    """Equally long rows of `symbols`, in upper case. Spacing and blank lines are ignored.
 
     So is whatever follows `most_rows` rows.
     """
-    check_length(text)
     rows: list[str] = []
-    for line, written in enumerate(text.removeprefix("\ufeff").upper().splitlines(), 1):
-        row = "".join(written.split())
+    for line, written in enumerate(clean(text).splitlines(), 1):
+        row = "".join(written.upper().split())
         if not row:
             continue
         if stray := row.lstrip(symbols):
-            raise InputError(
-                "Line {line} has {found}, which is not one of: {symbols}",
-                line=line,
-                found=repr(stray[0]),
-                symbols=" ".join(symbols),
-            )
+            raise _not_a_row(line, written, stray[0], symbols)
         if rows and len(row) != len(rows[0]):
             raise InputError(
                 "Line {line} has a length of {found}, but the first row's is {width}.",
@@ -35,7 +54,7 @@ def read_grid(text: str, symbols: str, most_rows: int | None = None) -> list[str
                 width=len(rows[0]),
             )
         if len(row) > MAX_SIDE or len(rows) == MAX_SIDE:
-            raise InputError("The board is larger than {most} by {most} cells.", most=MAX_SIDE)
+            raise _too_large()
         rows.append(row)
         if len(rows) == most_rows:
             break
@@ -44,13 +63,29 @@ def read_grid(text: str, symbols: str, most_rows: int | None = None) -> list[str
     return rows
 
 
-def check_length(text: str) -> None:
-    if len(text) > MAX_TEXT_LENGTH:
-        raise InputError("The board is larger than {most} by {most} cells.", most=MAX_SIDE)
+def _not_a_row(line: int, written: str, stray: str, symbols: str) -> InputError:
+    """A line of words is quoted. In a line that is nearly a row, the stray character is pointed out."""
+    other_letters = {letter for letter in set(written.upper()) if letter.isalpha() and letter not in symbols}
+    if len(other_letters) > 1:
+        return InputError(
+            "Line {line} is words, not a row of cells: {text}. Give only the rows, or put ``` around them.",
+            line=line,
+            text=repr(written.strip()[:_LONGEST_QUOTE]),
+        )
+    return InputError(
+        "Line {line} has {found}, which is not one of: {symbols}",
+        line=line,
+        found=repr(stray),
+        symbols=" ".join(symbols),
+    )
+
+
+def _too_large() -> InputError:
+    return InputError("The board is larger than {most} by {most} cells.", most=MAX_SIDE)
 
 
 def check_stated_size(rows: list[str], width: int | None, height: int | None) -> None:
-    """A side that is None was not stated."""
+    """Refuse rows of another size than the file states. A side that is None was not stated."""
     found = len(rows[0]), len(rows)
     stated = found[0] if width is None else width, found[1] if height is None else height
     if stated != found:
@@ -59,3 +94,77 @@ def check_stated_size(rows: list[str], width: int | None, height: int | None) ->
             stated="{}x{}".format(*stated),
             found="{}x{}".format(*found),
         )
+
+
+def looks_like_position(text: str) -> bool:
+    """Whether it shows a game under way, in any of the ways that `sweeper solve` reads."""
+    if re.match(SIZE_LINE, text) or is_array(text):
+        return True
+    used = set(text.upper()) - set(" \t\n")
+    return used <= set(POSITION_SYMBOLS) and bool(used & set("12345678")) and bool(used & set("?X#HU-."))
+
+
+def is_array(text: str) -> bool:
+    """Whether the cells are listed as in a program or a spreadsheet: `[[1, 10], [1, 11]]` or `1,?`."""
+    if "[" in text:
+        return bool(re.search(r"\[\s*+[\[" + _QUOTES + r"]|\A\s*+\[[-\d]", text))
+    return bool(re.match(r"\s*+\S{1,4}? *+[,;]|\s*+(?:\d[ \t]++)*+(?:1[01]|-1)[ \t]", text)) and "\n" in text
+
+
+def array_as_rows(text: str) -> str:
+    """The array as text for `read_grid`, with a line for each row."""
+    rows = re.findall(r"\[([^\[\]]*+)\]", text) or text.splitlines()
+    if len(rows) == 1:  # a list of strings, each a row
+        return "\n".join(re.findall(rf"[{_QUOTES}]([^{_QUOTES}]*+)[{_QUOTES}]", rows[0]) or rows)
+    return "\n".join(_array_row(number, row) for number, row in enumerate(rows, 1))
+
+
+def _array_row(number: int, row: str) -> str:
+    row = row.strip(",; \t\n")
+    values = re.split("[,;]", row) if "," in row or ";" in row else row.split()
+    cells = []
+    for written in values:
+        value = written.strip().strip(_QUOTES)
+        cell = _ARRAY_VALUES.get(value, value)
+        if len(cell) != 1 or cell.isspace():
+            raise InputError(
+                "Row {row} of this array has {found}. "
+                "A cell is 0 to 8, 10 if it is hidden, or 11 for a flag.",
+                row=number,
+                found=repr(value[:_LONGEST_QUOTE]),
+            )
+        cells.append(cell)
+    return "".join(cells)
+
+
+class Section(NamedTuple):
+    """One grid of a `.board` file, with the number of mines if the file states it."""
+
+    rows: list[str]
+    mines: int | None
+
+
+def is_board_file(text: str) -> bool:
+    """Whether it has a layout under the heading `[real]`, a position under `[view]`, or both."""
+    return "[" in text and bool(re.search(_HEADING, text))
+
+
+def read_section(text: str, name: str) -> Section:
+    """The grid under `[real]` or `[view]`."""
+    header, *parts = re.split(_HEADING, re.sub(_COMMENT, "", text.translate(_FROM_EMOJI)))
+    lines_before = header.count("\n")
+    for heading, body in zip(parts[::2], parts[1::2], strict=True):
+        if heading.lower() == name:
+            # The blank lines keep the line numbers in a message true.
+            rows = read_grid("\n" * lines_before + body, _SECTION_SYMBOLS[name])
+            check_stated_size(rows, _stated_number(header, "columns"), _stated_number(header, "rows"))
+            return Section(rows, _stated_number(header, "mines"))
+        lines_before += body.count("\n")
+    raise only_a_position() if name == "real" else only_a_board()
+
+
+def _stated_number(header: str, key: str) -> int | None:
+    line = re.search(rf"(?im)^[ \t]*+{key}[ \t]*+:(.*)", header)
+    if line and not re.fullmatch(r"\d{1,9}", line[1].strip()):
+        raise InputError("This line can't be read: {line}", line=ascii(line[0][:80])[1:-1])
+    return int(line[1].strip()) if line else None

@@ -51,6 +51,11 @@ class ByteReader:
         return list(zip(pairs[1::2], pairs[::2], strict=True))
 
 
+def bits_of(data: bytes) -> str:
+    """The bytes as binary digits, highest bit first."""
+    return f"{int.from_bytes(data):0{8 * len(data)}b}"
+
+
 def find_clicks(codes: bytes) -> Iterator[int]:
     """Where the codes are other than 1, a pointer move in every format. Nine in ten are skipped unseen."""
     moves_before_each = codes.translate(_CLICKS_TO_ZERO).split(b"\0")[:-1]

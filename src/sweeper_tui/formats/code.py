@@ -1,19 +1,50 @@
-"""Board codes and challenge codes: a board to share, in letters and digits. docs/formats.md gives the bits.
+"""Board codes and challenge codes: a board to share, in letters and digits.
 
-A code that has been shared must work for ever, so any change here needs a new version character.
+A code is a version character, bits, and a checksum; `code_bits` says how those are written. Version 1 is a
+board, 2 is a challenge, and 3 is a challenge under fair rules. A code that has been shared must work for
+ever, so any change here needs a new version.
+
+Cells are numbered from 0 in reading order, and n is the number of bits in the last cell's number.
+
+    10 bits   width
+    10        height
+    n         mines
+    n         the start cell
+    Rice      for each mine, the cells skipped since the one before. If more than half the board is
+              mined, the safe cells are listed instead.
+
+A challenge goes on:
+
+    sized     the number of characters in the player's name
+    5         c, the bits in the highest of their code points
+    c each    the code points
+    sized     the time, in milliseconds
+    Rice      the safe cells that were open at time 0, and then those opened in each 48th of the time
 """
 
 import re
 from itertools import accumulate, pairwise
-from unicodedata import normalize
+from typing import NamedTuple
 
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.moves import Recording
+from sweeper_tui.engine.pasted import Kind, identify, misplaced, only_a_position, unwrap
 from sweeper_tui.engine.spec import MAX_SIDE, Cell, Spec
+from sweeper_tui.engine.text_grid import looks_like_position
+from sweeper_tui.formats import other_codes
 from sweeper_tui.formats.challenge import PACE_STEPS, Challenge
-from sweeper_tui.formats.code_bits import BitReader, fixed, mistyped, rice, rice_low_bits, seal, sized, unseal
-from sweeper_tui.formats.link import is_link, parse_link
+from sweeper_tui.formats.code_bits import (
+    BitReader,
+    find_code,
+    fixed,
+    mistyped,
+    rice,
+    rice_low_bits,
+    seal,
+    sized,
+    unseal,
+)
 from sweeper_tui.records import clean_name
 from sweeper_tui.solver.generating.start import likely_start
 
@@ -48,24 +79,63 @@ def challenge_code(recording: Recording) -> str:
     return seal(_FAIR_CHALLENGE if fair else _CHALLENGE, "".join(parts))
 
 
+class SharedBoard(NamedTuple):
+    """What a code holds. Some of other programs' codes have no start cell."""
+
+    field: Minefield
+    start: Cell | None = None
+    challenge: Challenge | None = None
+
+
 def parse_code(text: str) -> tuple[Minefield, Cell]:
-    """The layout and the start cell in a board code, a challenge code or a board link."""
-    return _parse(text)[:2]
+    """The layout and the start cell in any code or link. Where it has no start, a good one is found."""
+    board = read_shared(text)
+    return board.field, board.start or likely_start(board.field)
 
 
 def parse_challenge(text: str) -> Challenge | None:
     """The game to race in a challenge code. None for a code or link that holds only a board."""
-    return _parse(text)[2]
+    return read_shared(text).challenge
 
 
-def _parse(text: str) -> tuple[Minefield, Cell, Challenge | None]:
+def looks_like_code(text: str) -> bool:
+    """Whether it is meant as a code or a link, even a damaged one, and not as the name of a file."""
+    text = unwrap(text)
+    return bool(identify(text) or find_code(text))
+
+
+def read_shared(text: str) -> SharedBoard:
+    """The board in pasted text, which may have quotes or a sentence around it."""
+    if board := find_shared(text):
+        return board
+    if re.fullmatch(r"[.*\s]*+", text) and "*" in text:
+        raise InputError("This is a board in rows, not a code. Save it as a file, and play it with --board.")
+    raise only_a_position() if looks_like_position(text) else mistyped()
+
+
+def find_shared(text: str) -> SharedBoard | None:
+    """Like `read_shared`, but None if the text is nothing like a code or a link."""
     if len(text) > _MAX_TYPED_LENGTH:
-        raise mistyped()
-    # Chat programs break long words with invisible characters. NFKC undoes full-width typing.
-    code = normalize("NFKC", re.sub(r"[\s\xad\u200b-\u200f\u2060\ufeff]+", "", text))
-    if is_link(code):
-        field = parse_link(code)
-        return field, likely_start(field), None
+        return None
+    text = unwrap(text).lower()
+    if code := find_code(text):
+        return _read_own(code)
+    match kind := identify(text):
+        case None:
+            return None
+        case Kind.CODE:
+            raise mistyped()
+        case Kind.BOARD_LINK:
+            return SharedBoard(other_codes.parse_link(text))
+        case Kind.HEX_MBF:
+            return SharedBoard(other_codes.parse_hex_mbf(text))
+        case Kind.TATHAM_ID:
+            return SharedBoard(*other_codes.parse_tatham_id(text))
+        case _:
+            raise misplaced(kind)
+
+
+def _read_own(code: str) -> SharedBoard:
     version, bits = unseal(code)
     if version not in (_BOARD, _CHALLENGE, _FAIR_CHALLENGE):
         raise InputError("This board code comes from a newer version of the game.")
@@ -77,7 +147,7 @@ def _parse(text: str) -> tuple[Minefield, Cell, Challenge | None]:
         bits.finish()
     except (ValueError, OverflowError):
         raise mistyped() from None
-    return field, start, challenge
+    return SharedBoard(field, start, challenge)
 
 
 def _board_bits(field: Minefield, start: Cell) -> str:
@@ -91,7 +161,7 @@ def _board_bits(field: Minefield, start: Cell) -> str:
 
 
 def _take_board(bits: BitReader) -> tuple[Minefield, Cell]:
-    """Raises `ValueError` for bits that `_board_bits` can't have written."""
+    """The board and its start. Raises `ValueError` for bits that `_board_bits` can't have written."""
     width, height = bits.fixed(_SIDE_BITS), bits.fixed(_SIDE_BITS)
     count_bits, cells = _count_bits(width, height), width * height
     spec = Spec(width, height, bits.fixed(count_bits)).checked()
@@ -122,11 +192,12 @@ def _take_challenge(bits: BitReader, field: Minefield, start: Cell, *, fair: boo
 
 
 def _count_bits(width: int, height: int) -> int:
+    """The bits that hold any cell's number, or any number of mines."""
     return (width * height - 1).bit_length()
 
 
 def _rarer_as_ones(digits: str, spec: Spec) -> str:
-    """A code lists the mines, or the safe cells where those are fewer. Doing this twice undoes it."""
+    """The digits, swapped if the safe cells are fewer than the mines. Doing this twice undoes it."""
     return digits.translate(_SWAP_DIGITS) if 2 * spec.mines > len(digits) else digits
 
 

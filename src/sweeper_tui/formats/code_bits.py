@@ -1,5 +1,10 @@
-"""What a code is made of: numbers as bits, bits as letters and digits, and a checksum."""
+"""What a code is made of: numbers as bits, bits as letters and digits, and a checksum.
 
+A character holds five bits, highest first, and zeros pad the last. The final seven characters are the
+CRC-32 of those before them, taken as upper-case ASCII.
+"""
+
+import re
 from zlib import crc32
 
 from sweeper_tui.engine.errors import InputError
@@ -12,6 +17,7 @@ _BITS_OF = {character: f"{value:05b}" for value, character in enumerate(_ALPHABE
 _CHARACTER_OF = {bits: character for character, bits in _BITS_OF.items()}
 _CHECKSUM_LENGTH = 7
 _LENGTH_BITS = 5
+_SHORTEST_CODE = 12
 
 
 def fixed(number: int, size: int) -> str:
@@ -25,7 +31,7 @@ def sized(number: int) -> str:
 
 
 def rice(number: int, low_bits: int) -> str:
-    """The number's high part as that many zeros, then a one, then its low bits."""
+    """Rice coding: the number's high part as that many zeros, then a one, then its low bits."""
     high, low = divmod(number, 1 << low_bits)
     return "0" * high + "1" + fixed(low, low_bits)
 
@@ -36,7 +42,7 @@ def rice_low_bits(total: int, count: int) -> int:
 
 
 class BitReader:
-    """Takes back what the functions of the same names wrote. Running out of bits is a `ValueError`."""
+    """Reads the numbers that the functions of the same names wrote. Running out of bits is a `ValueError`."""
 
     def __init__(self, bits: str) -> None:
         self._bits = bits
@@ -58,21 +64,39 @@ class BitReader:
         return high << low_bits | self.fixed(low_bits)
 
     def finish(self) -> None:
+        """Check that only padding is left."""
         if len(self._bits) - self._position >= _CHARACTER_BITS:
             raise ValueError("too long")
 
 
 def seal(version: str, bits: str) -> str:
+    """The finished code, with its checksum."""
     body = version + _as_characters(bits)
     return body + checksum(body)
 
 
+def find_code(text: str) -> str | None:
+    """The first code in the text that has a right checksum, in its standard spelling.
+
+    Case doesn't matter, and O, I and L are the digits that they look like. A code may be broken over
+    lines, so each run of long words is tried, and then each stretch between punctuation marks.
+    """
+    text = text.upper().translate(_LOOK_ALIKES)
+    long_word = f"(?<![0-9A-Z])[0-9A-Z]{{{_SHORTEST_CODE},}}+"
+    # The last line of a broken code can be short.
+    for pattern in (long_word, rf"(?:{long_word}\s++)++[0-9A-Z]*+", r"[0-9A-Z\s]++"):
+        for candidate in re.findall(pattern, text):
+            code = "".join(candidate.split())
+            if len(code) < _SHORTEST_CODE or code.strip(_ALPHABET):
+                continue
+            if code[-_CHECKSUM_LENGTH:] == checksum(code[:-_CHECKSUM_LENGTH]):
+                return code
+    return None
+
+
 def unseal(code: str) -> tuple[str, BitReader]:
-    """The version and the bits. Case doesn't matter, and O, I and L are the digits that they look like."""
-    code = code.upper().translate(_LOOK_ALIKES)
+    """The version and the bits of a code that `find_code` gave."""
     body = code[:-_CHECKSUM_LENGTH]
-    if not body or code.strip(_ALPHABET) or code[-_CHECKSUM_LENGTH:] != checksum(body):
-        raise mistyped()
     return body[0], BitReader("".join(map(_BITS_OF.__getitem__, body[1:])))
 
 

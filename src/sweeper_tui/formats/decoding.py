@@ -1,16 +1,18 @@
 """Bytes as text, where nothing declares their encoding."""
 
-from contextlib import suppress
+from codecs import BOM_UTF8
 
-# What players' computers write: Unicode, and the code pages of Chinese and Western Windows.
-_ENCODINGS = ("utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "gb18030", "big5", "cp1252")
+# Tried in this order, after any byte-order mark. Real replays have names in UTF-8, GBK and Windows-1252.
+# GBK would also accept most Western names, such as Müller, so its strict subset GB2312 stands for it.
+# Detectors do worse, as a name is too short for statistics. Latin-1 accepts whatever is left.
+_ENCODINGS = ["utf-8", "gb2312", "cp1252", "gb18030", "latin-1"]
 
 
 def decode(data: bytes) -> str:
-    # Loading chardet takes twice as long as a whole command, so plain UTF-8 goes without.
-    if b"\0" not in data:
-        with suppress(UnicodeDecodeError):
-            return data.decode("utf-8-sig")
-    import chardet
+    """The text of a player's name or of a whole file. `python -m benchmarks.names` measures it."""
+    # Most input is ASCII, and loading the library takes as long as a whole command.
+    if data.removeprefix(BOM_UTF8).isascii():
+        return data.decode("utf-8-sig")
+    from bs4.dammit import UnicodeDammit
 
-    return data.decode(chardet.detect(data, include_encodings=_ENCODINGS)["encoding"] or "utf-8", "replace")
+    return UnicodeDammit(data, user_encodings=_ENCODINGS).unicode_markup or ""

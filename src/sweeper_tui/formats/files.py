@@ -15,6 +15,7 @@ from sweeper_tui.formats.replay import Replay
 
 REPLAY_SUFFIXES = (".avf", ".evf", ".evfs", ".mvf", ".rawvf", ".rmv")
 """The files that hold a game, and not just a board."""
+_HEXADECIMAL = rb"[\s\da-fA-Fx,`.]{12,}+"  # a board that was pasted into a file, and is read as text
 WRITTEN_SUFFIXES = (".evf", ".rawvf", ".mbf", ".txt")
 
 
@@ -99,7 +100,7 @@ def _open(file: str) -> tuple[Callable[[bytes], Replay], Iterable[bytes]]:
             from sweeper_tui.formats.replays.mvf import read
         case ".rmv":
             from sweeper_tui.formats.replays.rmv import read
-        case ".abf" | ".mbf":
+        case ".abf" | ".mbf" if not re.fullmatch(_HEXADECIMAL, data):
             from sweeper_tui.formats.mbf import read
         case ".evfs":
             from sweeper_tui.formats.replays import evf

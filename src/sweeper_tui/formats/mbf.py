@@ -13,15 +13,22 @@ _HEADER = "BBH"
 
 
 def read(data: bytes) -> Replay:
+    return Replay(Game.on(read_board(data)))
+
+
+def read_board(data: bytes) -> Minefield:
     reader = ByteReader(data)
     field = take_board(reader)
     if reader.position < len(data):
         raise wrong_format(_NAME)
-    return Replay(Game.on(field))
+    return field
 
 
 def take_board(reader: ByteReader, first: int = 0) -> Minefield:
-    """RMV and MVF write their boards in the same way. `first` is the number of the first row and column."""
+    """The board at the reader's position. RMV and MVF write theirs in the same way.
+
+    `first` is the number of the first row and column.
+    """
     width, height, mines = reader.numbers(_HEADER)
     cells = [(row - first, column - first) for row, column in reader.cells(mines)]
     return Minefield.from_cells(width, height, cells)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.moves import Recording
-from sweeper_tui.engine.spec import Spec
+from sweeper_tui.engine.spec import Cell, Spec
 from sweeper_tui.formats.decoding import decode
 from sweeper_tui.records import LARGEST_NUMBER, clean_name
 
@@ -39,6 +39,8 @@ class Replay(NamedTuple):
     player: str = ""
     played_at_ms: int | None = None
     fair: bool = False
+    start: Cell | None = None
+    """The cell to open first, if a bare board came with one."""
 
     @property
     def recording(self) -> Recording:

@@ -3,13 +3,21 @@
 import re
 import sys
 
-from sweeper_tui.engine.board_file import is_board_file, only_a_position, read_section
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.moves import Recording
-from sweeper_tui.engine.text_grid import SIZE_LINE
-from sweeper_tui.formats.code import parse_code
+from sweeper_tui.engine.pasted import only_a_position
+from sweeper_tui.engine.text_grid import (
+    SIZE_LINE,
+    array_as_rows,
+    clean,
+    is_array,
+    is_board_file,
+    looks_like_position,
+    read_section,
+)
+from sweeper_tui.formats.code import SharedBoard, find_shared
 from sweeper_tui.formats.decoding import decode
 from sweeper_tui.formats.disk import FilePath, naming, read_bytes, read_capped
 from sweeper_tui.formats.replay import Replay, check_mine_count
@@ -17,7 +25,6 @@ from sweeper_tui.formats.replay import Replay, check_mine_count
 STANDARD_INPUT = "-"
 
 _NOT_IN_TEXT = r"[\x00-\x08\x0e-\x19]"
-_CODE_OR_LINK = r"(?i)\A\s*+(?:[123]\w[a-z\d\s]*+\Z|\S*(?:://|[?&][bm]=))"
 _MINES_AS_ONES = str.maketrans("*12345678", "100000000")
 
 
@@ -33,7 +40,8 @@ def read_text(path_or_dash: FilePath) -> str:
 
 def read(data: bytes) -> Replay:
     unknown = InputError("This is not text, and its extension is not that of a format that can be read.")
-    return Replay(Game.on(_parse_board(_as_text(data, unknown))))
+    board = _parse_board(clean(_as_text(data, unknown)))
+    return Replay(Game.on(board.field), start=board.start)
 
 
 def write(recording: Recording) -> bytes:
@@ -47,14 +55,17 @@ def _as_text(data: bytes, otherwise: InputError) -> str:
     return text
 
 
-def _parse_board(text: str) -> Minefield:
+def _parse_board(text: str) -> SharedBoard:
     if is_board_file(text):
         rows, mines = read_section(text, "real")
         digits = "".join(rows).translate(_MINES_AS_ONES)
         check_mine_count(mines, digits.count("1"))
-        return Minefield.from_digits(len(rows[0]), digits)
-    if re.match(SIZE_LINE, text):
+        return SharedBoard(Minefield.from_digits(len(rows[0]), digits))
+    if re.match(SIZE_LINE, text):  # a `.mine` file, whose last line can hold a link
         raise only_a_position()
-    if re.match(_CODE_OR_LINK, text):
-        return parse_code(text)[0]
-    return Minefield.parse(text)
+    if shared := find_shared(text):
+        return shared
+    rows_text = array_as_rows(text) if is_array(text) else text
+    if looks_like_position(rows_text):
+        raise only_a_position()
+    return SharedBoard(Minefield.parse(rows_text))

@@ -14,7 +14,9 @@ from sweeper_tui.wording import i18n
 
 AUTO = "auto"
 THEMES = ("default", "classic", "colour-blind", "high-contrast", "light")
-_SWITCHES = dict.fromkeys(("true", "on", "yes", "1"), True) | dict.fromkeys(("false", "off", "no", "0"), False)
+_SWITCHES = dict.fromkeys(("true", "on", "yes", "1"), True) | dict.fromkeys(
+    ("false", "off", "no", "0"), False
+)
 
 
 class Settings(NamedTuple):

@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import re
 import sys
 from contextlib import suppress
 
@@ -11,15 +12,16 @@ from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.measures.starts import first_opened
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.spec import Cell
-from sweeper_tui.formats.code import parse_challenge, parse_code
-from sweeper_tui.formats.files import read_recording
+from sweeper_tui.formats.code import looks_like_code, parse_challenge, parse_code
+from sweeper_tui.formats.files import play_file
 from sweeper_tui.formats.text import STANDARD_INPUT, read_text
 from sweeper_tui.session.rivals import Rival
 from sweeper_tui.solver.generating.start import no_guess_start
 
 
+
 def given_board(args: argparse.Namespace) -> tuple[Minefield, Cell | None] | Rival:
-    """A challenge code is raced, unless another start is asked for."""
+    """The board and its start, or the rival to race. A challenge code is raced unless `--start` is given."""
     if args.race is not None:
         return _rival(args)
     start: Cell | None
@@ -29,14 +31,16 @@ def given_board(args: argparse.Namespace) -> tuple[Minefield, Cell | None] | Riv
             return Rival.of(challenge)
         field, start = parse_code(code)
     else:
-        field, moves, *_ = read_recording(args.board)
-        start = first_opened(field, moves)
+        replay = play_file(args.board)
+        field = replay.recording.field
+        start = replay.start or first_opened(field, replay.game.moves)
     return field, _chosen_start(field, args.start, start)
 
 
 def _rival(args: argparse.Namespace) -> Rival:
+    """The game that `--race` names: a file, a stored game's number or a challenge code."""
     given = args.race
-    if os.path.exists(given) or given.isdecimal() or not "".join(given.split()).isalnum():
+    if os.path.exists(given) or given.isdecimal() or not looks_like_code(given):
         return Rival.of(chosen_game(args, given))
     if challenge := parse_challenge(given):
         return Rival.of(challenge)
@@ -68,6 +72,6 @@ def _chosen_start(field: Minefield, typed: str | None, known: Cell | None) -> Ce
 
 
 def _take_keys_from_the_terminal() -> None:
-    # Where there is none, the game says so when it starts.
+    """Make the terminal standard input again, after a pipe. If there is none, the game will say so."""
     with suppress(OSError), open("CONIN$" if sys.platform == "win32" else "/dev/tty", "r+b", 0) as terminal:
         os.dup2(terminal.fileno(), 0)

@@ -1,6 +1,5 @@
 """EVF, the open replay format of Metasweeper. Versions 0 to 4 are read, and 4 is written."""
 
-import re
 import struct
 from collections.abc import Iterator
 
@@ -8,7 +7,7 @@ from sweeper_tui.engine.measures.metrics import figures
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.moves import Recording
 from sweeper_tui.engine.spec import Spec
-from sweeper_tui.formats.binary import ByteReader, check_sides_fit_a_byte
+from sweeper_tui.formats.binary import ByteReader, bits_of, check_sides_fit_a_byte
 from sweeper_tui.formats.replay import (
     PROGRAM,
     Replay,
@@ -29,8 +28,6 @@ _LATEST = 4
 # Height, width, mines, cell size, mode and 3BV.
 _BOARD = "BBHBHH"
 _FIRST_WITH_DEVICE, _FIRST_WITH_SETTINGS = 2, 3
-# ms-toollib marks the version 2 files that it writes as version 0, so the device ID has to give them away.
-_DEVICE = re.compile(rb"[0-9a-fA-F-]{32,36}\0")
 _WON, _NO_FLAGS, _TRANSCODED = 0x80, 0x10, 0x08
 _QUESTION_MARKS_OFF = 0x80
 # Metasweeper's "weak no-guess" has the fair rules.
@@ -51,10 +48,15 @@ def read(data: bytes) -> Replay:
     if cell_pixels < _MIN_CELL_PIXELS:
         raise wrong_format(_NAME)
     check_mode(mode)
-    latest = version == _LATEST
-    player, started_at_us = _take_v4_details(reader, summary) if latest else _take_details(reader, version)
-    field = _take_mine_map(reader, spec)
-    events = evf_events.take_v4(reader) if latest else evf_events.take_v3(reader)
+    if version == _LATEST:
+        player, started_at_us = _take_v4_details(reader, summary)
+        field, events = _take_mine_map(reader, spec), evf_events.take_v4(reader)
+    else:
+        player, started_at_us = _take_early_details(reader)
+        # ms-toollib marks the version 2 files that it writes as version 0.
+        if version >= _FIRST_WITH_DEVICE or not _is_at_mine_map(reader, spec):
+            reader.string()  # device ID
+        field, events = _take_mine_map(reader, spec), evf_events.take_v3(reader)
     # The setting for question marks is ignored: real files claim them and then play without.
     game = play(field, events, cell_pixels=cell_pixels)
     return Replay(game, read_name(player), believable(started_at_us // 1000), fair=mode == _FAIR_MODE)
@@ -77,15 +79,15 @@ def split_set(data: bytes) -> Iterator[bytes]:
             return
 
 
-def _take_details(reader: ByteReader, version: int) -> tuple[bytes, int]:
+def _take_early_details(reader: ByteReader) -> tuple[bytes, int]:
+    """The player, and the start in Unix microseconds, as versions 0 to 3 have them."""
     reader.take(3)  # game time
     _software, player, _competition, _person, start, _end, _country = (reader.string() for _ in range(7))
-    if version >= _FIRST_WITH_DEVICE or _DEVICE.match(reader.data, reader.position):
-        reader.string()
     return player, int(start) if start.isdigit() and len(start) <= _MOST_DIGITS_IN_A_TIME else 0
 
 
 def _take_v4_details(reader: ByteReader, summary: int) -> tuple[bytes, int]:
+    """The player, and the start in Unix microseconds."""
     _game_time, _country, start, _end = reader.numbers("IHQQ")
     reader.string()  # software
     if summary & _TRANSCODED:
@@ -95,10 +97,21 @@ def _take_v4_details(reader: ByteReader, summary: int) -> tuple[bytes, int]:
     return player, start
 
 
-def _take_mine_map(reader: ByteReader, spec: Spec) -> Minefield:
+def _is_at_mine_map(reader: ByteReader, spec: Spec) -> bool:
+    """Whether what comes next is a map with the stated number of mines, and then a mouse event."""
+    ahead = ByteReader(reader.data[reader.position :])
+    mines = _take_map_digits(ahead, spec).count("1")
+    return mines == spec.mines and ahead.number(1) in evf_events.MOUSE_CODES
+
+
+def _take_map_digits(reader: ByteReader, spec: Spec) -> str:
     cells = spec.width * spec.height
-    size = (cells + 7) // 8
-    digits = f"{reader.number(size):0{8 * size}b}"[:cells]
+    return bits_of(reader.take((cells + 7) // 8))[:cells]
+
+
+def _take_mine_map(reader: ByteReader, spec: Spec) -> Minefield:
+    """A bit for each cell in reading order, 1 for a mine."""
+    digits = _take_map_digits(reader, spec)
     check_mine_count(spec.mines, digits.count("1"))
     return Minefield.from_digits(spec.width, digits)
 

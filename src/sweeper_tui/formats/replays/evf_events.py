@@ -11,6 +11,7 @@ from sweeper_tui.formats.binary import MAX_BYTE, MAX_U16, MAX_U24, ByteReader, f
 from sweeper_tui.formats.replay import cut_off, wrong_format
 from sweeper_tui.formats.replays.mouse import Input, MouseEvent
 
+MOUSE_CODES = range(1, 13)
 _END = 0
 
 # Up to version 3: code and time in one word, x and y.
