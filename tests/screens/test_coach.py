@@ -26,7 +26,7 @@ def test_a_hint_gives_away_a_little_more_with_each_press(playing):
     assert "Look at the 1 at C4 and the 1 at D4." in playing.press("i").text
     assert playing.style("C4") != plain
     assert "So C5 is a mine." in playing.press("i").text
-    assert "The 1 at C4 already touches a mine. So B5 is safe." in playing.press("i").text
+    assert "The 1 at C4 already has its mine. So B5 is safe." in playing.press("i").text
     assert playing.go("B5").seen("B5") == "o"
     assert "is safe" not in playing.press("space").text
 

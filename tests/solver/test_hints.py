@@ -139,7 +139,7 @@ def test_a_hint_gives_itself_away_in_steps():
         ("No need to guess: there is a cell that can be proved safe.", {}),
         ("Look at the 1 at A3.", {Role.FIRST: "A3"}),
         (
-            "The 1 at A3 already touches a mine. So A4 and B4 are safe.",
+            "The 1 at A3 already has its mine. So A4 and B4 are safe.",
             {Role.FIRST: "A3", Role.SAFE: "A4 B4", Role.KNOWN_MINE: "B3"},
         ),
     ]
@@ -147,16 +147,18 @@ def test_a_hint_gives_itself_away_in_steps():
 
 def test_an_unflagged_mine_is_explained_first():
     assert texts("ooo.* oo*.. ooo.*")[2:] == [
-        "The 1 at A2 touches only one unopened cell. So B3 is a mine.",
-        "The 1 at A3 already touches a mine. So A4 and B4 are safe.",
+        "The 1 at A2 touches only one hidden cell. So B3 is a mine.",
+        "The 1 at A3 already has its mine. So A4 and B4 are safe.",
     ]
 
 
 def test_two_overlapping_numbers():
     assert texts("oooo oooo *..* ....")[1:] == [
         "Look at the 1 at B3 and the 1 at B4.",
-        "Pattern: 1-1. The 1 at B4 still needs 1 mine, and the 1 at B3 needs 1. They share C3 and C4.",
-        "The 1 at B4 must get 1 mine from the shared cells, which satisfies the 1 at B3. So C2 is safe.",
+        "Pattern: 1-1. The 1 at B3 needs 1 more mine, and the 1 at B4 needs 1. "
+        "Both touch C3 and C4: the shared cells.",
+        "The 1 at B4 still needs 1 mine, and has only the shared cells left. "
+        "That gives the 1 at B3 all its mines. So C2 is safe.",
     ]
 
 
@@ -164,8 +166,14 @@ def test_a_reduction_is_said_and_its_flag_stays_a_flag():
     hint = hint_for(drawn("ooooo ooooo ooFoo ooooo .*.*. *.*.*"))
     assert hint.pattern is Pattern.ONE_TWO_ONE
     page = move_pages(hint)[0]
-    assert page.text.startswith("Less their flags, 2-3-2 is a 1-2-1. The middle number still needs 2 mines")
+    assert page.text == "Take each number's flags away, and 2-3-2 counts as 1-2-1."
     assert roles(page)[Role.KNOWN_MINE] == "C3"
+
+
+def test_each_number_of_a_pair_says_what_it_counts_as():
+    flagged, unflagged = (texts(f"oooo oooo o{mine}oo oooo *..* ....", "D2") for mine in "F*")
+    assert "The 2 at D3 has a flag already, so it counts as a 1." in flagged
+    assert "The 2 at D3 touches a known mine, so it counts as a 1." in unflagged
 
 
 def test_words_take_the_colours_of_their_cells():
@@ -175,11 +183,11 @@ def test_words_take_the_colours_of_their_cells():
     assert roles(safe) == {**numbers, Role.MINE: "C4", Role.SAFE: "C1"}
     assert mine.spans == [
         ("The 1 at B2", Role.SECOND),
-        (" can take only 1 mine in ", None),
+        (" allows only 1 mine in ", None),
         ("the shared cells", Role.SHARED),
-        (", so ", None),
-        ("the 2 at B3", Role.FIRST),
-        (" must find 1 elsewhere. So ", None),
+        (". ", None),
+        ("The 2 at B3", Role.FIRST),
+        (" needs 1 elsewhere, and has only one other cell. So ", None),
         ("C4", Role.MINE),
         (" is a mine.", None),
     ]
@@ -193,8 +201,7 @@ def test_a_name_is_not_coloured_as_part_of_a_longer_one():
 def test_the_mine_total():
     assert texts("oo oo *. ..")[1:] == [
         "Count the mines that are left, and look at the 1 at B1.",
-        "Pattern: Mine count. Only one mine is left to find, and it must lie beside the 1 at B1. "
-        "So D1 is safe.",
+        "Pattern: Mine count. Only 1 mine is left. It must be next to the 1 at B1. So D1 is safe.",
     ]
 
 

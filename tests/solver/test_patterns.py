@@ -1,12 +1,14 @@
 """Patterns get the names in the book, however they are turned and whatever flags lie around them."""
 
+import random
+import re
 from collections import Counter
 from itertools import product
 
 import pytest
 
 from benchmarks.patterns import stalls
-from sweeper_tui import analyse
+from sweeper_tui import Game, analyse, generate, review_game
 from sweeper_tui.engine.spec import LEVELS, Spec
 from sweeper_tui.solver.explaining.hints import find_hint
 from sweeper_tui.solver.explaining.scene import Scene
@@ -18,10 +20,12 @@ from sweeper_tui.solver.patterns.catalogue import Family, Pattern
 from sweeper_tui.solver.patterns.frequencies import STALLS
 from sweeper_tui.solver.patterns.search import PatternSearch
 from sweeper_tui.training.course.assignment import Assignment
+from sweeper_tui.wording.explaining.judgements import review_pages
 from sweeper_tui.wording.learning.lessons import LESSONS
 from sweeper_tui.wording.learning.pattern_book import BOOK, REDUCTION, Entry
-from tests.solver.games import positions_of_a_game
-from tests.solver.plain_logic import assuming, clue_at, proves
+from sweeper_tui.wording.patterns import find_pattern, pattern_code, pattern_name
+from tests.solver.games import at, positions_of_a_game
+from tests.solver.plain_logic import assuming, clue_at, hidden, proves
 
 SHAPES = [pattern for pattern in Pattern if pattern.family not in (Family.COUNTING, Family.ENDGAME)]
 
@@ -104,10 +108,58 @@ def test_a_cell_has_a_step_just_if_it_is_provable_and_the_step_is_sound():
     assert len(named) > 12
 
 
-def test_nine_in_ten_expert_stalls_have_a_name_on_which_hint_and_review_agree():
-    names = []
-    for seed in range(12):
-        for position, hint in stalls(LEVELS["expert"], seed):
-            names.append((hint.pattern, pattern_at(position, hint.cell).pattern))
+def test_nine_in_ten_expert_stalls_have_a_name():
+    names = [hint.pattern for seed in range(12) for _, hint in stalls(LEVELS["expert"], seed)]
     assert len(names) > 150
-    assert sum(hinted is not None and hinted is spotted for hinted, spotted in names) >= 0.9 * len(names)
+    assert names.count(None) <= 0.1 * len(names)
+
+
+def played_by_hints(field, flagging, rng):
+    """A game of nothing but hinted moves and lucky guesses, and its hints by the number of their move."""
+    game, hints = Game.on(field), {}
+    game.reveal(game.spec.centre)
+    while not game.over:
+        for mine in analyse(game).mines if flagging else ():
+            if game.visible_at(mine) == "." and rng.random() < flagging:
+                game.flag(mine)
+        hint = find_hint(game, game.moves[-1].cell)
+        if hint.steps:
+            hints[len(game.moves)] = hint
+            game.reveal(hint.cell)
+        else:
+            game.reveal(rng.choice(sorted(hidden(game).difference(field.mine_cells()))))
+    return game, hints
+
+
+def test_the_review_gives_i11_the_hint_s_name_and_shows_its_proof():
+    game, hints = played_by_hints(generate(30, 16, 99, no_guess=True, seed=0), 0, None)
+    (number,) = (number for number, hint in hints.items() if hint.cell == at("I11"))
+    review = review_game(game)
+    reason = review.reasons([number])[number]
+    assert hints[number].pattern is review.moves[number].pattern is reason.pattern is Pattern.H3
+    assert at("I11") in review_pages(reason)[-1].safe
+
+
+def test_hint_and_review_agree_on_every_name():
+    rng, named = random.Random(1), set()
+    for seed in range(60):
+        game, hints = played_by_hints(generate(9, 8, 18, seed=seed), seed % 3 / 2, rng)
+        review = review_game(game)
+        for number, reason in review.reasons(hints).items():
+            hinted, reviewed = hints[number].pattern, review.moves[number]
+            if hinted and hinted.family is Family.COUNTING:
+                assert reviewed.pattern.family is Family.COUNTING
+            else:
+                assert hinted is reviewed.pattern is reason.pattern
+                assert reason.steps or not reviewed.deduced
+                named.add(hinted)
+    assert len(named) > 15
+    assert Pattern.MINE_COUNT in named
+
+
+def test_no_name_reads_as_a_cell_and_each_leads_back_to_its_pattern():
+    for pattern in Pattern:
+        assert not re.fullmatch(r"[A-Za-z]+\d+", pattern_name(pattern))
+        for typed in filter(None, [pattern.value, pattern_name(pattern).upper(), pattern_code(pattern)]):
+            assert find_pattern(f" {typed} ") is pattern
+    assert find_pattern("") is find_pattern("1-9") is None

@@ -153,7 +153,7 @@ def test_a_blunder_shows_the_mine_its_proof_and_a_safe_cell():
 
 @pytest.mark.parametrize(
     ("clicks", "ending"),
-    [(["A1"], "No cell could be proved safe."), (["A1", "B1"], "could be proved safe. Pattern: Wide 1-1.")],
+    [(["A1"], "No cell could be proved safe."), (["A1", "B1"], "was safe. Pattern: Wide 1-1.")],
 )
 def test_a_fatal_opening_guess_is_no_mistake_but_says_whether_a_cell_was_safe(clicks, ending):
     game = Game.on(Minefield.from_cells(8, 8, [at("A2"), at("E5"), at("H8")]))

@@ -12,18 +12,20 @@ _MOST_NAMES = 3
 
 
 def so_safe(cells: Sequence[Cell]) -> str:
-    """Of many cells, it names the first."""
+    """The sentence that concludes that these cells are safe. Of many, it names the first."""
     named = cells if len(cells) <= _MOST_NAMES else cells[:1]
     return ngettext("So {cells} is safe.", "So {cells} are safe.", len(named)).format(cells=listed(named))
 
 
 def so_mines(cells: Sequence[Cell]) -> str:
+    """The sentence that concludes that these cells are mines."""
     if len(cells) > _MOST_NAMES:
         return _("So those cells are all mines.")
     return ngettext("So {cells} is a mine.", "So {cells} are mines.", len(cells)).format(cells=listed(cells))
 
 
 def listed(cells: Iterable[Cell]) -> str:
+    """The names of the cells, in reading order: B4, B5 and C6."""
     *most, last = map(cell_name, sorted(cells))
     # Translators: the comma between the cells of a list, as in "B4, B5 and C6".
     return _("{most} and {last}").format(most=_(", ").join(most), last=last) if most else last

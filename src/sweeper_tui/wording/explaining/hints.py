@@ -39,6 +39,7 @@ def move_pages(hint: Hint) -> list[Page]:
 
 
 def reason_pages(steps: Iterable[Step]) -> list[Page]:
+    """The steps of a proof, one after another."""
     return [page for step in steps for page in step_pages(step)]
 
 
@@ -51,10 +52,11 @@ def _guess_page(hint: Hint) -> Page:
         text = text.format(cell=cell_name(hint.cell))
     else:
         text = _guess_text(hint.guess)
-    return Page(sentences(text, _("Unflag it first.") if hint.flagged else ""), guess=hint.cell)
+    return Page(sentences(text, _("Take its flag off first.") if hint.flagged else ""), guess=hint.cell)
 
 
 def where_to_look(steps: tuple[Step, ...]) -> Page | None:
+    """The page that points at the numbers of a proof, and gives nothing else away."""
     key = hardest(steps)
     # A pattern's numbers would be lost among all those that only find the mines around it.
     shown = [key] if key and key.others else steps
@@ -73,19 +75,19 @@ def where_to_look(steps: tuple[Step, ...]) -> Page | None:
 def _guess_text(guess: Guess) -> str:
     if guess.risk is None or guess.safest_risk is None:
         text = _(
-            "This position is too hard to count. No safe cell was found, though there may be one. Try {cell}."
+            "This position is too hard to work out. There may be a safe cell, but none was found. Try {cell}."
         )
         return text.format(cell=cell_name(guess.cell))
     if guess.why is Why.FIFTY_FIFTY:
-        why = _("It is a mine only as part of a 50/50 that nothing will settle, so take it now.")
+        why = _("If it is a mine, you face a 50/50 here in the end anyway, so guess now.")
     elif guess.risk <= guess.safest_risk + SAME_RISK:
         why = _("No cell is safer.")
     elif guess.why is Why.SAFEST_IS_DEAD:
         why = _("{safest} is safer ({lowest}), but opening it would tell you nothing new.")
     elif guess.why is Why.ENDGAME:
-        why = _("{safest} is safer ({lowest}), but no other move wins the whole game more often.")
+        why = _("{safest} is safer ({lowest}), but {cell} wins the whole game at least as often.")
     else:
-        why = _("{safest} is safer ({lowest}), but this one is likely to leave better moves.")
+        why = _("{safest} is safer ({lowest}), but {cell} is more likely to lead to a safe move.")
     text = sentences(_("The best guess is {cell}, where the chance of a mine is {risk}."), why)
     return text.format(
         cell=cell_name(guess.cell),

@@ -82,9 +82,8 @@ def _verdict(reason: Reason, fair: bool) -> Page:
             return Page(_("This position was too hard to work out. There may have been a safe cell."))
         case Mark.BLUNDER:
             return _blunder_page(_("This loss was avoidable."), reason)
-    page = _safe_instead(_("This loss was avoidable."), reason)
     risk = _("Under fair rules, a needless guess always loses.") if fair else _risk_text(judgement.risk)
-    return page._replace(text=sentences(page.text, risk))
+    return _safe_instead(sentences(_("This loss was avoidable."), risk), reason)
 
 
 def _named(pattern: Pattern | None) -> str:
@@ -102,7 +101,7 @@ def _safe_instead(lead: str, reason: Reason) -> Page:
     """The safe cell that a guess passed over, after the words in `lead`."""
     safe = reason.safe or reason.judgement.nearest_safe
     assert safe is not None
-    text = _("{cell} could be proved safe.").format(cell=cell_name(safe))
+    text = _("The numbers showed that {cell} was safe.").format(cell=cell_name(safe))
     return Page(sentences(lead, text, _named(reason.pattern)), safe=(safe,))
 
 
@@ -168,5 +167,5 @@ def _certain_page(judgement: Judgement) -> Page:
     elif judgement.move.action == Action.CHORD:
         page = Page(_("The chord on {cell} opened only cells that could be proved safe."), (cell,))
     else:
-        page = Page(_("{cell} could be proved safe."), safe=(cell,))
+        page = Page(_("The numbers showed that {cell} was safe."), safe=(cell,))
     return page._replace(text=sentences(page.text.format(cell=cell_name(cell)), _named(judgement.pattern)))

@@ -31,6 +31,8 @@ class Role(Enum):
 
 
 class Page(NamedTuple):
+    """What one press of the hint key shows: at most two lines of text, and the cells that they are about."""
+
     text: str
     clues: tuple[Cell, ...] = ()
     """The numbers of the first side."""

@@ -32,7 +32,7 @@ def _reason(step: Step) -> str:
         case Rule.TRIAL:
             return _trial(step)
         case Rule.TOO_LONG:
-            text = _("No layout that fits the board has a mine on {cell}, but the proof is too long to show.")
+            text = _("A mine on {cell} can't fit the numbers, but the proof is too long to show.")
             return text.format(cell=cell_name(step.safe[0]))
     return _total(step)
 
@@ -45,63 +45,58 @@ def _satisfied(number: Number) -> str:
     if not number.value:
         return _("{cell} is blank, which means that it touches no mine.").format(**_named(number))
     return ngettext(
-        "The {number} at {cell} already touches a mine.",
-        "The {number} at {cell} already touches {number} mines.",
+        "The {number} at {cell} already has its mine.",
+        "The {number} at {cell} already has its {number} mines.",
         number.value,
     ).format(**_named(number))
 
 
 def _no_spare(step: Step) -> str:
     if len(step.numbers) > 1:
-        return _("Each highlighted number touches exactly as many unopened cells as it shows.")
+        return _("Each highlighted number touches just as many hidden cells as it has mines.")
     number = step.numbers[0]
-    if step.known_safe:
-        return ngettext(
-            "The {number} at {cell} now has only one place left for its mine.",
-            "The {number} at {cell} now has only {number} places left for its mines.",
+    if step.known_safe or step.known_mines:
+        text = ngettext(
+            "The {number} at {cell} needs 1 more mine, and has only one place left for it.",
+            "The {number} at {cell} needs {need} more mines, and has only {need} places left for them.",
+            number.need,
+        )
+    else:
+        text = ngettext(
+            "The {number} at {cell} touches only one hidden cell.",
+            "The {number} at {cell} touches only {number} hidden cells.",
             number.value,
-        ).format(**_named(number))
-    return ngettext(
-        "The {number} at {cell} touches only one unopened cell.",
-        "The {number} at {cell} touches only {number} unopened cells.",
-        number.value,
-    ).format(**_named(number))
+        )
+    return text.format(need=number.need, **_named(number))
 
 
 def _trial(step: Step) -> str:
     if step.safe:
-        text = _("Try a mine on {cell}, and you will find no way to satisfy {numbers}.")
+        text = _("If {cell} were a mine, {numbers} could not all be right.")
     else:
-        text = _("Try leaving {cell} empty, and you will find no way to satisfy {numbers}.")
+        text = _("If {cell} were safe, {numbers} could not all be right.")
     cell = cell_name((step.safe + step.mines)[0])
     return text.format(cell=cell, numbers=numbers_phrase(step.numbers))
 
 
 def _total(step: Step) -> str:
-    assert step.mines_left is not None
-    if not step.mines_left:
-        return _("Every mine on the board is accounted for.")
+    """A reason from the number of mines that are left."""
+    count = step.mines_left
+    assert count is not None
+    if not count:
+        return _("All the mines on the board have been found.")
     if not step.numbers:
         return _("There are just as many hidden cells as mines left to find.")
     if step.mines:
-        text = _("With {cell} empty, no layout fits both {numbers} and the mines left to find ({count}).")
+        why = _("If {cell} were safe, that wouldn't fit {numbers}.")
     elif step.rule is Rule.TOTAL_SPENT:
-        text = ngettext(
-            "Only one mine is left to find, and it must lie beside {numbers}.",
-            "Only {count} mines are left to find, and it takes them all to satisfy {numbers}.",
-            step.mines_left,
-        )
+        why = ngettext("It must be next to {numbers}.", "They must all be next to {numbers}.", count)
     elif step.rule is Rule.TOTAL_TOO_FEW:
-        text = ngettext(
-            "Only one mine is left to find. On {cell}, it could not satisfy {numbers}.",
-            "Only {count} mines are left to find. With one on {cell}, too few remain for {numbers}.",
-            step.mines_left,
-        )
+        why = _("With one on {cell}, too few would be left for {numbers}.")
     elif step.rule is Rule.TOTAL_TOO_MANY:
-        text = _(
-            "{count} mines are left to find. With one on {cell}, {numbers} would leave no room for the rest."
-        )
+        why = _("With one on {cell}, {numbers} would leave no room for the rest.")
     else:
-        text = _("{count} mines are left to find. With one on {cell}, no layout of the rest fits {numbers}.")
+        why = _("With one on {cell}, the rest wouldn't fit {numbers}.")
+    text = sentences(ngettext("Only 1 mine is left.", "{count} mines are left.", count), why)
     cell = cell_name((step.safe + step.mines)[0])
-    return text.format(count=step.mines_left, cell=cell, numbers=numbers_phrase(step.numbers))
+    return text.format(count=count, cell=cell, numbers=numbers_phrase(step.numbers))
