@@ -19,16 +19,13 @@ _LONGEST_TEXT = 148
 
 def verdict_pages(reason: Reason, *, fair: bool = False) -> list[Page]:
     """Why a game was lost, and then the proof of what the player missed."""
-    page = _verdict(reason, fair)
-    if reason.wrong_flags:
-        blame = _("The flag on {cell} was wrong, so your chord opened a mine.")
-        blame = blame.format(cell=cell_name(reason.wrong_flags[0]))
-        page = page._replace(clues=(reason.judgement.move.cell,))
-        text = sentences(blame, page.text)
-        if text_width(text) > _LONGEST_TEXT:
-            return [page._replace(text=blame), page, *reason_pages(reason.steps)]
-        page = page._replace(text=text)
-    return [page, *reason_pages(reason.steps)]
+    page, steps = _verdict(reason, fair), reason_pages(reason.steps)
+    avoidable = _("This loss was avoidable.") if reason.judgement.is_mistake else ""
+    if not reason.wrong_flags:
+        return [page._replace(text=sentences(avoidable, page.text)), *steps]
+    blame = _("The flag on {cell} was wrong, so your chord opened a mine.")
+    text = sentences(avoidable, blame.format(cell=cell_name(reason.wrong_flags[0])))
+    return [page._replace(text=text, clues=(reason.judgement.move.cell,)), page, *steps]
 
 
 def review_pages(reason: Reason) -> list[Page]:
@@ -81,9 +78,9 @@ def _verdict(reason: Reason, fair: bool) -> Page:
         case Mark.UNJUDGED:
             return Page(_("This position was too hard to work out. There may have been a safe cell."))
         case Mark.BLUNDER:
-            return _blunder_page(_("This loss was avoidable."), reason)
+            return _blunder_page("", reason)
     risk = _("Under fair rules, a needless guess always loses.") if fair else _risk_text(judgement.risk)
-    return _safe_instead(sentences(_("This loss was avoidable."), risk), reason)
+    return _safe_instead(risk, reason)
 
 
 def _named(pattern: Pattern | None) -> str:
