@@ -60,7 +60,7 @@ _SIGNS = (
     (Kind.OTHER_LINK, r"://|www\."),
     # The sides can't be 00, and the third byte counts the mines in 256s, so it starts with 0.
     (Kind.HEX_MBF, rf"\A\W*+(?=.{{12}})(?:(?!00){_HEX_BYTE}){{2}}(?:0x)?0[\da-fx\s,]{{7,}}+\W*+\Z"),
-    (Kind.CODE, rf"(?s)\A\W*+[1-9il](?=(?>.*?{_LETTER_OF_CODES_ONLY}){{3}})[a-z\d\s]{{11,}}+\W*+\Z"),
+    (Kind.CODE, rf"(?s)\A\W*+[1-9il](?=(?>.*?{_LETTER_OF_CODES_ONLY}){{3}})[a-z\d\s]++\W*+\Z"),
 )
 
 

@@ -10,7 +10,8 @@ _ENCODINGS = ["utf-8", "gb2312", "cp1252", "gb18030", "latin-1"]
 
 def decode(data: bytes) -> str:
     """The text of a player's name or of a whole file. `python -m benchmarks.names` measures it."""
-    # Most input is ASCII, and loading the library takes as long as a whole command.
+    # Beautiful Soup is here for this one class, which strips any byte-order mark and tries encodings in
+    # order. Loading it takes as long as a whole command, so ASCII, which most input is, does without.
     if data.removeprefix(BOM_UTF8).isascii():
         return data.decode("utf-8-sig")
     from bs4.dammit import UnicodeDammit

@@ -2,7 +2,6 @@
 
 import argparse
 import os
-import re
 import sys
 from contextlib import suppress
 
@@ -17,7 +16,6 @@ from sweeper_tui.formats.files import play_file
 from sweeper_tui.formats.text import STANDARD_INPUT, read_text
 from sweeper_tui.session.rivals import Rival
 from sweeper_tui.solver.generating.start import no_guess_start
-
 
 
 def given_board(args: argparse.Namespace) -> tuple[Minefield, Cell | None] | Rival:
