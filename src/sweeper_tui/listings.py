@@ -51,3 +51,8 @@ class Statistics(NamedTuple):
     avoidable_losses: int
     recent_ms: list[int]
     histogram: list[Bar]
+
+    @property
+    def wins_only(self) -> bool:
+        """Replay collections keep no losses, so wins alone show no win rate and no streak."""
+        return self.wins == self.games

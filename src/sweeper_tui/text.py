@@ -85,6 +85,8 @@ def in_columns(
 
 def wrap(text: str, width: int) -> list[str]:
     """Lines of at most `width` columns, broken at spaces or, as Chinese is, beside wide characters."""
+    if "\n" in text:
+        return [line for part in text.split("\n") for line in wrap(part, width)]
     lines = []
     while len(fitting := clip(text[: 4 * width], width)) < len(text):
         longest = max(len(fitting), 1)

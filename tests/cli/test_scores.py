@@ -93,11 +93,12 @@ def test_statistics_keep_kinds_and_players_apart(sweeper):
     keys = "kind", "games", "win_rate", "best_ms", "median_ms", "longest_streak", "avoidable_losses"
     assert [[entry[key] for key in keys] for entry in sweeper(*beginner, "--json").json] == [
         ["ranked", 3, 2 / 3, 5000, 6000, 2, 1],
-        ["practice", 1, 1, 2, 2, 1, 0],
+        ["practice", 1, None, 2, 2, None, 0],
     ]
     assert [entry["recent_ms"] for entry in sweeper("stats", "--json", "--name", "小明").json] == [[7000]]
     assert sweeper("stats", "--json", "--name", "\udcff").json == []
     assert "Beginner (ranked) Games 3 Wins 2 Win rate 67%" in " ".join(sweeper(*beginner).out.split())
+    assert "Median  0.002 s\n  These games are all wins" in sweeper(*beginner).out
 
 
 def test_reading_an_empty_folder_creates_nothing(sweeper, tmp_path):

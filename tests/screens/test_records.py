@@ -85,7 +85,7 @@ def test_statistics_for_everyone_and_for_one_player(veteran):
     assert "Games 5 Streak 1 Best 3.000 s" in everyone
     assert "Wins 4 Longest streak 3 Median 4.500 s" in everyone
     assert "Win rate 80% Avoidable losses 100%" in everyone
-    assert re.search(r"Time \(s\) 6.0 > 4.5 3BV/s .* Efficiency", everyone)
+    assert re.search(r"Time \(s\) 6.0 > 4.5 3BV/s .* Clicks vs par", everyone)
     assert (
         "Ann Games 4 Streak 0 Best 3.000 s Wins 3 Longest streak 3 Median 6.000 s"
         in veteran.press("down").prose
@@ -96,14 +96,14 @@ def test_statistics_for_everyone_and_for_one_player(veteran):
 def test_practice_is_kept_apart_in_the_statistics(veteran):
     veteran.choose("History").press("r", "space").win(1).wait(1).press("q", "q")
     assert "Games 5" in veteran.choose("Statistics").prose
-    assert "practice p all players Games 1" in veteran.press("tab").prose
+    assert "practice p all players Wins 1" in veteran.press("tab").prose
 
 
 def test_statistics_open_on_whatever_games_there_are(player):
     player.play(CORNER, ranked=False).open("E1").win().wait(1).press("q").choose("Difficulty").choose(
         "Expert"
     )
-    assert "practice p all players Games 1" in player.press("q").choose("Statistics").prose
+    assert "practice p all players Wins 1" in player.press("q").choose("Statistics").prose
 
 
 def store(folder, *groups):
@@ -175,10 +175,10 @@ def test_statistics_never_come_to_an_empty_page_when_there_are_games(launch, tmp
     groups = [(EXPERT, Kind.IMPORTED, "Ann", 872), (Category(Spec(8, 8, 9)), Kind.RANKED, "Bo", 1)]
     store(tmp_path, *groups, (BEGINNER, Kind.PRACTICE, "Bo", 2), (EXPERT, Kind.PRACTICE, "Cy", 1))
     player, rng = launch(glyphs="ascii", name="Bo").choose("Statistics"), random.Random(seed)
-    assert "Games 872" in player.prose
+    assert "Wins 872" in player.prose
     for _key in range(30):
         player.press(rng.choice(["left", "right", "up", "down", "tab", "shift+tab", "p", "enter"]))
-        assert re.search("Games [1-9]", player.prose)
+        assert re.search("Wins [1-9]", player.prose)
 
 
 def test_trends_cover_the_whole_history_and_can_be_enlarged(launch, tmp_path):

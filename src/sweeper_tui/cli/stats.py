@@ -1,4 +1,4 @@
-"""`sweeper stats`: statistics for each table and kind of game."""
+"""`sweeper stats`: statistics for each level and kind of game."""
 
 import argparse
 import json
@@ -46,15 +46,20 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _entry(category: Category, kind: Kind, found: Statistics) -> dict[str, object]:
-    return {
+    entry = {
         **category_keys(category),
         "kind": kind.value,
         **found._asdict(),
         "win_rate": found.wins / found.games,
         "histogram": [bar._asdict() for bar in found.histogram],
+        "wins_only": found.wins_only,
     }
+    return (
+        entry | dict.fromkeys(("win_rate", "current_streak", "longest_streak")) if found.wins_only else entry
+    )
 
 
 def _text(category: Category, kind: Kind, found: Statistics) -> str:
     rows = [row for column in figures.statistics_columns(found) for row in column]
-    return titled(f"{words.category_name(category)} ({words.kind_name(kind)})", rows, left_aligned=[0])
+    text = titled(f"{words.category_name(category)} ({words.kind_name(kind)})", rows, left_aligned=[0])
+    return f"{text}\n  {figures.wins_only_text()}" if found.wins_only else text

@@ -1,12 +1,10 @@
 """The words for par, and for what a game's moves cost in clicks."""
 
-from collections.abc import Sequence
-
 from sweeper_tui.engine.coordinates import cell_name
 from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.moves import Action, Move
-from sweeper_tui.engine.spec import Cell, Spec
-from sweeper_tui.training.click_review import ClickReview, Run, Waste
+from sweeper_tui.engine.spec import Cell
+from sweeper_tui.training.click_review import Advice, ClickReview, Waste
 from sweeper_tui.wording.explaining.pages import Page, Role
 from sweeper_tui.wording.i18n import N_, _, ngettext, sentences
 from sweeper_tui.wording.words import move_text
@@ -34,15 +32,18 @@ def against_par_text(clicks: int, par: int) -> str:
     return _("This game matched it!")
 
 
-def hindsight_text() -> str:
-    return _("Par is the fewest clicks that win. It is hindsight: it knows where the mines are.")
+def par_remarks() -> list[str]:
+    return [
+        _("Par is the fewest clicks that can win this board."),
+        _("It is hindsight: it knows where the mines are."),
+    ]
 
 
 def summary_text(review: ClickReview) -> str:
     if review.won:
         played = against_par_text(len(review.costs), review.par)
     else:
-        played = _("This game was {count} over par when it ended.").format(count=sum(review.costs))
+        played = _("Extra clicks before the game ended: {count}.").format(count=sum(review.costs))
     return sentences(par_text(review.par, review.proved), played)
 
 
@@ -50,54 +51,42 @@ def waste_name(waste: Waste) -> str:
     return _(_WASTES[waste])
 
 
-def run_row(run: Run, first: Move, spec: Spec) -> tuple[str, str, str]:
-    """A line in the list of the dearest moments."""
-    place = cell_name(first.cell) if spec.contains(first.cell) else ""
-    return f"+{run.cost}", place, waste_name(run.waste)
+def cost_page(position: Game, move: Move, advice: Advice) -> Page:
+    """What the coming move cost and why, with the rest of its run and the better moves on the board."""
+    if not advice.cost:
+        return Page(_("No extra click: this move is on a shortest way to win."))
+    cost = ngettext("{count} extra click", "{count} extra clicks", advice.cost).format(count=advice.cost)
+    run = _("{count} in a row").format(count=advice.run_cost) if advice.run_cost > advice.cost else ""
+    heading = _("{cost}, of {run}.").format(cost=cost, run=run) if run else _("{cost}.").format(cost=cost)
+    why = _why(position, move, advice).format(cell=cell_name(move.cell))
+    moves = _(", ").join(move_text(each, position.spec) for each in advice.better)
+    better = _("Better, and proved safe: {moves}.") if moves else _("Only hindsight shows a better move.")
 
+    def cells(action: Action) -> tuple[Cell, ...]:
+        return tuple(each.cell for each in advice.better if each.action is action)
 
-def cost_page(position: Game, move: Move, cost: int, waste: Waste, better: Sequence[Move]) -> Page:
-    """What the next move cost and why, with the `better` moves marked on the board."""
-    if not cost:
-        return Page(_("On par: this move is part of a shortest way to win."))
-    if better:
-        moves = _(", ").join(move_text(each, position.spec) for each in better)
-        advice = _("Better, and proved safe: {moves}.").format(moves=moves)
-    else:
-        advice = _("Only hindsight shows a better move.")
-    cells = {action: tuple(each.cell for each in better if each.action is action) for action in Action}
     return Page(
-        sentences(_why(position, move, cost, waste).format(cell=cell_name(move.cell)), advice),
-        clues=cells[Action.CHORD],
-        safe=cells[Action.OPEN],
-        mines=cells[Action.FLAG],
-        context=tuple((cell, Role.SAFE) for cell in _opened_by_chords(position, better)),
+        f"{sentences(heading, why)}\n{better.format(moves=moves)}",
+        clues=cells(Action.CHORD),
+        safe=cells(Action.OPEN),
+        mines=cells(Action.FLAG),
+        context=tuple((cell, Role.SECOND) for cell in advice.run_cells),
+        phrases=((run, Role.SECOND),) if run else (),
     )
 
 
-def _why(position: Game, move: Move, cost: int, waste: Waste) -> str:
+def _why(position: Game, move: Move, advice: Advice) -> str:
     assert position.field is not None
-    if waste is Waste.NO_EFFECT:
-        return _("1 extra click: it did nothing.")
-    if waste is Waste.OPEN:
-        return _("1 extra click: a chord or an empty area would have opened {cell} too.")
-    if waste is Waste.CHORD:
-        return _("1 extra click: other moves would have opened what the chord on {cell} did.")
+    if advice.waste is Waste.NO_EFFECT:
+        return _("This one did nothing.")
+    if advice.waste is Waste.OPEN:
+        if advice.beside_opening:
+            return _("Opening the empty area beside {cell} opens it too.")
+        return _("A chord would have opened {cell} for free.")
+    if advice.waste is Waste.CHORD:
+        return _("The chord on {cell} opened too little to pay.")
     if move.action is not Action.FLAG:
-        if cost > 1:
-            return _("2 extra clicks: the flag on {cell} was useful, and has to go back.")
-        return _("1 extra click: changing the mark on {cell} saved nothing.")
+        return _("Changing the mark on {cell} saved nothing.")
     if position.field.is_mine(move.cell):
-        return _("1 extra click: the shortest way needs no flag on {cell}.")
-    return _("2 extra clicks: the flag on {cell} is wrong, and has to come off.")
-
-
-def _opened_by_chords(position: Game, moves: Sequence[Move]) -> list[Cell]:
-    assert position.field is not None
-    return [
-        cell
-        for move in moves
-        if move.action is Action.CHORD
-        for cell in position.spec.neighbours(move.cell)
-        if not (position.is_open(cell) or position.field.is_mine(cell))
-    ]
+        return _("The shortest way needs no flag on {cell}.")
+    return _("The flag on {cell} is wrong, and has to come off.")

@@ -29,6 +29,8 @@ def outcome_and_kind(result: Result) -> str:
 
 def statistics_columns(found: Statistics) -> list[list[tuple[str, str]]]:
     best, median = ("-" if ms is None else words.exact_time(ms) for ms in (found.best_ms, found.median_ms))
+    if found.wins_only:
+        return [[(_("Wins"), str(found.wins))], [(_("Best"), best)], [(_("Median"), median)]]
     return [
         [
             (_("Games"), str(found.games)),
@@ -44,7 +46,14 @@ def statistics_columns(found: Statistics) -> list[list[tuple[str, str]]]:
     ]
 
 
-def main_statistics(columns: list[list[tuple[str, str]]]) -> list[tuple[str, str]]:
+def main_statistics(found: Statistics) -> list[tuple[str, str]]:
     """The few of `statistics_columns` that a tiny window has room for."""
+    columns = statistics_columns(found)
+    if found.wins_only:
+        return [figure for column in columns for figure in column]
     (games, _wins, win_rate), _streaks, times = columns
     return [games, win_rate, *times]
+
+
+def wins_only_text() -> str:
+    return _("These games are all wins, so there is no win rate or streak to show.")

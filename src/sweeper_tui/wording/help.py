@@ -68,6 +68,10 @@ GAMES = (
 STATISTICS = (
     (N_("Mouse"), N_("Click a tab or a filter to change it, and a chart to enlarge it.")),
     (N_("Trends"), N_("Wins run from your first to your last. Dots are wins; the line is your usual level.")),
+    (
+        N_("Clicks vs par"),
+        N_("How many more clicks a win took than the fewest that could have won its board."),
+    ),
     (N_("Median"), N_("Half of the wins were faster than this.")),
     (N_("Kinds"), N_("Ranked, practice and imported games are counted apart.")),
 )

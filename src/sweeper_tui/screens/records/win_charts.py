@@ -1,60 +1,126 @@
 """The charts of the statistics screen: as many as the window has room for, or one enlarged."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import partial
-from typing import NamedTuple
+from typing import Protocol
 
 from sweeper_tui.engine.measures import metrics
 from sweeper_tui.listings import Bar
 from sweeper_tui.records import Result
+from sweeper_tui.text import clip
 from sweeper_tui.ui.display import Display
 from sweeper_tui.ui.lines import Line, centred, line_width, put_line
 from sweeper_tui.ui.widgets.charts import Area, draw_histogram
 from sweeper_tui.ui.widgets.trend_chart import Series, draw_trend
 from sweeper_tui.wording import words
-from sweeper_tui.wording.i18n import N_, _
+from sweeper_tui.wording.i18n import _
 
 _GAP = 3
 _NARROWEST, _WIDEST = 24, 80
 LOWEST_CHART, _HIGHEST = 6, 20
 _LOWEST_STACKED = 10
+# A chart that is higher than this has a blank row under its heading.
 _LOWEST_AIRY = 12
+# A window with room for fewer than this side by side shows one at a time.
+_FEWEST_ACROSS = 3
 _DAY_MS = 86_400_000
 
 
-class Measure(NamedTuple):
-    heading: str
-    of: Callable[[Result], float]
-    places: int
+class Chart(Protocol):
+    """One chart, which can draw itself in any area."""
+
+    def heading(self, display: Display, width: int) -> Line: ...
+
+    def draw(self, display: Display, area: Area) -> None: ...
+
+
+@dataclass(frozen=True)
+class Trend:
+    """How one figure has moved from the first win to the last."""
+
+    title: str
+    series: Series
+    wins: Sequence[Result]
+    places: int = 0
     unit: str = ""
     lower_is_better: bool = False
 
+    def heading(self, display: Display, width: int) -> Line:
+        """With the level at the start and at the end, where there is room."""
+        theme = display.theme
+        then, now = (round(self.series.line[end], self.places) for end in (0, -1))
+        style = theme.good if (now < then) == self.lower_is_better else theme.bad
+        line = [
+            (self.title, theme.strong),
+            (f"  {then:.{self.places}f}{self.unit} {display.glyphs.right} ", theme.dim),
+            (f"{now:.{self.places}f}{self.unit}", theme.text if then == now else style),
+        ]
+        return line if line_width(line) <= width else line[:1]
 
-_MEASURES = (
-    Measure(N_("Time (s)"), lambda win: win.time_ms / 1000, 1, lower_is_better=True),
-    Measure("3BV/s", lambda win: metrics.bbbv_per_second(win.bbbv_solved, win.time_ms), 2),
-    Measure(N_("Efficiency"), lambda win: 100 * metrics.efficiency(win.bbbv_solved, win.clicks), 0, "%"),
-)
-_HISTOGRAM = len(_MEASURES)  # the number of the last chart
+    def draw(self, display: Display, area: Area) -> None:
+        draw_trend(display, area, self.series, self.unit, self._when)
 
-
-class Trends(NamedTuple):
-    dates_ms: list[int]
-    series: list[Series]  # one for each measure
-
-    @classmethod
-    def of(cls, wins: Sequence[Result]) -> "Trends":
-        series = [Series.smoothed(list(map(measure.of, wins))) for measure in _MEASURES]
-        return cls([win.played_at_ms for win in wins], series)
-
-    def when(self, index: int) -> str:
+    def _when(self, index: int) -> str:
         """The month, the day or the time of day, whichever tells the wins apart."""
-        date, days = words.local_date(self.dates_ms[index]), (self.dates_ms[-1] - self.dates_ms[0]) / _DAY_MS
-        return date[:7] if days > 180 else date[5:10] if days > 1 else date[11:]
+        days = (self.wins[-1].played_at_ms - self.wins[0].played_at_ms) / _DAY_MS
+        day, time_of_day = words.local_date(self.wins[index].played_at_ms).split()
+        if days > 180:
+            return day.rpartition("-")[0]
+        return day.partition("-")[2] if days > 1 else time_of_day
+
+
+@dataclass(frozen=True)
+class Histogram:
+    """How the winning times are spread."""
+
+    bars: Sequence[Bar]
+
+    def heading(self, display: Display, width: int) -> Line:
+        return [(_("Wins by time (s)"), display.theme.strong)]
+
+    def draw(self, display: Display, area: Area) -> None:
+        *others, (slowest, wins) = [(f"{bar.from_ms / 1000:g}", bar.wins) for bar in self.bars]
+        draw_histogram(display, area, [*others, (f"{slowest}+", wins)])
+
+
+class ComingParChart:
+    """Keeps the place of the chart of clicks while the first pars are worked out."""
+
+    def heading(self, display: Display, width: int) -> Line:
+        return [(_("Clicks vs par"), display.theme.strong)]
+
+    def draw(self, display: Display, area: Area) -> None:
+        line = [(clip(_("Working out par..."), len(area.columns)), display.theme.dim)]
+        _put_centred_in(display, area.rows[len(area.rows) // 3], area.columns, line)
+
+
+def trends(wins: Sequence[Result]) -> list[Trend]:
+    """The charts of time, speed and efficiency."""
+
+    def series(figure: Callable[[Result], float]) -> Series:
+        return Series.smoothed(list(map(figure, wins)))
+
+    times = series(lambda win: win.time_ms / 1000)
+    speeds = series(lambda win: metrics.bbbv_per_second(win.bbbv_solved, win.time_ms))
+    efficiencies = series(lambda win: 100 * metrics.efficiency(win.bbbv_solved, win.clicks))
+    return [
+        Trend(_("Time (s)"), times, wins, places=1, lower_is_better=True),
+        Trend("3BV/s", speeds, wins, places=2),
+        Trend(_("Efficiency"), efficiencies, wins, unit="%"),
+    ]
+
+
+def par_trend(wins_and_pars: Sequence[tuple[Result, int]]) -> Trend:
+    series = Series.smoothed([win.clicks - par for win, par in wins_and_pars])
+    return Trend(_("Clicks vs par"), series, [win for win, _par in wins_and_pars], lower_is_better=True)
 
 
 class WinCharts:
+    """Lays out `charts`, and remembers which of them is enlarged."""
+
     def __init__(self, display: Display) -> None:
+        self.charts: list[Chart] = []
         self._display = display
         self._enlarged: int | None = None
         self._only_one_fits = False
@@ -64,71 +130,56 @@ class WinCharts:
         return self._enlarged is not None
 
     def enlarge_next(self) -> None:
-        at = self._enlarged if self._enlarged is not None else 0 if self._only_one_fits else -1
-        self._enlarged = at + 1 if at < _HISTOGRAM else None
+        """After the last, they all show again."""
+        if self._enlarged is None:
+            self._enlarged = 1 if self._only_one_fits else 0
+        else:
+            self._enlarged = self._enlarged + 1 if self._enlarged + 1 < len(self.charts) else None
 
-    def _click(self, chart: int) -> None:
+    def _click(self, number: int) -> None:
         if self._only_one_fits:
             self.enlarge_next()
         else:
-            self._enlarged = chart if self._enlarged is None else None
+            self._enlarged = None if self.enlarged else number
 
-    def draw(self, rows: range, trends: Trends, histogram: Sequence[Bar]) -> None:
+    def draw(self, rows: range) -> None:
         if len(rows) < LOWEST_CHART:
             return
-        for chart, area in self._areas(rows).items():
-            body = Area(area.rows[1 + (len(area.rows) > _LOWEST_AIRY) :], area.columns)
-            if chart == _HISTOGRAM:
-                heading: Line = [(_("Wins by time (s)"), self._display.theme.strong)]
-                bars = [(f"{bar.from_ms / 1000:g}", bar.wins) for bar in histogram]
-                draw_histogram(self._display, body, [*bars[:-1], (f"{bars[-1][0]}+", bars[-1][1])])
-            else:
-                heading = self._heading(_MEASURES[chart], trends.series[chart], len(area.columns))
-                draw_trend(self._display, body, trends.series[chart], _MEASURES[chart].unit, trends.when)
-            indent = (len(area.columns) - line_width(heading)) // 2
-            put_line(self._display.canvas, area.rows[0], area.columns[indent], heading)
+        for number, area in self._areas(rows).items():
+            chart, columns = self.charts[number], area.columns
+            heading_rows = 2 if len(area.rows) > _LOWEST_AIRY else 1
+            _put_centred_in(self._display, area.rows[0], columns, chart.heading(self._display, len(columns)))
+            chart.draw(self._display, Area(area.rows[heading_rows:], columns))
             for row in area.rows:
-                self._display.add_spot(
-                    row, area.columns.start, len(area.columns), partial(self._click, chart)
-                )
+                self._display.add_spot(row, columns.start, len(columns), partial(self._click, number))
 
     def _areas(self, rows: range) -> dict[int, Area]:
+        """Where each chart that is shown goes, by its number."""
         canvas = self._display.canvas
         room = canvas.width - 2
-        most_across = (room + _GAP) // (_NARROWEST + _GAP)
-        self._only_one_fits = most_across < len(_MEASURES)
-        if self._enlarged is not None or self._only_one_fits:
-            across, down, first = 1, 1, self._enlarged or 0
-        elif len(rows) > 2 * _LOWEST_STACKED:
-            across, down, first = 2, 2, 0
-        else:
-            across, down, first = len(_MEASURES) + (most_across > len(_MEASURES) + 1), 1, 0
-        alone = 2 if across == 1 else 1
-        width = min((room + _GAP) // across - _GAP, _WIDEST * alone)
-        height = min((len(rows) + 1) // down - 1, _HIGHEST * alone)
-        left = centred(canvas, (width + _GAP) * across - _GAP)
-        return {
-            first + number: Area(
-                rows[number // across * (height + 1) :][:height],
-                range(left + number % across * (width + _GAP), canvas.width)[:width],
-            )
-            for number in range(across * down)
-        }
+        shelves = self._shelves(most_across=(room + _GAP) // (_NARROWEST + _GAP), height=len(rows))
+        scale = 2 if len(shelves[0]) == 1 else 1
+        height = min((len(rows) + 1) // len(shelves) - 1, _HIGHEST * scale)
+        areas = {}
+        for top, shelf in zip(rows[:: height + 1], shelves, strict=False):
+            width = min((room + _GAP) // len(shelf) - _GAP, _WIDEST * scale)
+            left = centred(canvas, (width + _GAP) * len(shelf) - _GAP)
+            for number in shelf:
+                areas[number] = Area(range(top, top + height), range(left, left + width))
+                left += width + _GAP
+        return areas
 
-    def _heading(self, measure: Measure, series: Series, width: int) -> Line:
-        """With the level at the start and at the end, where there is room."""
-        theme, glyphs = self._display.theme, self._display.glyphs
-        then, now = (round(series.line[end], measure.places) for end in (0, -1))
-        style = (
-            theme.text
-            if then == now
-            else theme.good
-            if (now < then) == measure.lower_is_better
-            else theme.bad
-        )
-        line = [
-            (_(measure.heading), theme.strong),
-            (f"  {then:.{measure.places}f}{measure.unit} {glyphs.right} ", theme.dim),
-            (f"{now:.{measure.places}f}{measure.unit}", style),
-        ]
-        return line if line_width(line) <= width else line[:1]
+    def _shelves(self, most_across: int, height: int) -> list[list[int]]:
+        """The numbers of the charts to show, in one row or two."""
+        numbers = list(range(len(self.charts)))
+        self._only_one_fits = most_across < _FEWEST_ACROSS
+        if self.enlarged or self._only_one_fits:
+            return [[min(self._enlarged or 0, numbers[-1])]]
+        if height > 2 * _LOWEST_STACKED:
+            return [numbers[:2], numbers[2:]]
+        # More than the fewest must have some room to spare.
+        return [numbers[: max(most_across - 1, _FEWEST_ACROSS)]]
+
+
+def _put_centred_in(display: Display, row: int, columns: range, line: Line) -> None:
+    put_line(display.canvas, row, columns.start + max(len(columns) - line_width(line), 0) // 2, line)

@@ -1,5 +1,6 @@
-"""Statistics over one table's games. SQLite counts from its indexes, which keeps long histories quick."""
+"""Statistics over one category's games. SQLite counts from its indexes, which keeps long histories quick."""
 
+from collections.abc import Mapping
 from sqlite3 import Connection
 
 from sweeper_tui.listings import Bar, Statistics
@@ -87,12 +88,41 @@ def sample_of_wins(
     db: Connection, category: Category, kind: Kind, player: str | None, most: int
 ) -> list[Result]:
     """Oldest first. Of more than `most`, so many at even steps from the first to the last."""
-    chosen, values = _chosen(category, kind, player)
-    query = f"SELECT group_concat(id) FROM games INDEXED BY games_by_table WHERE {chosen} AND won"
-    ids = (db.execute(query, values).fetchone()[0] or "").replace(",", " ").split()
+    ids = _ids_of_wins(db, category, kind, player)
     if len(ids) > most:
         ids = [ids[step * (len(ids) - 1) // (most - 1)] for step in range(most)]
     return games.with_ids(db, list(map(int, ids)))
+
+
+def wins_with_pars(
+    db: Connection, category: Category, kind: Kind, player: str | None, most: int
+) -> list[tuple[Result, int | None]]:
+    """Up to `most` wins from the first to the last, each with its par if that has been stored.
+
+    The step between them is a power of two. So a new win, or twice the `most`, asks for the same ones again.
+    """
+    ids, step = _ids_of_wins(db, category, kind, player), 1
+    while len(ids[:-1:step]) >= most:
+        step *= 2
+    wins = games.with_ids(db, list(map(int, ids[:-1:step] + ids[-1:])))
+    query = "SELECT (SELECT clicks FROM pars WHERE game_id = ? AND typeof(clicks) = 'integer')"
+    return [(win, db.execute(query, [win.id]).fetchone()[0]) for win in wins]
+
+
+def store_pars(db: Connection, pars: Mapping[str, int]) -> None:
+    """By each game's uid. Those of games that have been deleted meanwhile are dropped."""
+    db.executemany(
+        "INSERT OR REPLACE INTO pars (game_id, clicks) SELECT id, ? FROM games WHERE uid = ?",
+        [(clicks, uid) for uid, clicks in pars.items()],
+    )
+
+
+def _ids_of_wins(db: Connection, category: Category, kind: Kind, player: str | None) -> list[str]:
+    """Oldest first, and as text: one long value is read much faster than a row for each."""
+    chosen, values = _chosen(category, kind, player)
+    query = f"SELECT group_concat(id, ' ') FROM games INDEXED BY games_by_table WHERE {chosen} AND won"
+    ids: str = db.execute(query, values).fetchone()[0] or ""
+    return ids.split()
 
 
 def _chosen(category: Category, kind: Kind, player: str | None) -> tuple[str, list[object]]:

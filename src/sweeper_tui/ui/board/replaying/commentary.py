@@ -1,12 +1,13 @@
-"""The two ways to review a game in the replay viewer: by its mistakes, and by its clicks."""
+"""What the replay viewer says in its two reviews of a game: of its mistakes, and of its clicks."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Mapping, Sequence
 from typing import Protocol
 
+from sweeper_tui.engine.coordinates import cell_name
 from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.moves import Recording
-from sweeper_tui.training.click_review import ClickReview, better_moves
+from sweeper_tui.training.click_review import ClickReview, Run
 from sweeper_tui.training.coaching.game_review import Review
 from sweeper_tui.training.judging.judge import Mark
 from sweeper_tui.training.judging.reason import find_reason
@@ -89,11 +90,10 @@ class ClickCommentary:
     """What each move cost against par. The stops are the runs of extra clicks, the dearest first."""
 
     def __init__(self, review: ClickReview, recording: Recording) -> None:
-        self._review, self._moves = review, recording.moves
-        self._runs = review.dearest_runs()
-        self._rank_of = {move: rank for rank, run in enumerate(self._runs) for move in run.moves}
+        self._review, self._recording = review, recording
+        self._rank_of = {move: rank for rank, run in enumerate(review.runs) for move in run.moves}
         self._last_rank = -1
-        dearest, spec = self._runs[:_DEAREST_LISTED], recording.field.spec
+        dearest = review.runs[:_DEAREST_LISTED]
         self.summary = Summary(
             verdict=clicks.summary_text(review),
             shares_heading=_("Where the extra clicks went"),
@@ -101,35 +101,37 @@ class ClickCommentary:
                 Share(clicks.waste_name(waste), str(cost), cost) for waste, cost in review.cost_by_waste()
             ],
             moments_heading=_("Most extra clicks in a row"),
-            moments=[
-                Moment(run.moves[0], clicks.run_row(run, self._moves[run.moves[0]], spec)) for run in dearest
-            ],
+            moments=list(map(self._moment, dearest)),
         )
-        uncounted = len(self._moves) - len(review.costs)
+        uncounted = len(recording.moves) - len(review.costs)
         self.amounts: Sequence[int] = review.costs + [0] * uncounted
-        self.markers: Mapping[int, Marker] = {run.moves[0]: Marker.MISTAKE for run in dearest}
-        self.remarks: Sequence[str] = [clicks.hindsight_text()]
+        self.markers: Mapping[int, Marker] = {run.example: Marker.MISTAKE for run in dearest}
+        self.remarks: Sequence[str] = clicks.par_remarks()
+
+    def _moment(self, run: Run) -> Moment:
+        cell = self._review.moves[run.example].cell
+        place = cell_name(cell) if self._recording.field.spec.contains(cell) else ""
+        return Moment(run.example, (f"+{run.cost}", place, clicks.waste_name(run.waste)))
 
     def pages(self, move: int, before: Game) -> list[Page]:
-        review, played = self._review, self._moves[move]
-        if move >= len(review.costs):
+        review = self._review
+        if move >= len(review.moves):
             return [Page(_("This move hit a mine, so the count ends here."))]
-        cost = review.costs[move]
-        near = played.cell if before.spec.contains(played.cell) else before.spec.centre
-        better = better_moves(before, review.plans[move], near) if cost else []
-        return [clicks.cost_page(before, played, cost, review.wastes[move], better)]
+        return [clicks.cost_page(before, review.moves[move], review.advice(move, before))]
 
     def caption(self, move: int) -> str:
         return _("Move {number} of {count}, with {extra} over par so far").format(
-            number=move + 1, count=len(self._moves), extra=sum(self._review.costs[:move])
+            number=move + 1, count=len(self._recording.moves), extra=sum(self._review.costs[:move])
         )
 
     def next_stop(self, move: int, way: int) -> int | str:
         # After stepping out of a run, the stops go on from that run. The overview comes before them all.
-        rank = self._rank_of.get(move, self._last_rank if move else -1) + way
+        if move in self._rank_of or move == 0:
+            self._last_rank = self._rank_of.get(move, -1)
+        rank = self._last_rank + way
         if rank < 0:
             return _("No moment cost more clicks.")
-        if rank >= len(self._runs):
+        if rank >= len(self._review.runs):
             return _("No more extra clicks to show.")
         self._last_rank = rank
-        return self._runs[rank].moves[0]
+        return self._review.runs[rank].example

@@ -1,0 +1,28 @@
+"""The par of stored wins. Each is worked out once and then kept. Any thread may do this."""
+
+from contextlib import suppress
+
+from sweeper_tui.engine.errors import InputError
+from sweeper_tui.records import Category, Kind, Reporter, Result
+from sweeper_tui.solver.clicks.par import fewest_clicks
+from sweeper_tui.storage.database import Database, StorageError
+from sweeper_tui.storage.finished import games, statistics
+
+
+def sample_with_pars(
+    database: Database, category: Category, kind: Kind, player: str | None, most: int, progress: Reporter
+) -> list[tuple[Result, int]]:
+    """Up to `most` wins, oldest first, each with its par. One whose replay can't be read is left out."""
+    wins = database.read(statistics.wins_with_pars, category, kind, player, most)
+    missing = [win for win, par in wins if par is None]
+    found: dict[str, int] = {}
+    try:
+        for done, win in enumerate(missing):
+            progress(done, len(missing))
+            with suppress(InputError):
+                found[win.uid] = fewest_clicks(database.read(games.recording, win.id or 0).field).clicks
+    finally:
+        if found:
+            with suppress(StorageError):  # they are then only worked out again
+                database.write(statistics.store_pars, found)
+    return [(win, par) for win, stored in wins if (par := stored or found.get(win.uid))]
