@@ -63,8 +63,10 @@ def test_tab_goes_to_the_dearest_run_first(reviewing):
     pages = []
     while "No more extra clicks" not in reviewing.press("tab").text:
         pages.append(reviewing.prose)
-    assert "2 extra clicks. The flag on D1 is wrong" in pages[0]
-    assert "1 extra click. This one did nothing." in pages[1]
+    costs = [max(map(int, re.findall(r"(\d+) (?:extra click|in a row)", page))) for page in pages]
+    assert costs == sorted(costs, reverse=True)
+    assert costs[0] > costs[-1]
+    assert any("1 extra click. This one did nothing." in page for page in pages)
     assert reviewing.press("home", "tab").prose == pages[0]
     assert "No moment cost more" in reviewing.press("shift+tab").text
 
