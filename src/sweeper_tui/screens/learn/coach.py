@@ -151,10 +151,10 @@ class CoachScreen(Screen):
             return
         number = self._examples_shown[row.subject] % len(row.examples)
         self._examples_shown[row.subject] += 1
-        note = _("{finding}: example {number} of {count}.")
-        note = note.format(finding=row.name, number=number + 1, count=len(row.examples))
         example = row.examples[number]
-        self.navigator.replay(self._recording(example), reviewing=True, at=example.move, note=note)
+        recording = self._recording(example)
+        note = coaching_report.example_text(row, number, recording)
+        self.navigator.replay(recording, reviewing=True, at=example.move, note=note)
 
     def _recording(self, example: Example) -> Recording:
         return studies.recording(self.player_context, example.game_id)

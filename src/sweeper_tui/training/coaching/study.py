@@ -111,7 +111,7 @@ def _examples(
 ) -> dict[Subject, int]:
     examples: dict[Subject, int] = {habit: moves[0] for habit, moves in habits.items() if moves}
     # From the quickest, so that the slowest is left.
-    for turn in sorted(turns, key=lambda turn: turn.ms):
+    for turn in sorted(turns, key=lambda turn: turn.judgement.thinking_ms):
         examples[turn.part] = turn.number
     for turn in sorted(pauses, key=lambda turn: turn.ms):
         if turn.judgement.pattern:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
+from sweeper_tui.engine.moves import Recording
 from sweeper_tui.solver.patterns.catalogue import Pattern
 from sweeper_tui.training.coaching.clicks import WASTED_CLICKS, Habit
 from sweeper_tui.training.coaching.comparing import FEWEST_FOR_PEERS, NAMEABLE, Peers
@@ -232,6 +233,18 @@ def sections(report: Report, key_names: KeyNames) -> list[Section]:
 
 def no_games_text() -> str:
     return _("The coach has no games to study yet. Finish a few without hints, or import some replays.")
+
+
+def example_text(row: Row, number: int, game: Recording) -> str:
+    """The note on one of a row's examples, counted from 0, which is a moment in this game."""
+    text = _("{finding}: example {number} of {count}.")
+    text = text.format(finding=row.name, number=number + 1, count=len(row.examples))
+    move = row.examples[number].move
+    is_about_time = isinstance(row.subject, Part | Pattern) or row.subject is Habit.PATTERN_PAUSES
+    if not (move and is_about_time):
+        return text
+    ms = game.moves[move].time_ms - game.moves[move - 1].time_ms
+    return sentences(text, _("This move took you {time}.").format(time=rough_time(ms)))
 
 
 def _lately() -> str:
