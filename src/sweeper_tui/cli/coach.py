@@ -60,9 +60,12 @@ def run(args: argparse.Namespace) -> int:
         sections = coaching_report.sections(report, Keymap({}).label)
         print("\n\n".join([_heading(levels), *map(_section_text, sections)]))
         return 0
+    entries = _entries(report)
     if len(levels.played) > 1:
         complain(_heading(levels))
-    print(json.dumps(_entries(report)))
+    if not entries:
+        complain(_("No game has lasted long enough to tell."))
+    print(json.dumps(entries))
     return 0
 
 

@@ -122,7 +122,9 @@ def against_peers(wins: Sequence[Win], reference: Reference) -> Peers:
         error = standard_error(
             [found[part] / split.ms for found, split in zip(each_game, splits, strict=True)]
         )
-        return abs(same_speed[part]) / real.ms >= max(_LEAST_SHARE, _ERRORS_AGAINST_PEERS * error)
+        return abs(same_speed[part]) / real.ms >= max(
+            _LEAST_SHARE, _student(_ERRORS_AGAINST_PEERS, len(wins)) * error
+        )
 
     weak, strong = max(NAMEABLE, key=same_speed.__getitem__), min(NAMEABLE, key=same_speed.__getitem__)
     faster_ms = max(usual.ms * _FASTER, reference.fastest_ms)
@@ -153,6 +155,11 @@ def differ(first: Sequence[float], second: Sequence[float]) -> bool:
     """Whether the means of two samples are three standard errors apart."""
     error = hypot(standard_error(first), standard_error(second))
     return abs(fmean(first) - fmean(second)) > _ERRORS_AGAINST_PAST * error
+
+
+def _student(errors: float, games: int) -> float:
+    """Student's t that is as unlikely in so few games as `errors` is in many, by Fisher's expansion."""
+    return errors + (errors**3 + errors) / (4 * (games - 1))
 
 
 def standard_error(values: Sequence[float]) -> float:

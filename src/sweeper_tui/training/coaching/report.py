@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from enum import Enum, StrEnum, auto
-from math import comb
+from math import exp, lgamma
 from statistics import fmean
 from typing import NamedTuple
 
@@ -157,28 +157,36 @@ def report(
     category: Category, games: Sequence[StudiedGame], older_wins: Sequence[StudiedGame] = ()
 ) -> Report:
     """The report on a run of games, newest first. `older_wins` add to what is known of the player's time."""
-    losses = _losses(games, fair=category.mode is Mode.FAIR)
-    timed = _on_usual_device([game for game in [*games, *older_wins] if game.findings.split])
+    by_mouse = _is_usually_by_mouse([*games, *older_wins])
+    latest, older = (
+        [game for game in some if game.findings.split and game.findings.by_mouse == by_mouse]
+        for some in (games, older_wins)
+    )
+    timed = latest + older
     if not timed:
-        return Report(category, losses, None, None, [])
+        return Report(category, _losses(category, games, ()), None, None, [])
     wins = [game for game in timed if game.findings.won]
     shown = wins if len(wins) >= _FEWEST_WINS else timed
     # Someone who seldom wins would wait for months, so then games that got half way count too.
-    comparable = wins if len(wins) >= 2 * PERIOD else [game for game in timed if _share_solved(game) >= 0.5]
+    # Older wins are then left out, or the earlier games would be of another kind than the latest.
+    comparable = wins if len(wins) >= 2 * PERIOD else _half_solved(latest)
     time = _time(category, shown, wins, comparable)
     counts = _counts(shown, comparable, uses_chords=time.uses_chords)
-    return Report(category, losses, time, _keys(shown, timed), counts)
+    return Report(category, _losses(category, games, comparable), time, _keys(shown, timed), counts)
 
 
-def _on_usual_device(games: Sequence[StudiedGame]) -> list[StudiedGame]:
-    """Those played with the mouse, or those played with keys: whichever most of the latest were."""
-    latest = games[:PERIOD]
-    by_mouse = 2 * sum(game.findings.by_mouse for game in latest) > len(latest)
-    return [game for game in games if game.findings.by_mouse == by_mouse]
+def _is_usually_by_mouse(games: Sequence[StudiedGame]) -> bool:
+    """Of the latest timed games. Times with the mouse and times on keys are never mixed."""
+    latest = [game for game in games if game.findings.split][:PERIOD]
+    return 2 * sum(game.findings.by_mouse for game in latest) > len(latest)
 
 
 def _share_solved(game: StudiedGame) -> float:
     return game.findings.bbbv_solved / game.findings.bbbv
+
+
+def _half_solved(games: Sequence[StudiedGame]) -> list[StudiedGame]:
+    return [game for game in games if _share_solved(game) >= 0.5]
 
 
 def _split(game: StudiedGame) -> Split:
@@ -203,7 +211,7 @@ def _trend(change: float) -> Trend:
 # Why do I lose?
 
 
-def _losses(games: Sequence[StudiedGame], *, fair: bool) -> Losses:
+def _losses(category: Category, games: Sequence[StudiedGame], comparable: Sequence[StudiedGame]) -> Losses:
     by_cause: dict[Cause, list[tuple[int, Loss]]] = {cause: [] for cause in Cause}
     for game in games:
         if loss := game.findings.loss:
@@ -213,10 +221,10 @@ def _losses(games: Sequence[StudiedGame], *, fair: bool) -> Losses:
         _cause_count(cause, found) for cause, found in by_cause.items() if found and lost >= FEWEST_LOSSES
     ]
     causes.sort(key=lambda each: -len(each.examples))
-    near_guesses = _count(Habit.NEAR_GUESSES, games, ()) if games else None
+    near_guesses = _count(Habit.NEAR_GUESSES, games, comparable) if games else None
     if not near_guesses or near_guesses.per_game < _LEAST_PER_GAME:
         return Losses(len(games), lost, causes, None, None)
-    survival = None if fair else fmean(game.findings.survival for game in games)
+    survival = None if category.mode is Mode.FAIR else fmean(game.findings.survival for game in games)
     return Losses(len(games), lost, causes, near_guesses, survival)
 
 
@@ -335,11 +343,16 @@ def _slow_patterns(games: Sequence[StudiedGame]) -> list[Pattern]:
 
 def _chance_of_so_many(pauses: int, met: int, all_pauses: int, all_met: int) -> float:
     """Fisher's exact test: the chance that one pattern would get so many pauses if they fell at random."""
-    ways = sum(
-        comb(met, count) * comb(all_met - met, all_pauses - count)
+    all_ways = _log_choices(all_met, all_pauses)
+    return sum(
+        exp(_log_choices(met, count) + _log_choices(all_met - met, all_pauses - count) - all_ways)
         for count in range(pauses, min(met, all_pauses) + 1)
     )
-    return ways / comb(all_met, all_pauses)
+
+
+def _log_choices(n: int, k: int) -> float:
+    """The logarithm of `comb(n, k)`, which itself is slow for thousands of games."""
+    return lgamma(n + 1) - lgamma(k + 1) - lgamma(n - k + 1)
 
 
 def _count(
@@ -369,15 +382,15 @@ def _count_trend(
 
 
 def _keys(shown: Sequence[StudiedGame], timed: Sequence[StudiedGame]) -> Keys | None:
-    """Keys were counted only from version 0.3.0 on, so until a win has them, any timed game will do."""
-    with_keys = [game for game in timed if game.findings.keys and not game.findings.by_mouse]
-    games = [game for game in shown if game in with_keys][:PERIOD] or with_keys[:PERIOD]
+    """Older games and resumed ones have no keys counted. Until a shown game has, any timed one will do."""
+    with_keys = [game for game in timed if game.findings.keys]
+    games = [game for game in shown if game.findings.keys] or with_keys
     uses = {game.id: game.findings.keys for game in games if game.findings.keys}
-    if not uses:
+    if not uses or games[0].findings.by_mouse:
         return None
     savings = {shortcut: fmean(use.savings[shortcut] for use in uses.values()) for shortcut in Shortcut}
     best = max(savings, key=savings.__getitem__)
-    trend, periods = _count_trend(_spare_keys, [game for game in with_keys if _share_solved(game) >= 0.5])
+    trend, periods = _count_trend(_spare_keys, _half_solved(with_keys))
     return Keys(
         pressed=fmean(use.pressed for use in uses.values()),
         fewest=fmean(use.fewest for use in uses.values()),

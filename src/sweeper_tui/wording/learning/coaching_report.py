@@ -311,13 +311,15 @@ def _near_guesses_row(count: Count, survival: float | None, *, with_losses: bool
     risk = ""
     if survival is not None:
         risk = _("That gives away {share} of your chance of winning.").format(share=percent(1 - survival))
+    change, _tone = _trend(count.trend, count.periods)
+    lately = _("Lately they went {change}.").format(change=change) if change else ""
     figure = _("{count} a game").format(count=_often(count.per_game))
     return Row(
         Habit.NEAR_GUESSES,
         _(name),
         amount=0,
         figures=[(figure, Tone.QUIET if with_losses else Tone.PLAIN)],
-        text=sentences(_(text).format(count=_often(count.per_game)), risk),
+        text=sentences(_(text).format(count=_often(count.per_game)), risk, lately),
         examples=count.examples,
     )
 
