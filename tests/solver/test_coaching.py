@@ -241,6 +241,12 @@ def test_someone_who_never_chords_hears_nothing_of_chords():
     }
 
 
+def test_taking_up_chords_is_not_getting_worse_at_them():
+    before = studied(games(40))
+    after = [game._replace(chords=30, counts={Habit.MISSED_CHORDS: 5}) for game in before]
+    assert counted(report_on(before + after))[Habit.MISSED_CHORDS].trend is Trend.STEADY
+
+
 def test_a_trend_follows_its_count():
     careless, careful = studied(games(10, Habit.STRAY_CLICKS)) * 2, studied(games(40))[:20]
     better, worse = (

@@ -363,6 +363,8 @@ def _count(
             return findings.pattern_pauses.get(subject, 0)
         return findings.counts.get(subject, 0)
 
+    if subject in _CHORDING:  # or taking up chords would look like getting worse at them
+        comparable = [game for game in comparable if game.findings.chords]
     trend, periods = _count_trend(times, comparable)
     per_game = fmean(times(game.findings) for game in games)
     return Count(subject, per_game, trend, periods, _examples(games, subject))
