@@ -12,11 +12,12 @@ from random import Random
 from statistics import mean, median
 
 from benchmarks.timing import fresh_seed, percentile, print_table, timed_ms
+from sweeper_tui.solver.patterns.catalogue import Pattern
 from sweeper_tui.storage.database import Connection
 from sweeper_tui.storage.learning import Origin, PuzzleAttempt, add_attempt
-from sweeper_tui.training.puzzles.elo import Rating, chance_of_solving
 from sweeper_tui.training.puzzles.puzzle import PATTERNS, Puzzle
-from sweeper_tui.training.puzzles.supply import draw, numbered_puzzle
+from sweeper_tui.training.puzzles.rating import Rating, chance_of_solving
+from sweeper_tui.training.puzzles.supply import numbered_puzzle, puzzle_near
 from tests.driver import Player
 
 ATTEMPTS = 10_000
@@ -38,16 +39,16 @@ def improving(skill: float) -> SeededRandom:
 
 def uneven(skill: float, rng: Random) -> SeededRandom:
     """Someone whom the ratings suit badly: each pattern is off by up to 400, and one click in 20 slips."""
-    knack = {pattern: rng.uniform(-400, 400) for pattern in PATTERNS}
+    knack = {pattern: rng.uniform(-400, 400) for pattern in Pattern}
     return lambda puzzle, _attempts: 0.95 * chance_of_solving(skill + knack[puzzle.pattern], puzzle.rating)
 
 
 def career(chance: SeededRandom, rng: Random, puzzles: int) -> Iterator[tuple[float, Rating]]:
     """For each puzzle that the game picks, the player's chance of solving it, and the rating afterwards."""
-    rating, last = Rating(), None
+    rating = Rating()
     for attempts in range(puzzles):
-        puzzle = draw(rng.random, [pattern for pattern in PATTERNS if pattern != last], rating.suitable)
-        rating, last = rating.after(puzzle.rating, rng.random() < chance(puzzle, attempts)), puzzle.pattern
+        puzzle = puzzle_near(rating.suitable, rng.random)
+        rating = rating.after(puzzle.rating, rng.random() < chance(puzzle, attempts))
         yield chance(puzzle, attempts), rating
 
 

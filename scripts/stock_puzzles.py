@@ -18,9 +18,9 @@ from sweeper_tui.solver.explaining.steps import Step, pattern_of
 from sweeper_tui.solver.logic.position import Position
 from sweeper_tui.solver.logic.rules import Proved
 from sweeper_tui.training.puzzles.cutting import cut
-from sweeper_tui.training.puzzles.difficulty import rating_of
 from sweeper_tui.training.puzzles.patch import Patch, played_to_stall
 from sweeper_tui.training.puzzles.puzzle import PATTERNS
+from sweeper_tui.training.puzzles.rating import puzzle_rating
 from sweeper_tui.training.puzzles.supply import STOCK_FILE, Stocked, dealt
 
 GAMES = 3500
@@ -63,10 +63,10 @@ def main(games: int) -> None:
         taken = set()  # one of a pattern from each game, or the same place would be cut twice
         for stall, layout, steps in deductions(seed):
             pattern = pattern_of(steps)
-            band = pattern, rating_of(steps, right_share=1) // BAND
+            band = pattern, puzzle_rating(steps, right_share=1) // BAND
             if pattern is None or pattern in taken or filled[band] == PER_BAND:
                 continue
-            cutting = cut(stall, layout, steps, 0, roll)
+            cutting = cut(stall, layout, steps, roll, wanted=stall.hidden)
             if not cutting or cutting.puzzle.pattern is not pattern or not is_handy(cutting.patch, seed):
                 continue
             stocked = Stocked(pattern, cutting.puzzle.rating, cutting.patch)

@@ -62,7 +62,12 @@ def single_numbers_give(rows):
 def check_puzzle(puzzle):
     rows, mines = puzzle.rows(), puzzle.position.mines
     assert puzzle.safe == safe_cells(rows, mines) != []
-    assert single_numbers_give(rows) == (cells_of(rows, "F"), set())
+    plain_mines, plain_safe = single_numbers_give(rows)
+    if puzzle.pattern in ("all-safe", "all-mines"):
+        assert plain_safe
+        assert not any(can_be_laid(assuming(clues_of(rows), {flag}, False)) for flag in cells_of(rows, "F"))
+    else:
+        assert (plain_mines, plain_safe) == (cells_of(rows, "F"), set())
     assert cells_of(rows, ".") - set(puzzle.safe), "there is no wrong answer"
     assert (puzzle.safe == safe_cells(rows)) == (puzzle.pattern != "mine-count")
     wrong = min(cells_of(rows, ".") - set(puzzle.safe))

@@ -21,7 +21,13 @@ def fail(player, seconds=1):
     return player.wait(seconds).open(cell_name(wrong_cells(player)[0]))
 
 
-def learn(player, entry):
+def give_up(player):
+    """Miss, and ask for the answer."""
+    return fail(player).press("n")
+
+
+def opened(player, screen, *args, **options):
+    """Open a screen by its navigator method, from the main menu."""
     player.stack.menu()
-    player.stack.learn()
-    return player.send().choose(entry)
+    getattr(player.stack, screen)(*args, **options)
+    return player.send()

@@ -1,11 +1,12 @@
 import re
 
 from sweeper_tui.engine.coordinates import cell_name
-from tests.puzzles.solver_at_keys import fail, learn, right_cells, solve
+from sweeper_tui.session.learning.progress import Progress
+from tests.puzzles.solver_at_keys import fail, opened, right_cells, solve
 
 
 def start(player):
-    return learn(player, "Rush").press("enter")
+    return opened(player, "rush_scores").press("enter")
 
 
 def scores(player):
@@ -21,10 +22,10 @@ def test_three_mistakes_end_it_and_can_be_looked_at(player):
     assert "Out of lives." in player.press("enter").prose  # a key meant for the puzzle starts nothing
     player.press("v")
     for _ in range(3):
-        assert "This layout fits" in player.prose or "certainly a mine" in player.prose
+        assert "the mines could lie" in player.prose
         player.press("n")
     assert scores(player) == [("Player", "2", "3")]
-    assert "Rating 900" in player.press("esc").text
+    assert Progress(player.player_context).rating.attempts == 0
 
 
 def test_it_ends_after_three_minutes_even_if_help_is_open(player):
@@ -50,9 +51,9 @@ def test_the_leaderboard_ranks_by_score_then_mistakes_and_keeps_a_killed_rush(la
             answer(player)
         player.store.flush()
         player.kill()
-    player = learn(launch(name="Ann", glyphs="ascii"), "Rush")
+    player = opened(launch(name="Ann", glyphs="ascii"), "rush_scores")
     assert scores(player) == [("Bob", "3", "0"), ("Cy", "2", "0"), ("Ann", "2", "1")]
-    assert "Best: 2" in player.press("esc").text
+    assert Progress(player.player_context).best_rush == 2
 
 
 def test_a_key_or_click_that_comes_twice_answers_one_puzzle(player):

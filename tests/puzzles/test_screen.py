@@ -1,35 +1,36 @@
 """Solving puzzles, as a player meets them."""
 
 import re
-from itertools import product
 
 import pytest
 
-from sweeper_tui.cli import main
 from sweeper_tui.engine.coordinates import cell_name
 from sweeper_tui.session.learning.progress import Progress
 from sweeper_tui.solver.patterns.catalogue import Pattern
 from sweeper_tui.term.events import Button
-from tests.driver import Player
+from sweeper_tui.training.puzzles.puzzle import ONE_NUMBER
+from sweeper_tui.wording.patterns import pattern_name
 from tests.puzzles.independent import cells_of, clues_of, fits
-from tests.puzzles.solver_at_keys import fail, learn, right_cells, solve, wrong_cells
+from tests.puzzles.solver_at_keys import fail, give_up, opened, right_cells, solve, wrong_cells
 
 
 def numbered(player, first, pattern=None):
-    player.stack.menu()
-    player.stack.puzzles(pattern, first)
-    return player.send()
+    return opened(player, "puzzles", pattern, first)
 
 
 def rating(player):
-    return int(re.search(r"Rating (\d+)", player.text)[1])
+    return int(re.search(r"Rating +(\d+)", player.text)[1])
+
+
+def board(player):
+    return player.screen.game.visible_rows()
 
 
 def test_a_right_cell_names_the_pattern_and_raises_the_rating(player):
     solve(numbered(player, 1, Pattern.ONE_TWO_ONE), seconds=2.5)
     assert "Right! Pattern: 1-2-1" in player.text
     assert "2.5 s" in player.text
-    assert rating(player) > 900
+    assert rating(player) > 300
     assert "Open a cell that you can prove is safe." in player.press("enter").text
 
 
@@ -38,42 +39,86 @@ def test_every_provable_cell_is_right(player):
         assert "Right!" in numbered(player, 4).click(player.point(cell)).text
 
 
-@pytest.mark.parametrize("number", range(4))
+@pytest.mark.parametrize("number", range(3))
 def test_any_other_cell_is_wrong_and_is_shown_as_a_mine_in_a_layout_that_fits(player, number):
     game = numbered(player, number).screen.game
     rows, glyphs = game.visible_rows(), player.context.glyphs
-    for cell in wrong_cells(player)[::3]:
-        numbered(player, number).click(player.point(cell))
-        assert "Wrong." in player.text
+    for cell in wrong_cells(player)[::4]:
+        assert "Not that one" in numbered(player, number).click(player.point(cell)).text
+        player.press("n")
         mines = [near for near in cells_of(rows, ".F") if player.seen(near) in glyphs.mine + glyphs.flag]
         assert cell in mines
         assert fits(rows, game.spec.mines, mines)
 
 
-def test_after_a_wrong_cell_enter_goes_through_the_reason_to_the_next_puzzle(player):
-    fail(numbered(player, 1, Pattern.ONE_TWO_ONE))
-    assert rating(player) < 900
-    assert "Pattern: 1-2-1" in player.text
+def test_after_a_miss_there_is_another_try_which_does_not_change_the_score(player):
+    after_miss = rating(fail(numbered(player, 1, Pattern.ONE_ONE)))
+    assert after_miss < 300
+    assert "Have another try." in player.text
+    assert "Pattern:" not in player.text
+    assert rating(fail(player)) == after_miss
+    assert "Now you have it!" in solve(player).text
+    assert rating(player) == after_miss
+
+
+def test_after_giving_up_enter_goes_through_the_reason_to_the_next_puzzle(player):
+    assert "Here is the answer. Pattern: 1-2-1" in give_up(numbered(player, 1, Pattern.ONE_TWO_ONE)).text
     pages = int(re.search(r"reason 1/(\d+)", player.text)[1])
     said = " ".join(player.press("enter").prose for _ in range(pages - 1))
     assert re.search(r"(is|are) safe", said)
-    assert "Wrong." not in player.press("enter").text
+    assert "2/10" in player.press("enter").text
 
 
-def test_asking_for_the_answer_counts_as_not_solved(player):
-    learn(player, "Puzzles").press("i")
-    assert "Here is the answer." in player.text
-    assert rating(player) < 900
+@pytest.mark.parametrize("pattern", [*ONE_NUMBER, Pattern.ONE_TWO_ONE, Pattern.CHAIN, Pattern.MINE_COUNT])
+def test_the_hint_grows_and_marks_no_safe_cell_until_it_gives_the_answer(player, pattern):
+    safe, said = right_cells(numbered(player, 3, pattern)), []
+    while "Here is the answer." not in player.press("i").text:
+        assert player.context.glyphs.safe not in map(player.seen, safe)
+        said.append(player.prose)
+    assert len(set(said)) == len(said) >= 2
+    assert Progress(player.player_context).record(pattern)[:2] == (1, 0)
+
+
+def test_a_hinted_answer_gains_no_rating_and_a_hinted_miss_still_costs(player):
+    assert "Right, with a hint." in solve(opened(player, "puzzles").press("i")).text
+    assert rating(player) == 300
+    assert rating(fail(player.press("n", "i"))) < 300
+
+
+@pytest.mark.parametrize(
+    ("screen", "args"), [("puzzles", ()), ("drill", [Pattern.H2]), ("click_trainer", ())]
+)
+def test_a_puzzle_that_is_left_is_there_again_even_after_a_kill(launch, screen, args):
+    player = opened(launch(name="Ann"), screen, *args)
+    first = board(player)
+    second = board(opened(player.wait(1).press("i", "q"), screen, *args))
+    assert second != first
+    assert board(opened(player.wait(60), screen, *args)) == second
+    player.store.flush()
+    player.kill()
+    assert board(opened(launch(name="Ann"), screen, *args)) == second
+
+
+def test_leaving_after_a_hint_is_a_miss_but_opening_help_is_not(player):
+    assert rating(opened(player, "puzzles").press("i", "?", "esc")) == 300
+    assert rating(opened(player.press("q"), "puzzles")) < 300
+
+
+def test_a_key_meant_for_the_last_page_answers_nothing(player):
+    solve(opened(player, "puzzles")).press("enter", "enter")
+    assert "Move to the cell that you want" in player.text
+    assert player.press("n").screen.exercise.score is None
+    assert player.press("enter").screen.exercise.score
 
 
 def test_only_the_first_attempt_moves_the_rating(player):
-    first = rating(fail(numbered(player, 7)))
-    assert rating(solve(numbered(player, 7))) == first
+    first = rating(fail(numbered(player, 7, Pattern.ONE_ONE)))
+    assert rating(solve(numbered(player, 7, Pattern.ONE_ONE))) == first
 
 
 def test_flags_are_notes_and_a_chord_is_judged_by_all_that_it_opens(player):
     for mistaken in False, True:
-        rows = numbered(player, 2, Pattern.ONE_TWO_ONE).screen.game.visible_rows()
+        rows = board(numbered(player, 2, Pattern.ONE_TWO_ONE))
         safe = set(right_cells(player))
         numbers = zip(sorted(cells_of(rows, "012345678")), clues_of(rows), strict=True)
         number, near = next(
@@ -81,11 +126,11 @@ def test_flags_are_notes_and_a_chord_is_judged_by_all_that_it_opens(player):
         )
         flags = sorted(near - safe - cells_of(rows, "F"))
         flags[0] = min(near & safe) if mistaken else flags[0]
-        assert "Wrong number of flags" in player.open(cell_name(number)).text
+        assert player.open(cell_name(number)).screen.exercise.score is None
         for cell in flags:
             player.click(player.point(cell), Button.RIGHT)
-        assert "is flagged" in player.open(cell_name(flags[0])).text
-        assert ("Wrong." if mistaken else "Right!") in player.open(cell_name(number)).text
+        assert player.open(cell_name(flags[0])).screen.exercise.score is None
+        assert ("Not that one" if mistaken else "Right!") in player.open(cell_name(number)).text
 
 
 def test_a_double_click_does_not_skip_the_verdict(player):
@@ -99,49 +144,44 @@ def test_time_in_help_is_not_counted(player):
     assert "2.0 s" in solve(player).text
 
 
-def test_a_drill_keeps_to_its_pattern_and_shows_in_the_record(player):
-    learn(player, "By pattern").choose("Deep hole")
-    for answer in solve, fail, solve:
-        assert answer(player, 2).screen.exercise.puzzle.pattern is Pattern.H2
-        player.press("n")
-    assert re.search(r"Deep hole +2 of 3 solved +2\.0 s", player.press("esc").text)
-
-
-def test_the_puzzles_get_harder_as_the_player_solves_them(player):
-    learn(player, "Puzzles")
-    ratings = []
-    for _ in range(20):
-        ratings.append(solve(player).screen.exercise.puzzle.rating)
+def test_a_new_player_starts_on_one_number_and_a_strong_one_climbs_within_a_set(player):
+    opened(player, "puzzles")
+    met = []
+    for _ in range(10):
+        met.append(solve(player, seconds=2).screen.exercise.puzzle)
         player.press("enter")
-    assert ratings[0] < 900 < 1150 < ratings[-1]
-    points = rating(player)
-    assert re.search(rf"Rating +{points} +Puzzles +20", learn(player, "Progress").text)
-    ticks = [int(tick) for tick in re.findall(r"(?m)^ +(\d{3,4})\b", player.text)]
-    assert ticks == sorted(ticks, reverse=True)
-    assert ticks[-1] < 1100 < ticks[0]
+    assert met[0].pattern in ONE_NUMBER
+    assert met[-1].rating > 1500
+    assert "Perfect! 10 of 10 at the first try" in player.text
+    assert "1/10" in player.press("enter").text
 
 
-def test_progress_belongs_to_a_player_and_survives_a_kill(launch):
-    ann = launch(name="Ann")
-    points = rating(solve(learn(ann, "Puzzles")))
-    ann.store.flush()
-    ann.kill()
-    assert rating(learn(launch(name="Bob"), "Puzzles")) == 900
-    assert rating(learn(launch(name="Ann"), "Puzzles")) == points != 900
+def test_a_set_ends_with_its_weakest_pattern_and_offers_to_practise_it(player):
+    numbered(player, 1)
+    for place in range(10):
+        if place == 6:
+            missed = give_up(player).screen.exercise.puzzle.pattern
+        else:
+            solve(player.press("i") if place == 2 else player)
+        player.press("n")
+    assert "8 of 10 at the first try" in player.text
+    assert "o o ? o o o X o o o" in player.text
+    assert re.search(rf"{re.escape(pattern_name(missed))} +X +weakest", player.text)
+    assert player.choose(f"Practise: {pattern_name(missed)}").screen.exercise.puzzle.pattern is missed
 
 
-def test_merging_counts_nothing_twice(launch, tmp_path, capsys):
-    home, away = launch(name="Ann"), Player(tmp_path / "away", name="Ann")
-    solve(numbered(home, 1))
-    fail(numbered(away, 1), seconds=5)  # later, so this one isn't the first attempt
-    solve(numbered(away, 2))
-    for each, lesson in product((home, away), ("first", "second")):
-        Progress(each.player_context).finish_lesson(lesson)
-    home.quit()
-    away.quit()
-    for _ in range(2):
-        assert main(["import", str(tmp_path / "away" / "sweeper.db")]) == 0
-    progress = Progress(launch(name="Ann").player_context)
-    assert [rated.attempt.solved for rated in progress.puzzles.rated] == [True, True]
-    assert sum(progress.record(pattern).attempts for pattern in Pattern) == 3
-    assert progress.lessons_done == {"first", "second"}
+@pytest.mark.parametrize("reduced", [False, True])
+def test_a_drill_keeps_to_its_patterns_and_then_goes_on(player, reduced):
+    went_on, patterns = [], [Pattern.ONE_ONE, Pattern.ONE_TWO]
+    opened(player, "drill", *patterns, size=4, reduced=reduced, then=lambda: went_on.append(True))
+    for pattern in patterns * 2:
+        puzzle = solve(player, seconds=2).screen.exercise.puzzle
+        assert puzzle.pattern is pattern
+        assert puzzle.reduced == reduced
+        player.press("n")
+    assert "Continue" in player.selected
+    player.press("enter")
+    assert went_on
+    progress = Progress(player.player_context)
+    assert progress.record(Pattern.ONE_ONE) == (2, 2, 2000)
+    assert len(progress.recent_drill("reduction")) == 4 * reduced

@@ -9,9 +9,9 @@ import pytest
 from sweeper_tui.solver.explaining.hints import find_hint
 from sweeper_tui.solver.patterns.catalogue import Pattern
 from sweeper_tui.training.puzzles.patch import TURNS, Patch
-from sweeper_tui.training.puzzles.puzzle import PATTERNS, puzzle_of
-from sweeper_tui.training.puzzles.supply import dealt, draw, numbered_puzzle, stock
-from tests.puzzles.independent import check_puzzle
+from sweeper_tui.training.puzzles.puzzle import ONE_NUMBER, PATTERNS, puzzle_of
+from sweeper_tui.training.puzzles.supply import dealt, numbered_puzzle, puzzle_near, puzzle_on, stock
+from tests.puzzles.independent import cells_of, check_puzzle, clues_of
 
 
 @pytest.mark.parametrize("pattern", PATTERNS)
@@ -20,6 +20,20 @@ def test_every_pattern_has_puzzles_whose_answers_are_right(pattern):
         puzzle = numbered_puzzle(number, pattern)
         check_puzzle(puzzle)
         assert find_hint(puzzle.position).pattern is puzzle.pattern is pattern
+
+
+@pytest.mark.parametrize("rating", [100, 250, 400, 500])
+def test_the_easiest_puzzles_take_one_number_and_a_click_at_random_seldom_solves_them(rating):
+    roll = Random(rating).random
+    for pattern in ONE_NUMBER * 4:
+        puzzle = puzzle_on(pattern, roll, rating)
+        check_puzzle(puzzle)
+        rows = puzzle.rows()
+        satisfied = [
+            near - flags for near, n in clues_of(rows) if len(flags := near & cells_of(rows, "F")) == n
+        ]
+        assert any(satisfied) == (pattern is Pattern.ALL_SAFE)
+        assert len(puzzle.safe) <= len(cells_of(rows, ".")) / 2
 
 
 def test_the_stock_is_what_it_says():
@@ -38,8 +52,8 @@ def test_mixed_puzzles_go_through_every_pattern_and_do_not_repeat():
 
 def test_a_draw_comes_near_the_rating_that_is_asked_for():
     roll = Random(2).random
-    for wanted in 600, 900, 1200, 1600:
-        assert median(draw(roll, rating=wanted).rating for _ in range(21)) == pytest.approx(wanted, abs=80)
+    for wanted in 150, 300, 450, 600, 900, 1200, 1600:
+        assert median(puzzle_near(wanted, roll).rating for _ in range(21)) == pytest.approx(wanted, abs=80)
 
 
 def test_longer_arguments_are_rated_higher():

@@ -21,6 +21,7 @@ from sweeper_tui.screens.base import Screen
 from sweeper_tui.screens.records.details import DetailsScreen
 from sweeper_tui.solver.explaining.hints import find_hint
 from sweeper_tui.solver.logic.position import Position
+from sweeper_tui.solver.patterns.catalogue import Pattern
 from sweeper_tui.term.events import NAMED_KEYS
 from sweeper_tui.text import text_width, wrap
 from sweeper_tui.ui.widgets.footer import MESSAGE_ROWS
@@ -29,7 +30,7 @@ from sweeper_tui.wording.explaining.hints import hint_pages
 from sweeper_tui.wording.i18n import _
 from tests.coaching import import_games
 from tests.driver import Player
-from tests.puzzles.solver_at_keys import fail, solve
+from tests.puzzles.solver_at_keys import fail, give_up, opened, solve
 from tests.solver.games import positions_of_a_game
 
 TRANSLATIONS = sorted(path.stem for path in catalogues.LOCALES.glob("*.po"))
@@ -256,9 +257,14 @@ def puzzle_tour(player, from_menu, visit):
     yield from_menu("Learn").choose(_("Progress"))
     for entry in "Puzzles", "From your games":
         yield from_menu("Learn").choose(_(entry))
-        if player.screen.exercise:
+        if getattr(player.screen, "exercise", None):
             yield fail(player)
-            yield from visit(*"iiiin")
+            yield from visit(*"iiniiiin")
+    yield opened(player, "drill", Pattern.ONE_ONE, Pattern.H2, size=2)
+    for answer in solve, give_up:
+        yield answer(player).press("n")
+    yield opened(player, "click_trainer", size=1)
+    yield from visit("i", "i", "n", "enter", "n")
     yield from_menu("Learn").choose(_("By pattern"))
     yield solve(player.press("enter"))
     yield from visit("esc", "end")

@@ -20,9 +20,11 @@ T = TypeVar("T")
 
 if TYPE_CHECKING:
     from sweeper_tui.session.learning.rush import Rush
+    from sweeper_tui.session.learning.sets import PuzzleSet
     from sweeper_tui.solver.clicks.par import Par
     from sweeper_tui.solver.patterns.catalogue import Pattern
     from sweeper_tui.ui.board.pane import Pane
+    from sweeper_tui.ui.widgets.menu import Item
 
 
 class ScreenStack:
@@ -227,16 +229,45 @@ class ScreenStack:
 
         self._open(BookScreen(self._context))
 
-    def puzzles(self, pattern: "Pattern | None" = None, first: int | None = None) -> None:
-        from sweeper_tui.screens.learn.puzzle import generated_puzzles
+    def puzzles(
+        self, pattern: "Pattern | None" = None, first: int | None = None, way: Way = Way.ON_TOP
+    ) -> None:
+        from sweeper_tui.screens.learn.puzzles import kinds
 
-        self._open(generated_puzzles(self._context, pattern, first))
+        self._open(kinds.generated(self._context, pattern, first), way)
 
-    def drill(self, pattern: "Pattern | None") -> None:
-        """With no pattern, the puzzles come from the player's own games."""
-        from sweeper_tui.screens.learn.puzzle import drill
+    def drill(
+        self,
+        *patterns: "Pattern",
+        title: str = "",
+        size: int = 10,
+        reduced: bool | None = None,
+        then: Callable[[], object] | None = None,
+        way: Way = Way.ON_TOP,
+    ) -> None:
+        """A set on these patterns. With `then`, its summary offers to continue by calling that."""
+        from sweeper_tui.screens.learn.puzzles import kinds
 
-        self._open(drill(self._context, pattern))
+        self._open(kinds.drill(self._context, patterns, title, size, reduced, then), way)
+
+    def own_puzzles(self, way: Way = Way.ON_TOP) -> None:
+        from sweeper_tui.screens.learn.puzzles import kinds
+
+        self._open(kinds.from_own_games(self._context), way)
+
+    def click_trainer(
+        self, *, size: int = 10, then: Callable[[], object] | None = None, way: Way = Way.ON_TOP
+    ) -> None:
+        from sweeper_tui.screens.learn.puzzles import kinds
+
+        self._open(kinds.click_trainer(self._context, size, then), way)
+
+    def set_summary(
+        self, title: str, puzzle_set: "PuzzleSet", choices: "list[Item]", remark: str = ""
+    ) -> None:
+        from sweeper_tui.screens.learn.puzzles.summary import SummaryScreen
+
+        self._open(SummaryScreen(self._context, title, puzzle_set, choices, remark), Way.INSTEAD)
 
     def drills(self) -> None:
         from sweeper_tui.screens.learn.menu import drills_menu
@@ -244,19 +275,19 @@ class ScreenStack:
         self._open(drills_menu(self._context))
 
     def rush(self) -> None:
-        from sweeper_tui.screens.learn.rush import RushScreen
+        from sweeper_tui.screens.learn.puzzles.rush import RushScreen
 
         self._open(RushScreen(self._context), Way.INSTEAD)
 
     def rush_scores(self, ended: "Rush | None" = None) -> None:
-        from sweeper_tui.screens.learn.rush_scores import RushScoresScreen
+        from sweeper_tui.screens.learn.puzzles.rush_scores import RushScoresScreen
 
         self._open(RushScoresScreen(self._context, ended), Way.INSTEAD if ended else Way.ON_TOP)
 
     def missed_puzzles(self, rush: "Rush") -> None:
-        from sweeper_tui.screens.learn.puzzle import missed_puzzles
+        from sweeper_tui.screens.learn.puzzles import kinds
 
-        self._open(missed_puzzles(self._context, rush.missed))
+        self._open(kinds.mistakes(self._context, rush.missed))
 
     def progress(self) -> None:
         from sweeper_tui.screens.learn.progress import ProgressScreen

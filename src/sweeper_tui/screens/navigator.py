@@ -9,10 +9,14 @@ from sweeper_tui.engine.moves import Recording
 from sweeper_tui.engine.spec import Cell
 from sweeper_tui.records import Category, Result, Standing
 from sweeper_tui.session.game import Session
-from sweeper_tui.session.learning.rush import Rush
 from sweeper_tui.solver.patterns.catalogue import Pattern
 from sweeper_tui.ui.board.pane import Pane
 from sweeper_tui.ui.topics import Subject
+from sweeper_tui.ui.widgets.menu import Item
+
+if TYPE_CHECKING:
+    from sweeper_tui.session.learning.rush import Rush
+    from sweeper_tui.session.learning.sets import PuzzleSet
 
 if TYPE_CHECKING:
     from sweeper_tui.solver.clicks.par import Par
@@ -64,8 +68,25 @@ class Navigator(Protocol):
     def lessons(self) -> None: ...
     def lesson(self, number: int = 0, way: Way = Way.ON_TOP) -> None: ...
     def pattern_book(self) -> None: ...
-    def puzzles(self, pattern: "Pattern | None" = None, first: int | None = None) -> None: ...
-    def drill(self, pattern: "Pattern | None") -> None: ...
+    def puzzles(
+        self, pattern: "Pattern | None" = None, first: int | None = None, way: Way = Way.ON_TOP
+    ) -> None: ...
+    def drill(
+        self,
+        *patterns: Pattern,
+        title: str = "",
+        size: int = 10,
+        reduced: bool | None = None,
+        then: Callable[[], object] | None = None,
+        way: Way = Way.ON_TOP,
+    ) -> None: ...
+    def own_puzzles(self, way: Way = Way.ON_TOP) -> None: ...
+    def click_trainer(
+        self, *, size: int = 10, then: Callable[[], object] | None = None, way: Way = Way.ON_TOP
+    ) -> None: ...
+    def set_summary(
+        self, title: str, puzzle_set: "PuzzleSet", choices: list[Item], remark: str = ""
+    ) -> None: ...
     def drills(self) -> None: ...
     def rush(self) -> None: ...
     def rush_scores(self, ended: "Rush | None" = None) -> None: ...

@@ -121,11 +121,11 @@ class CoachScreen(Screen):
             return _Lead(drill, partial(navigator.drill, row.pattern))
         match row.subject:
             case Cause.MISCOUNT:
-                return _Lead(drill, partial(navigator.drill, None))
+                return _Lead(drill, navigator.own_puzzles)
             case Cause.WRONG_FLAG:
-                return _Lead(drill, partial(navigator.drill, None))
+                return _Lead(drill, navigator.own_puzzles)
             case Cause.NEAR_GUESS | Habit.NEAR_GUESSES if self._name is None:
-                return _Lead(drill, partial(navigator.drill, None))
+                return _Lead(drill, navigator.own_puzzles)
             case Cause.NEAR_GUESS | Cause.MISSED_PATTERN | Part.HARD | Habit.PATTERN_PAUSES:
                 return _Lead(drill, navigator.puzzles)
             case Cause.POOR_GUESS | Cause.OPENING | Cause.LUCK:

@@ -5,7 +5,7 @@ from functools import partial
 
 from sweeper_tui.screens.base import Screen
 from sweeper_tui.screens.context import Context
-from sweeper_tui.session.learning import rush
+from sweeper_tui.session.learning import reviews
 from sweeper_tui.session.learning.progress import Progress
 from sweeper_tui.training.puzzles.puzzle import PATTERNS
 from sweeper_tui.ui.lines import Line
@@ -46,20 +46,20 @@ def drills_menu(context: Context) -> LearnScreen:
 
 def _ways_to_learn(context: Context) -> list[Item]:
     go, progress = context.navigator, Progress(context.player_context)
-    due, best = len(progress.due_now()), rush.best_score(context.player_context)
+    due, best = reviews.due_count(context.player_context), progress.best_rush
     return [
         Item(_("Lessons"), go.lessons, note=_("The rules by doing, and then every pattern.")),
         Item(_("Pattern book"), go.pattern_book, note=_("Each pattern's picture and reason.")),
         Item(
             _("Puzzles"),
             go.puzzles,
-            _("Rating {points}").format(points=round(progress.puzzles.rating.points)),
+            _("Rating {points}").format(points=round(progress.rating.points)),
             _("Find the cell that can be proved safe. The puzzles follow your rating."),
             starts_group=True,
         ),
         Item(
             _("From your games"),
-            partial(go.drill, None),
+            go.own_puzzles,
             _("{count} due").format(count=due) if due else "",
             _("Where you lost, guessed or stalled, again and again until it is easy."),
         ),

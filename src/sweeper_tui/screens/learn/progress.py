@@ -8,7 +8,6 @@ from sweeper_tui.ui.widgets.footer import Shortcut
 from sweeper_tui.ui.widgets.trend_chart import Series, draw_trend
 from sweeper_tui.wording import words
 from sweeper_tui.wording.i18n import _
-from sweeper_tui.wording.learning import puzzles
 
 _LOWEST_CHART = 5
 _WIDEST_CHART = 110
@@ -20,9 +19,9 @@ _SMOOTHED_FROM = 150
 class ProgressScreen(Screen):
     def show(self) -> None:
         progress = Progress(self.player_context)
-        self._rated = progress.puzzles.rated
-        self._figures = puzzles.progress_columns(progress)
-        points = [rated.after.points for rated in self._rated]
+        self._rated = progress.rating_history()
+        self._figures = [[(_("Rating"), str(round(progress.rating.points)))]]
+        points = [points for _at_ms, points in self._rated]
         self._series = Series(
             points, points if len(points) < _SMOOTHED_FROM else Series.smoothed(points).line
         )
@@ -46,7 +45,7 @@ class ProgressScreen(Screen):
     def _when(self, index: int) -> str:
         """The date, or the time of day while all the attempts are on one date."""
         (first, _time), (last, _time), (date, time) = (
-            words.local_date(self._rated[at].attempt.at_ms).split() for at in (0, -1, index)
+            words.local_date(self._rated[at][0]).split() for at in (0, -1, index)
         )
         return time if first == last else date
 

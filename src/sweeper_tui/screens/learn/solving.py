@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import partial
 
 from sweeper_tui.engine.buttons import OFF_BOARD
 from sweeper_tui.engine.game import Game
@@ -17,7 +18,7 @@ from sweeper_tui.ui.board.pane import Pane
 from sweeper_tui.ui.lines import Line
 from sweeper_tui.ui.widgets.dialogs import Dialog
 from sweeper_tui.wording import spoken
-from sweeper_tui.wording.i18n import sentences
+from sweeper_tui.wording.i18n import _, sentences
 
 
 @dataclass
@@ -35,13 +36,21 @@ class Solving(BoardInput):
         game: Game,
         ask: Callable[[Dialog], object],
         on_move: Callable[[Action, Cell], object],
+        *,
+        say: Callable[[str], object] | None = None,
     ) -> None:
-        """`on_move` gets OPEN, CHORD, FLAG or UNFLAG. Nothing has been applied to the game."""
+        """`on_move` gets OPEN, CHORD, FLAG or UNFLAG. Nothing has been applied to the game.
+
+        With `say`, the open key only says what to do if it is the first key on this board. It may have
+        been meant for the page before, and would cost a puzzle.
+        """
         self.game, self._on_move = game, on_move
         self._start = _first_cell(game)
         pane = Pane(context, game.spec)
         cursor = Cursor(context, pane, _GameWithCursor(game, self._start), ask)
         super().__init__(context, pane, cursor, self._take_turn, plain_flags=True)
+        self._say_first = say
+        self.actions = {name: partial(self._act, name, action) for name, action in self.actions.items()}
 
     def draw(self, highlights: Mapping[Cell, str]) -> None:
         self.pane.draw(self.game.visible_row, highlights, self.cell)
@@ -53,6 +62,22 @@ class Solving(BoardInput):
             text = sentences(text, cell) if self.cell == self._start else cell
         return self._context.paragraph(text, style or self._context.theme.text)
 
+    def with_cursor(self, lines: list[Line]) -> list[Line]:
+        """These lines, and for a screen reader the cursor's cell."""
+        if not self._context.settings.screen_reader:
+            return lines
+        return [
+            *lines,
+            [(spoken.cell_text(self.game, self.cell, self.game.visible_row), self._context.theme.text)],
+        ]
+
+    def _act(self, name: str, action: Callable[[], object]) -> None:
+        say, self._say_first = self._say_first, None
+        if say and name == "open":
+            say(_("Move to the cell that you want, or press again to open this one."))
+        else:
+            action()
+
     def _take_turn(self, turn: Turn) -> None:
         (cell,) = turn.cells
         if cell != OFF_BOARD:
@@ -60,6 +85,6 @@ class Solving(BoardInput):
 
 
 def _first_cell(game: Game) -> Cell:
-    """An open cell if there is one. It gives no answer away, and a key pressed twice answers nothing."""
-    position, centre = Position.of(game), game.spec.centre
-    return nearest(position.grid, position.opened, centre) if position.opened else centre
+    """The hidden cell nearest the middle. It may be safe or not, so it gives no answer away."""
+    position = Position.of(game)
+    return nearest(position.grid, position.hidden & ~position.flags or position.grid.board, game.spec.centre)

@@ -1,69 +1,116 @@
-"""Puzzles from the player's own games: those that are due again, and then new ones."""
+"""Puzzles from the player's own games: finding the moments that give one, and cutting it when it is due."""
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Sequence
+from contextlib import suppress
 from random import Random
 
+from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.moves import Recording
+from sweeper_tui.engine.spec import Cell
 from sweeper_tui.records import Reporter
 from sweeper_tui.session import studies
-from sweeper_tui.session.learning.exercise import Exercise, Origin
-from sweeper_tui.session.learning.progress import GameMove, Progress
-from sweeper_tui.storage.database import Connection
+from sweeper_tui.session.learning.exercise import AnyExercise, Exercise, Origin, RealGame
+from sweeper_tui.session.learning.progress import Progress
+from sweeper_tui.session.learning.reviews import LATEST_GAMES, Moment, Reviews
+from sweeper_tui.session.learning.sets import PuzzleSet
+from sweeper_tui.session.player_context import PlayerContext
+from sweeper_tui.storage import learning
+from sweeper_tui.storage.database import Connection, StorageError
 from sweeper_tui.storage.finished import games
-from sweeper_tui.training.puzzles.cutting import cut_near
+from sweeper_tui.training.puzzles.cutting import Cutting, cut_near
 from sweeper_tui.training.puzzles.patch import TURNS
 
-LATEST_GAMES = 100
-"""New puzzles come from these. One that has been attempted comes back for as long as its game is kept."""
+# So that one careless game doesn't crowd out all the others.
+_MOST_PER_GAME = 3
+# How many rows and columns from the click the safe cell may lie. After a stall it is the cell clicked.
+_REACH = {Origin.DIED: 3, Origin.GUESSED: 2, Origin.STALLED: 0}
 
 
-class OwnGames:
-    """A `Course`. Only attempts are stored, so a puzzle is cut afresh from its game each time."""
+def search(player_context: PlayerContext, report: Reporter) -> Reviews:
+    """Look through the games that haven't been searched for puzzles yet. Slow; any thread may call it."""
+    database = player_context.store.database
+    reviews = database.read(Reviews.read, player_context.player.name)
+    unsearched = [uid for uid, found in reviews.games.items() if found is None]
+    if not unsearched:
+        return reviews
+    candidates: dict[str, dict[int, Origin]] = defaultdict(dict)
+    for _due_ms, moment in reviews.coming_back():
+        candidates[moment.game_uid][moment.move] = moment.origin
+    for each in studies.moments(database, studies.own_games(player_context), report, count=LATEST_GAMES):
+        candidates[each.uid].setdefault(each.trouble.move, Origin(each.trouble.kind))
+    for done, uid in enumerate(unsearched):
+        report(done, len(unsearched))
+        recording = database.read(_recording, uid) if candidates[uid] else None
+        reviews.games[uid] = found = moments_to_practise(recording, candidates[uid]) if recording else {}
+        with suppress(StorageError):  # then it is only searched again next time
+            database.write(learning.keep_game_puzzles, uid, found)
+    return reviews
+
+
+def moments_to_practise(recording: Recording, candidates: dict[int, Origin]) -> dict[int, Origin]:
+    """Those of the moves that give a puzzle, a loss first, and each deduction only once."""
+    chosen: dict[int, Origin] = {}
+    asked: set[Cell] = set()
+    for move, origin in sorted(candidates.items(), key=lambda candidate: candidate[1] is not Origin.DIED):
+        cutting = cut_at(recording, move, origin)
+        if cutting and asked.isdisjoint(cutting.cells_read):
+            chosen[move] = origin
+            asked.update(cutting.cells_read)
+        if len(chosen) == _MOST_PER_GAME:
+            break
+    return chosen
+
+
+def cut_at(recording: Recording, move: int, origin: Origin) -> Cutting | None:
+    """The puzzle that the player faced just before a move. It is the same each time."""
+    if move >= len(recording.moves):
+        return None
+    game, click = Game.on(recording.field, recording.moves[:move]), recording.moves[move].cell
+    return cut_near(game, click, _REACH[origin], Random(move).random, needs_pattern=origin is Origin.STALLED)
+
+
+class DueSet(PuzzleSet):
+    """The puzzles that have come back, and then new ones. Only answers are stored, so each is cut afresh."""
 
     def __init__(self, progress: Progress) -> None:
-        self._progress, self._log, self._player_context = progress, progress.puzzles, progress.player_context
-        self._scope = studies.own_games(progress.player_context)
-        self._moments: list[studies.Moment] | None = None
-        self._uncuttable: set[str] = set()
-        self._player_context.store.flush()
+        super().__init__(progress, self._cut_next)
+        progress.player_context.store.flush()
+        self._reviews: Reviews | None = None
+        self._due: list[Moment] = []
 
-    def __call__(self, report: Reporter) -> Exercise | None:
-        for name, origin in self._candidates(report):
-            if name not in self._uncuttable:
-                report(0, 0)
-                if exercise := self._exercise(name, origin):
-                    return exercise
-                self._uncuttable.add(name)
+    def _cut_next(self, so_far: Sequence[AnyExercise], report: Reporter) -> Exercise | None:
+        player_context = self.progress.player_context
+        if self._reviews is None:
+            self._reviews = search(player_context, report)
+            self._due = self._reviews.due(player_context.clock.unix_ms())
+        exercise = None
+        while exercise is None and len(so_far) < len(self._due):
+            moment = self._due[len(so_far)]
+            repeat = self._reviews.repeats.get(moment.name)
+            exercise = _exercise(self.progress, moment, repeat.answers if repeat else 0)
+            if exercise is None:
+                self._due.remove(moment)
+        self.size = min(self.size, len(self._due))
+        return exercise
+
+
+def _exercise(progress: Progress, moment: Moment, answers: int) -> Exercise | None:
+    recording = progress.player_context.store.database.read(_recording, moment.game_uid)
+    cutting = recording and cut_at(recording, moment.move, moment.origin)
+    if not (recording and cutting):
         return None
-
-    def wait_ms(self) -> int | None:
-        """Until the next puzzle comes back, if any will."""
-        now_ms = self._player_context.clock.unix_ms()
-        return next((due.at_ms - now_ms for due in self._log.coming_back() if due.at_ms > now_ms), None)
-
-    def _candidates(self, report: Reporter) -> Iterator[tuple[str, Origin]]:
-        yield from ((due.puzzle, due.origin) for due in self._progress.due_now())
-        if self._moments is None:
-            self._moments = studies.moments(
-                self._player_context.store.database, self._scope, report, count=LATEST_GAMES
-            )
-        for _game_id, uid, trouble in self._moments:
-            if (name := str(GameMove(uid, trouble.move))) not in self._log.by_puzzle:
-                yield name, Origin(trouble.kind)
-
-    def _exercise(self, name: str, origin: Origin) -> Exercise | None:
-        uid, number = GameMove.parse(name)
-        recording = self._player_context.store.database.read(_recording, uid)
-        if recording is None or number >= len(recording.moves):
-            return None
-        *before, move = recording.moves[: number + 1]
-        # Never as it was played, nor as it was last shown, so that the pattern is learned and not the place.
-        turn = 1 + (number + 3 * len(self._log.by_puzzle.get(name, ()))) % (TURNS - 1)
-        puzzle = cut_near(Game.on(recording.field, before), move.cell, turn, Random(name).random)
-        return puzzle and Exercise(self._progress, puzzle, name, origin)
+    # First as it was played, and then turned a new way each time, so that the idea is learned.
+    puzzle = cutting.turned(3 * answers % TURNS)
+    before = Game.on(recording.field, recording.moves[: moment.move])
+    real_game = RealGame(recording, moment.move, before, moment.origin, cutting.answers)
+    return Exercise(progress, puzzle, name=moment.name, real_game=real_game)
 
 
 def _recording(db: Connection, uid: str) -> Recording | None:
+    """None if the game is gone, or its replay is damaged."""
     result = games.find(db, uid)
-    return games.recording(db, result.id) if result and result.id else None
+    with suppress(InputError):
+        return games.recording(db, result.id) if result and result.id else None
+    return None

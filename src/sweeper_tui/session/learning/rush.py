@@ -11,7 +11,7 @@ from sweeper_tui.session.learning.progress import Progress
 from sweeper_tui.session.player_context import PlayerContext
 from sweeper_tui.storage import learning
 from sweeper_tui.storage.learning import RushScore as RushScore
-from sweeper_tui.training.puzzles.supply import draw
+from sweeper_tui.training.puzzles.supply import puzzle_near
 
 RUSH_MS = 180_000
 LIVES = 3
@@ -22,7 +22,7 @@ _RATING_PER_PUZZLE = 25
 
 
 class Rush:
-    """Its clock starts at once, and nothing stops it."""
+    """One rush. Its clock starts at once, and nothing stops it."""
 
     def __init__(self, progress: Progress) -> None:
         self.uid = uuid4().hex
@@ -50,15 +50,17 @@ class Rush:
         if self.over:
             return Refusal.GAME_OVER
         refusal = self.exercise.play(action, cell)
-        if answer := self.exercise.answer:
-            self.last = self.exercise
-            self.solved += answer.attempt.solved
-            self.missed += [] if answer.attempt.solved else [self.exercise]
-            self.exercise = self._next()
+        if self.exercise.score:
+            if self.exercise.found:
+                self.solved += 1
+            else:
+                self.exercise.give_up()  # a rush has no second tries
+                self.missed.append(self.exercise)
+            self.last, self.exercise = self.exercise, self._next()
         return refusal
 
     def _next(self) -> Exercise:
-        puzzle = draw(self._roll, rating=_FIRST_RATING + _RATING_PER_PUZZLE * self.solved)
+        puzzle = puzzle_near(_FIRST_RATING + _RATING_PER_PUZZLE * self.solved, self._roll)
         exercise = Exercise(self._progress, puzzle, rush=self.uid)
         exercise.stopwatch.start()
         return exercise
@@ -66,10 +68,3 @@ class Rush:
 
 def leaderboard(player_context: PlayerContext) -> list[RushScore]:
     return player_context.store.read(learning.rush_scores)
-
-
-def best_score(player_context: PlayerContext) -> int:
-    return next(
-        (score.solved for score in leaderboard(player_context) if score.player == player_context.player.name),
-        0,
-    )

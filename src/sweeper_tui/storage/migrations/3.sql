@@ -46,6 +46,15 @@ CREATE INDEX first_answers_by_pattern ON puzzle_attempts (player, pattern, at_ms
 
 CREATE INDEX rush_answers ON puzzle_attempts (player, rush, solved, rating, at_ms) WHERE rush != '';
 
+-- The moves of each game that give a puzzle. They can always be found again, so they are never merged.
+
+CREATE TABLE game_puzzles (
+    game_id INTEGER PRIMARY KEY,
+    moments TEXT NOT NULL CHECK (typeof(moments) = 'text')
+);
+
+CREATE TRIGGER game_puzzles_go_with_game AFTER DELETE ON games BEGIN DELETE FROM game_puzzles WHERE game_id = old.id; END;
+
 -- Answers in the course's drills. Like the other logs of learning, its rows never change.
 
 CREATE TABLE drill_answers (

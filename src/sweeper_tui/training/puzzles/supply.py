@@ -8,23 +8,26 @@ from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 from random import Random
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from sweeper_tui.solver.logic.planes import Planes
 from sweeper_tui.solver.patterns.catalogue import Pattern
-from sweeper_tui.training.puzzles.patch import TURNS, Patch, Roll
-from sweeper_tui.training.puzzles.puzzle import PATTERNS, Puzzle, puzzle_of
-
-T = TypeVar("T")
+from sweeper_tui.training.puzzles.one_number import one_number_puzzle
+from sweeper_tui.training.puzzles.patch import TURNS, Patch, Roll, one_of
+from sweeper_tui.training.puzzles.puzzle import ONE_NUMBER, PATTERNS, Puzzle, puzzle_of
 
 STOCK_FILE = Path(__file__).with_name("stock.txt")
 """Written by scripts/stock_puzzles.py."""
 
+_EASIEST_PATTERN = 520
+# A little chance in the rating mixes the first patterns in among the last one-number puzzles.
+_SPREAD = 60
 _CHANGES = 4
 _MOST_DEALS = 40
 _SHARE_PER_DEAL = 0.4
 _RATING_DRIFT = 150
 _PATCHES_TRIED = 200
+_TRIES_FOR_REDUCED = 12  # some patterns are hardly ever seen with flags, or without
 # A puzzle for a rating comes from this share of the patches on offer, the nearest to it.
 _NEAREST_SHARE = 0.05
 _FEWEST_ON_OFFER = 12
@@ -33,25 +36,51 @@ _MIXED = [pattern for start in range(7) for pattern in PATTERNS[start::7]]
 
 
 class Stocked(NamedTuple):
+    """A line of the stock: a patch, and the puzzle that it gave when it was cut."""
+
     pattern: Pattern
     rating: int
     patch: Patch
 
 
 def numbered_puzzle(number: int, pattern: Pattern | None = None) -> Puzzle:
-    """The same puzzle for the same number. With no pattern, numbers in a row go through all of them."""
+    """The same puzzle for the same number. With no pattern, numbers in a row go through all of `PATTERNS`."""
     roll = Random(f"puzzle {number}").random
-    return draw(roll, [pattern or _MIXED[number % len(_MIXED)]])
+    return puzzle_on(pattern or _MIXED[number % len(_MIXED)], roll)
 
 
-def draw(roll: Roll, patterns: Sequence[Pattern] = PATTERNS, rating: float | None = None) -> Puzzle:
-    """A new puzzle with one of the patterns, and near the rating if there is one."""
+def puzzle_near(rating: float, roll: Roll) -> Puzzle:
+    """A new puzzle of about this rating, on any pattern."""
+    rating += _SPREAD * (2 * roll() - 1)
+    if rating < _EASIEST_PATTERN:
+        return one_number_puzzle(ONE_NUMBER, roll, rating)
+    return _from_stock(PATTERNS, roll, rating)
+
+
+def puzzle_on(
+    pattern: Pattern, roll: Roll, rating: float | None = None, *, reduced: bool | None = None
+) -> Puzzle:
+    """A new puzzle on this pattern, and as near the rating as the pattern allows.
+
+    `reduced` asks for a proof that subtracts a flag from a number, or for one that doesn't, if there is any.
+    """
+    if pattern in ONE_NUMBER:
+        return one_number_puzzle([pattern], roll, roll() * _EASIEST_PATTERN if rating is None else rating)
+    return _from_stock([pattern], roll, rating, reduced)
+
+
+def _from_stock(
+    patterns: Sequence[Pattern], roll: Roll, rating: float | None, reduced: bool | None = None
+) -> Puzzle:
     offer = [stocked for stocked in stock() if stocked.pattern in patterns]
+    if reduced is not None:
+        offer = [stocked for stocked in offer if stocked.patch.has_flag_in_core == reduced] or offer
     if rating is not None:
         offer.sort(key=lambda stocked: abs(stocked.rating - rating))
         del offer[max(_FEWEST_ON_OFFER, int(len(offer) * _NEAREST_SHARE)) :]
-    for _ in range(_PATCHES_TRIED):
-        if puzzle := dealt(_one_of(offer, roll), roll):
+    for tried in range(_PATCHES_TRIED):
+        puzzle = dealt(one_of(offer, roll), roll)
+        if puzzle and (reduced in (None, puzzle.reduced) or tried >= _TRIES_FOR_REDUCED):
             return puzzle
     raise LookupError(f"the stock no longer has the patterns {patterns}: run scripts/stock_puzzles.py")
 
@@ -61,7 +90,7 @@ def dealt(stocked: Stocked, roll: Roll) -> Puzzle | None:
 
     Dealing them all at once would hardly ever leave the rare patterns standing.
     """
-    patch = stocked.patch.turned(_one_of(range(TURNS), roll))
+    patch = stocked.patch.turned(one_of(range(TURNS), roll))
     seen: set[Planes] = set()
     for _ in range(_MOST_DEALS):
         changed = (patch if seen else patch.trimmed(roll)).dealt_again(roll, _SHARE_PER_DEAL)
@@ -74,10 +103,6 @@ def dealt(stocked: Stocked, roll: Roll) -> Puzzle | None:
             if len(seen) == _CHANGES:
                 return puzzle
     return None
-
-
-def _one_of(items: Sequence[T], roll: Roll) -> T:
-    return items[int(roll() * len(items))]
 
 
 @cache

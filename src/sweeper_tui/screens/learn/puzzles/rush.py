@@ -19,6 +19,8 @@ from sweeper_tui.wording.learning import puzzles
 
 
 class RushScreen(Screen):
+    """The puzzle in hand, with the time, the score and the lives."""
+
     place = Place.PLAY
     topic = Topic.PUZZLES
     draws_changes = True
@@ -32,7 +34,7 @@ class RushScreen(Screen):
 
     def _lay_out(self) -> None:
         self.exercise = self.rush.exercise
-        self.board = Solving(self.context, self.exercise.game, self.ask, self._play)
+        self.board = Solving(self.context, self.exercise.game, self.ask, self._play, say=self.say)
         self.pane, self.game = self.board.pane, self.exercise.game
         self.actions |= self.board.actions
         self.context.stale = True
@@ -79,9 +81,9 @@ class RushScreen(Screen):
 
     def status(self) -> Sequence[Line]:
         last, theme = self.rush.last, self.context.theme
-        if not (last and last.answer):
+        if last is None:
             return self.board.prompt(puzzles.task_text(self.exercise))
-        if last.answer.attempt.solved:
+        if last.found:
             return self.board.prompt(_("Right! Here is the next."), theme.good)
         return self.board.prompt(_("Wrong: that costs a life. You can see why at the end."), theme.bad)
 

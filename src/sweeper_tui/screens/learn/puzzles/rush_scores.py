@@ -16,6 +16,8 @@ _BREATHER_SECONDS = 1.0
 
 
 class RushScoresScreen(Screen):
+    """Everyone's rushes, with the one that has just `ended` selected."""
+
     def __init__(self, context: Context, ended: Rush | None = None) -> None:
         super().__init__(context)
         self._ended = ended

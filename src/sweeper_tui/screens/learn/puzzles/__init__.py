@@ -1,0 +1,1 @@
+"""The screens of puzzles: sets and their summary, the click trainer, and the rush."""

@@ -1,0 +1,124 @@
+"""Ratings: how hard a puzzle is, and how strong a player is, on one Elo scale.
+
+There is no crowd to rate the puzzles, so a puzzle's rating comes from its proof. The points are a
+judgement of what slows people down, not a fit. `benchmarks/puzzles.py` tries the scheme on simulated players.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import log2, log10
+
+from sweeper_tui.solver.explaining.steps import Rule, Step
+from sweeper_tui.solver.logic.nearby import distance
+
+SOLVED_SHARE = 0.75
+"""Puzzles are chosen so that the player solves about this share of them."""
+EASIEST = 100
+
+_ELO_SCALE = 400
+_EASIER_BY = _ELO_SCALE * log10(SOLVED_SHARE / (1 - SOLVED_SHARE))
+
+# The stake shrinks with each attempt: a new rating finds its level quickly, and an old one is steady.
+_FIRST_STAKE = 200
+_STAKE_KEPT = 0.96
+_LEAST_STAKE = 32
+
+# Everyone starts at the bottom, where Elo alone would keep a strong player for dozens of puzzles. So until
+# a player's first few misses, a quick answer or a streak leaps past the level that the puzzle has shown.
+_PLACEMENT_MISSES = 2
+_QUICK_LEAP = 200
+_LEAP_PER_STREAK = 25
+
+_ONE_NUMBER_RULES = (Rule.SATISFIED, Rule.NO_SPARE)
+_ONE_NUMBER_BASE = 50
+_UNFLAGGED_MINE = 120
+_EXTRA_MINE_TO_COUNT = 30
+
+_PATTERN_BASE = 250
+_ONE_NUMBER_STEP = 80
+_PATTERN_STEP = 250
+_EXTRA_NUMBER = 250
+_NOT_SIDE_BY_SIDE = 150
+_EXTRA_SHARED_CELL = 100
+_EXTRA_NEED = 50
+_FLAG_TO_SUBTRACT = 50
+_MINE_TOTAL = 300
+_TRIAL = 300
+
+_HALVING_OF_RIGHT_CELLS = 60
+_HARDEST = 2800
+_ROUNDED_TO = 10
+
+
+def chance_of_solving(player: float, puzzle: float) -> float:
+    return 1 / (1 + 10 ** ((puzzle - player) / _ELO_SCALE))
+
+
+@dataclass(frozen=True)
+class Rating:
+    """A player's strength. Each first attempt is a game against the puzzle, scored as in chess."""
+
+    points: float = 300
+    attempts: int = 0
+    streak: int = 0
+    """Puzzles solved in a row, without a hint."""
+    misses_to_place: int = _PLACEMENT_MISSES
+    """Until these are used up, the player's level is still being found."""
+
+    @property
+    def suitable(self) -> float:
+        """The rating of the puzzles of which the player should solve `SOLVED_SHARE`."""
+        return self.points - _EASIER_BY
+
+    def after(self, puzzle: int, solved: bool, *, hinted: bool = False, quick: bool = False) -> "Rating":
+        """The rating after a first answer to a puzzle. A right one with a hint neither gains nor costs."""
+        if solved and hinted:
+            return Rating(self.points, self.attempts + 1, 0, self.misses_to_place)
+        stake = max(_LEAST_STAKE, _FIRST_STAKE * _STAKE_KEPT**self.attempts)
+        points = self.points + stake * (solved - chance_of_solving(self.points, puzzle))
+        if not solved:
+            return Rating(max(points, EASIEST), self.attempts + 1, 0, max(self.misses_to_place - 1, 0))
+        if self.misses_to_place:
+            leap = _QUICK_LEAP if quick else min(_LEAP_PER_STREAK * (self.streak + 1), _QUICK_LEAP)
+            level_shown = min(self.points, puzzle + _EASIER_BY)
+            points = max(points, level_shown + leap)
+        return Rating(points, self.attempts + 1, self.streak + 1, self.misses_to_place)
+
+
+def puzzle_rating(steps: Sequence[Step], right_share: float) -> int:
+    """From the proof, and from the share of the cells beside a number that are right answers."""
+    if all(step.rule in _ONE_NUMBER_RULES for step in steps):
+        points = _ONE_NUMBER_BASE + sum(map(_counting_points, steps))
+    else:
+        points = _PATTERN_BASE + sum(map(_step_points, steps))
+    total = points - _HALVING_OF_RIGHT_CELLS * log2(min(right_share, 1))
+    return round(min(max(total, EASIEST), _HARDEST) / _ROUNDED_TO) * _ROUNDED_TO
+
+
+def _counting_points(step: Step) -> int:
+    """For a step of a proof that reads one number at a time."""
+    extra_mines = sum(max(number.value - 1, 0) for number in step.numbers)
+    return _UNFLAGGED_MINE * len(step.mines) + _EXTRA_MINE_TO_COUNT * extra_mines
+
+
+def _step_points(step: Step) -> int:
+    """For a step of a proof that needs a pattern."""
+    if step.rule in _ONE_NUMBER_RULES:
+        return _ONE_NUMBER_STEP
+    numbers = step.numbers + step.others
+    points = _PATTERN_STEP + _FLAG_TO_SUBTRACT * len(step.known_mines)
+    if step.rule is Rule.WALL:
+        return points  # a 1-2-1 or a 1-2-2-1 is seen at a glance
+    points += _EXTRA_NUMBER * max(len(numbers) - 2, 0)
+    points += _EXTRA_NEED * sum(number.need - 1 for number in numbers)
+    if step.mines_left is not None:
+        points += _MINE_TOTAL
+    if step.rule not in (Rule.OVERLAP, Rule.TOTAL_SPENT):
+        points += _TRIAL
+    elif len(step.numbers) == len(step.others) == 1:
+        one, other = numbers
+        if distance(one.cell, other.cell) > 1:
+            points += _NOT_SIDE_BY_SIDE
+        shared = set(one.undecided) & set(other.undecided)
+        points += _EXTRA_SHARED_CELL * (len(shared) - 2)
+    return points
