@@ -7,7 +7,7 @@ from sweeper_tui.solver.explaining.steps import Rule
 from sweeper_tui.solver.explaining.trials import Total, objectors, rule_of_total
 from sweeper_tui.solver.logic.budget import Budget
 from sweeper_tui.solver.patterns.catalogue import WALLS, Pattern
-from sweeper_tui.solver.patterns.match import Match
+from sweeper_tui.solver.patterns.shapes import Match
 
 
 class Deduction(NamedTuple):

@@ -12,8 +12,7 @@ from sweeper_tui.engine.grid import Grid
 from sweeper_tui.solver.clues import Clues, numbers_by_cell
 from sweeper_tui.solver.logic.budget import Budget
 from sweeper_tui.solver.patterns.catalogue import WALLS
-from sweeper_tui.solver.patterns.match import Match
-from sweeper_tui.solver.patterns.shapes import name_of
+from sweeper_tui.solver.patterns.shapes import Match, name_of
 
 _LONGEST_CHAIN = 8
 _WORK_PER_LINK = 12

@@ -3,11 +3,12 @@
 Names go by needs and distances, so they hold in every orientation and through every reduction.
 """
 
+from typing import NamedTuple
+
 from sweeper_tui.engine.grid import Grid
 from sweeper_tui.solver.clues import Clues
 from sweeper_tui.solver.logic.nearby import distance
 from sweeper_tui.solver.patterns.catalogue import Pattern
-from sweeper_tui.solver.patterns.match import Match
 
 _SIDE_BY_SIDE, _DIAGONAL = 1, 2
 # By the mines proved and the safe cells proved, where 2 stands for several.
@@ -30,6 +31,23 @@ _TRIANGLES = {
     (2, 1): Pattern.T3,
     (2, 2): Pattern.T4,
 }
+
+
+class Match(NamedTuple):
+    """A pattern found among the numbers, and the cells that it proves. Cells are `Grid` indices."""
+
+    pattern: Pattern | None
+    """None for a sound argument that has no name."""
+    numbers: tuple[int, ...] = ()
+    """Where there are two sides, the one whose own cells are mines."""
+    others: tuple[int, ...] = ()
+    """The side whose own cells are safe."""
+    safe: frozenset[int] = frozenset()
+    mines: frozenset[int] = frozenset()
+
+    @property
+    def proved(self) -> frozenset[int]:
+        return self.safe | self.mines
 
 
 def name_of(match: Match, clues: Clues, grid: Grid) -> Pattern:
