@@ -31,7 +31,10 @@ def obvious_moves(game: Game) -> Iterator[Move]:
 
 
 class _Sweeper:
-    """Finds where to begin with one pass over the board, and from there looks only beside what changes."""
+    """Plays the one-number rule on a game, with a worklist of numbers.
+
+    One pass over the board finds where to begin. From there it looks only beside what changes.
+    """
 
     def __init__(self, game: Game) -> None:
         self.game = game
@@ -42,12 +45,14 @@ class _Sweeper:
         mines = grid.spread(full) & position.hidden
         satisfied = equal(position.numbers, count_around(grid, mines), position.opened)
         # Mines that need no move are taken as read, or else every old flag would be visited.
-        settled = mines & position.flags
-        self._mines = grid.to_rows(settled)
-        useful = (full | satisfied) & grid.spread(position.hidden ^ settled)
+        flagged_mines = mines & position.flags
+        self._mines = grid.to_rows(flagged_mines)
+        useful = (full | satisfied) & grid.spread(position.hidden ^ flagged_mines)
         self._waiting = {row: bits for row, bits in enumerate(grid.to_rows(useful)) if bits}
+        """By row, the numbers that are still to be looked at."""
 
     def sweep(self) -> Iterator[Move]:
+        """Make and yield moves until no single number gives another."""
         game = self.game
         while self._waiting and not game.over:
             row, bits = self._waiting.popitem()
@@ -73,6 +78,7 @@ class _Sweeper:
         return bool(accepted)
 
     def _use_number(self, cell: Cell) -> None:
+        """Open or flag the cells around a number, if it decides them alone."""
         block = widen(1 << cell[1])
         missing = self.game.number(cell)
         unknown = []
@@ -97,11 +103,13 @@ class _Sweeper:
             self._look_again(self.game.apply(Move(Action.OPEN, *cell)).changed)
 
     def _look_again(self, changed: Mapping[int, int]) -> None:
+        """Put the numbers beside the changed cells on the worklist."""
         for row, bits in changed.items():
             for near in self._rows_around(row):
                 self._waiting[near] = self._waiting.get(near, 0) | widen(bits)
 
     def _unknown(self, row: int) -> int:
+        """The cells of a row that are neither open nor known mines."""
         return self._whole_row ^ (self.game.opened[row] | self._mines[row])
 
     def _rows_around(self, row: int) -> range:

@@ -1,7 +1,7 @@
 """Sealed sets: undecided cells about which the rest of the board will never tell anything.
 
     . . *     The two cells marked `.` hold one mine, in either order. The numbers below them touch
-    1 2 *     both, and their other neighbours are mines, which never show a number.
+    1 3 *     both, and their other neighbours are mines, which never show a number.
 
 A set is sealed if all its layouts have the same number of mines, and every neighbour outside it, proved
 mines aside, counts the same in all of them. One of its cells then has to be guessed sooner or later, at

@@ -24,6 +24,8 @@ _WIDEST, _TALLEST = 100, 30
 
 
 class BookScreen(Screen):
+    """A list of the patterns, beside the page of the selected one."""
+
     topic = Topic.LESSONS
 
     def __init__(self, context: Context) -> None:
@@ -60,7 +62,7 @@ class BookScreen(Screen):
         draw_entry(self.context, BOOK[pattern], heading, rows, columns)
 
     def _draw_list(self, rows: range, columns: range) -> range:
-        """Gives the columns that are left."""
+        """Draw the list of patterns, and return the columns that are left."""
         theme = self.context.theme
         name_width = max(text_width(pattern_name(pattern)) for pattern in _PAGES)
         width = name_width + _SHARE_WIDTH

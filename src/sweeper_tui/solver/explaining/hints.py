@@ -14,6 +14,8 @@ from sweeper_tui.solver.patterns.catalogue import Pattern
 
 
 class Advice(Enum):
+    """The kind of move that a hint gives."""
+
     SAFE = auto()
     WRONG_FLAG = auto()
     """The cell has a flag, and is provably safe."""
@@ -27,6 +29,8 @@ class Advice(Enum):
 
 
 class Hint(NamedTuple):
+    """The next move, with its proof if it is safe, or its odds if it is a guess."""
+
     advice: Advice
     cell: Cell | None = None
     """The cell to open. None only when finished."""
@@ -38,7 +42,7 @@ class Hint(NamedTuple):
 
     @property
     def pattern(self) -> Pattern | None:
-        """None for a guess, and for a proof that has no name."""
+        """The name of the proof. None for a guess, and for a proof that has no name."""
         return pattern_of(self.steps)
 
 
@@ -48,6 +52,7 @@ def find_hint(position: Game | str | Position, near: Cell | None = None, *, mine
 
 
 def hint_from(analysis: Analysis, near: Cell | None = None) -> Hint:
+    """As `find_hint`, for a position that has been analysed already."""
     position = analysis.position
     if safe := analysis.proved.safe:
         wrong_flags = safe & position.flags

@@ -17,13 +17,15 @@ _RADIUS = 15
 
 
 class Scene:
+    """The numbers in an `area` as clues, and the way back from a deduction about them to a `Step`."""
+
     def __init__(self, position: Position, known: Proved, area: int) -> None:
         self.grid = grid = position.grid
         unknown = position.hidden & ~(known.safe | known.mines)
         everywhere = position.opened & grid.spread(unknown)
         numbers = everywhere & area
         self.total: Total | None = None
-        """None unless every number was read."""
+        """The undecided cells and mines of the whole board. None unless every number was read."""
         if numbers == everywhere:
             self.total = Total(unknown.bit_count(), position.mines - known.mines.bit_count())
         beside = grid.spread(numbers)
@@ -46,7 +48,7 @@ class Scene:
 
     @classmethod
     def whole(cls, position: Position, known: Proved, focus: Cell) -> "Scene":
-        """Every number, unless there are too many."""
+        """The scene of every number, or of those around `focus` if there are too many."""
         grid = position.grid
         numbers = position.opened & grid.spread(position.hidden & ~(known.safe | known.mines))
         if numbers.bit_count() > _MOST_NUMBERS:

@@ -9,6 +9,8 @@ from sweeper_tui.solver.patterns.catalogue import Pattern, obscurity
 
 
 class Rule(Enum):
+    """The kind of argument that a step makes."""
+
     SATISFIED = auto()
     """The number has all its mines, so its other neighbours are safe."""
     NO_SPARE = auto()
@@ -33,6 +35,8 @@ class Rule(Enum):
 
 
 class Number(NamedTuple):
+    """An open number, as one step of a proof sees it."""
+
     cell: Cell
     value: int
     need: int
@@ -62,6 +66,7 @@ class Step(NamedTuple):
 
     @property
     def clues(self) -> tuple[Cell, ...]:
+        """The cells of all the numbers that the step uses."""
         return tuple(number.cell for number in self.numbers + self.others)
 
     @property
@@ -76,5 +81,6 @@ def hardest(steps: Iterable[Step]) -> Step | None:
 
 
 def pattern_of(steps: tuple[Step, ...]) -> Pattern | None:
+    """The name of a proof, which is that of its hardest step."""
     step = hardest(steps)
     return step.pattern if step else None

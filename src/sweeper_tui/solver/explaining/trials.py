@@ -1,4 +1,9 @@
-"""Proof by trial: suppose the opposite, and find the few numbers that object. Cells are `Grid` indices."""
+"""Proof by contradiction: suppose the opposite, and find a few numbers that no layout then fits.
+
+Such a set of numbers is a minimal unsatisfiable core. It is found by the usual deletion method: take
+ever wider rings of numbers around the cell until they fail, then drop each one that they fail without.
+Cells are `Grid` indices.
+"""
 
 from collections.abc import Iterable, Sequence
 from itertools import accumulate
@@ -21,14 +26,14 @@ class Total(NamedTuple):
     mines: int
 
 
-def objectors(
+def contradicted_numbers(
     clues: Clues, cell: int, is_mine: bool, total: Total | None, budget: Budget
 ) -> list[int] | None:
-    """Numbers that prove what the cell is, with none spare if work allows. None if even all don't."""
+    """Numbers that prove what the cell is, as few as work allows. None if all together don't."""
     opposite = frozenset([cell]), int(not is_mine)
 
     def prove(numbers: Iterable[int]) -> bool:
-        return not _can_be_laid([opposite, *(clues[number] for number in numbers)], total, budget)
+        return not _has_layout([opposite, *(clues[number] for number in numbers)], total, budget)
 
     rings = _rings(clues, cell)
     if total:
@@ -84,7 +89,7 @@ def _joined(clues: Clues, numbers: Sequence[int]) -> Clue | None:
     return (together, sum(clues[number][1] for number in numbers)) if len(together) == len(cells) else None
 
 
-def _can_be_laid(clues: list[Clue], total: Total | None, budget: Budget) -> bool:
+def _has_layout(clues: list[Clue], total: Total | None, budget: Budget) -> bool:
     components = _count_each(clues, budget)
     if components is None or total is None:
         return components is not None
@@ -92,6 +97,7 @@ def _can_be_laid(clues: list[Clue], total: Total | None, budget: Budget) -> bool
 
 
 def _count_each(clues: list[Clue], budget: Budget) -> list[CountedComponent] | None:
+    """The counted components of the clues, or None if one of them has no layout."""
     budget.spend(_WORK_PER_CLUE * len(clues))
     components = []
     for component in split(clues):

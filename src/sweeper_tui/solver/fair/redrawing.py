@@ -1,8 +1,11 @@
 """Drawing a layout evenly from all those that show the same numbers.
 
-A layout is a path of choices: how many mines go in each group of cells, and then, one level up, in each
-component of the frontier. Counting the ways to each point of the path lets it be drawn backwards from its
-end. `LayoutCounter` can't serve here: its clues are exact, and a demand is a range.
+The technique is forward counting with backward sampling. A layout is a path of choices: how many mines go
+in each group of cells, and then, one level up, in each component of the frontier. The ways to reach each
+point are counted forwards. The path is then drawn from its end: if 6 ways arrive by one choice and 2 by
+another, the first is taken three times in four.
+
+`LayoutCounter` can't serve here: its clues are exact, and a demand is a range.
 """
 
 from collections import defaultdict
@@ -28,6 +31,8 @@ class Demand(NamedTuple):
 
 
 class _Branch(NamedTuple):
+    """One choice on a path: from state `before` to `after`, placing `mines` in any of `ways` ways."""
+
     before: int
     after: int
     mines: int
@@ -44,6 +49,7 @@ class _Paths:
         """How many paths end in each state, by the mines on the way."""
 
     def extend(self, choices: list[_Branch]) -> None:
+        """Add a step, at which each path takes one of these choices."""
         ends: dict[int, dict[int, int]] = defaultdict(lambda: defaultdict(int))
         for before, after, mines, ways in choices:
             self._budget.spend(len(self.ends[before]))
@@ -66,12 +72,12 @@ class _Paths:
 
 
 def redrawn(
-    grid: Grid, layout: int, opened: int, loose: int, demand: Demand, random: SeededRandom, budget: Budget
+    grid: Grid, layout: int, opened: int, movable: int, demand: Demand, random: SeededRandom, budget: Budget
 ) -> int | None:
-    """The layout with the mines in `loose` laid again to meet `demand`, or None if they can't be."""
+    """The layout with the mines in `movable` placed again to meet `demand`, or None if they can't be."""
     demands = [demand]
-    for index in indices(grid.spread(loose) & opened):
-        cells = grid.spread(1 << index) & loose
+    for index in indices(grid.spread(movable) & opened):
+        cells = grid.spread(1 << index) & movable
         mines = (cells & layout).bit_count()
         demands.append(Demand(cells, mines, mines))
 
@@ -83,13 +89,13 @@ def redrawn(
         frontier.extend([_Branch(0, 0, mines, ways) for mines, ways in paths.ends[0].items()])
         components.append((groups, paths))
 
-    interior = loose & ~(grid.spread(opened) | demand.cells)
-    room, total = interior.bit_count(), (layout & loose).bit_count()
+    interior = movable & ~(grid.spread(opened) | demand.cells)
+    room, total = interior.bit_count(), (layout & movable).bit_count()
     shares = {used: ways for used, ways in frontier.ends[0].items() if 0 <= total - used <= room}
     if not shares:
         return None
     share = list(shares)[random.pick(ways * comb(room, total - used) for used, ways in shares.items())]
-    layout = layout & ~loose | random.choose(interior, total - share)
+    layout = layout & ~movable | random.choose(interior, total - share)
     for (groups, paths), in_component in zip(components, frontier.draw(share, random), strict=True):
         for group, mines in zip(groups, paths.draw(in_component, random), strict=True):
             layout |= random.choose(group, mines)

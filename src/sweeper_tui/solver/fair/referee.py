@@ -22,7 +22,7 @@ _RADII = (8, 6, 4, 3, 2)
 
 
 class FairReferee:
-    """A `Referee` for one game."""
+    """Makes a forced guess survive and a needless one lose, by moving hidden mines. It serves one game."""
 
     def __init__(self, spec: Spec, seed: int | None) -> None:
         self._grid = Grid(spec.width, spec.height)
@@ -31,7 +31,10 @@ class FairReferee:
         self._lock = Lock()
 
     def __call__(self, game: Game, targets: Mapping[int, int]) -> Minefield:
-        """The last ruling is remembered, so a slow move can be tried first on a copy, in another thread."""
+        """The layout to open the targets on.
+
+        The last ruling is remembered, so a slow move can be tried first on a copy, in another thread.
+        """
         case = game.field, tuple(game.opened), dict(targets)
         with self._lock:
             if self._last is None or self._last[0] != case:
@@ -46,6 +49,7 @@ class FairReferee:
         vars(self).update(state, _lock=Lock())
 
     def _rule(self, game: Game, targets: Mapping[int, int]) -> Minefield:
+        """The layout on which opening the targets ends as fair rules say."""
         assert game.field is not None
         grid = self._grid
         layout = grid.from_rows(game.field.rows)
@@ -70,14 +74,17 @@ class FairReferee:
         moved = self._meeting(demand, layout, position.opened, position.hidden ^ safe ^ mines)
         return game.field if moved is None else Minefield(grid.width, grid.to_rows(moved))
 
-    def _meeting(self, demand: Demand, layout: int, opened: int, doubtful: int) -> int | None:
+    def _meeting(self, demand: Demand, layout: int, opened: int, undecided: int) -> int | None:
         """Another layout that looks the same. There is none if the cells of a chord can't all be safe."""
         grid = self._grid
         centre = grid.cells(demand.cells)[0]
-        unseen = doubtful & ~grid.spread(opened)
-        for loose in doubtful, *(unseen | doubtful & square_around(grid, centre, reach) for reach in _RADII):
+        unseen = undecided & ~grid.spread(opened)
+        for movable in (
+            undecided,
+            *(unseen | undecided & square_around(grid, centre, reach) for reach in _RADII),
+        ):
             try:
-                return redrawn(grid, layout, opened, loose, demand, self._random, Budget(_WORK))
+                return redrawn(grid, layout, opened, movable, demand, self._random, Budget(_WORK))
             except OutOfWorkError:
                 continue
         return None

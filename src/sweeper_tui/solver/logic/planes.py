@@ -1,6 +1,7 @@
 """A number from 0 to 15 for every cell, as four sets: the cells with 1 in their number, with 2, 4 and 8.
 
-Adding and comparing then work as they do in a circuit, on the whole board at once.
+These are bit planes, and the technique is bit slicing. A cell that shows 5 is in the first set and the
+third. Adding and comparing then work as they do in a circuit, on the whole board at once.
 """
 
 from collections.abc import Iterator
@@ -11,7 +12,11 @@ Planes = tuple[int, int, int, int]
 
 
 def count_around(grid: Grid, bits: int) -> Planes:
-    """How many of each cell's eight neighbours are in the set. Places off the board hold rubbish."""
+    """How many of each cell's eight neighbours are in the set. Places off the board hold rubbish.
+
+    It adds the two cells beside each to the three above and the three below, with full adders. A name
+    ends in the value of its binary digit.
+    """
     stride = grid.stride
     left, right = bits << 1, bits >> 1
     beside_1, beside_2 = left ^ right, left & right

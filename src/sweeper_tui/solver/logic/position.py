@@ -32,11 +32,12 @@ class Position(NamedTuple):
 
     @classmethod
     def of(cls, game: "Game") -> "Position":
+        """What the player of a game sees now."""
         return cls.from_rows(game.visible_rows(), game.spec.mines)
 
     @classmethod
     def from_rows(cls, rows: Sequence[str], mines: int) -> "Position":
-        """From rows that are known to be well formed."""
+        """The position in rows of text, as `Game.visible_rows` gives them. They are not checked."""
         # The space is the spare bit after each row, and the last cell is the highest digit.
         symbols = " ".join(rows).encode()[::-1]
         hidden, flags, ones, twos, fours, eights = [int(symbols.translate(table), 2) for table in _SETS]

@@ -1,4 +1,4 @@
-"""Cheap deductions from the visible numbers, each made for the whole board at once."""
+"""Constraint propagation: cheap deductions from one number or two, for the whole board at once."""
 
 from itertools import product
 from typing import NamedTuple
@@ -19,7 +19,7 @@ _OVERLAPPING = frozenset(product(range(-2, 3), range(-2, 3))) - {(0, 0)}
 
 
 class Proved(NamedTuple):
-    """Sets of hidden cells."""
+    """The hidden cells that are proved safe, and those proved mines, as `Grid` sets."""
 
     safe: int = 0
     mines: int = 0
@@ -60,8 +60,9 @@ def by_two_numbers(position: Position, proved: Proved = NOTHING) -> Proved:
 def _compare_pairs(position: Position, proved: Proved, offset: Cell) -> Proved:
     """Compare each number with the one `offset` away.
 
-    What they share cancels out. If the first can only be that much greater by having a mine on every
-    cell of its own, and the second none beyond those proved, then that is how it is.
+    The cells that both touch cancel out. Say that a 2 and a 1 each touch one cell that the other doesn't.
+    The 2 has one mine more, so its cell is a mine and the 1's is safe. In general, this holds wherever
+    the difference is as great as those cells allow.
     """
     grid, numbers = position.grid, position.numbers
     safe, mines = proved
@@ -103,6 +104,7 @@ def check_numbers(position: Position, proved: Proved) -> None:
 
 
 def impossible_number(position: Position, cell: Cell) -> InputError:
+    """The error for a number that no layout can give."""
     return InputError(
         "No layout of mines fits the {number} at {cell} and the cells around it.",
         number=position.number(cell),

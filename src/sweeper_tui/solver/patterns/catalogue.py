@@ -4,6 +4,8 @@ from enum import StrEnum
 
 
 class Family(StrEnum):
+    """A group of related patterns."""
+
     COUNTING = "counting"
     BASIC = "basic"
     HOLES = "holes"
@@ -13,7 +15,7 @@ class Family(StrEnum):
 
 
 class Pattern(StrEnum):
-    """In the order of teaching. The values are stored and printed, so they never change."""
+    """A deduction that has a name, the commoner kinds first. The values are stored, so they never change."""
 
     ALL_MINES = "all-mines"
     ALL_SAFE = "all-safe"
@@ -68,5 +70,5 @@ _OBSCURITY = {pattern: place for place, pattern in enumerate(_SEEN_FIRST)}
 
 
 def obscurity(pattern: Pattern | None) -> int:
-    """Where several patterns fit, a player would name the lowest. None is an argument with no name."""
+    """A pattern's rank. Of several that fit, a player would name the lowest. None is one with no name."""
     return _OBSCURITY[pattern]

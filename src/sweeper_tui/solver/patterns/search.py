@@ -1,8 +1,12 @@
 """Finding the patterns among numbers that prove nothing alone.
 
-All but the walls are one idea. Put numbers on two sides, and what the sides share cancels out. If the
-first side can only need that much more by having a mine on every cell of its own, then those are mines,
-and the second side's own cells are safe.
+All but the walls (1-2-1 and 1-2-2-1) are one idea: subtracting equations. Put numbers on two sides, and
+the cells that both sides touch cancel out. What is left of a side is its own cells.
+
+    a b c d     The 2 says b + c + d = 2, and the 1 says a + b + c = 1.
+      1 2       So d - a = 1, which makes d a mine and a safe.
+
+That works whenever the first side needs as many more mines than the second as it has cells of its own.
 """
 
 from collections.abc import Iterator
@@ -57,6 +61,7 @@ class PatternSearch:
             chains = list({(chain.end, self._loose(chain), chain.slack): chain for chain in chains}.values())
 
     def _grown(self, chains: list[_Chain]) -> list[_Chain]:
+        """Each unfinished chain, made one number longer in every way."""
         return [longer for chain in chains if chain.slack for longer in self._longer(chain)]
 
     def _longer(self, chain: _Chain) -> Iterator[_Chain]:
@@ -97,6 +102,7 @@ class PatternSearch:
                         yield wall
 
     def _wall(self, start: int, along: int, out: int) -> Match | None:
+        """The 1-2-1 or 1-2-2-1 whose first 2 is at `start`. `along` and `out` are steps between cells."""
         twos = (start, start + along) if self._faces_wall(start + along, along, out) else (start,)
         ones = start - along, twos[-1] + along
         if not all(one in self._clues and self._clues[one][1] == 1 for one in ones):
@@ -106,6 +112,7 @@ class PatternSearch:
         return Match(WALLS[len(twos) - 1], twos, ones, safe, mines)
 
     def _faces_wall(self, number: int, along: int, out: int) -> bool:
+        """Whether the number needs 2, and has just the three cells that lie a step `out` from it."""
         facing = number + out
         return self._clues.get(number) == (frozenset([facing - along, facing, facing + along]), 2)
 

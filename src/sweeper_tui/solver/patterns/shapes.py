@@ -51,6 +51,7 @@ class Match(NamedTuple):
 
 
 def name_of(match: Match, clues: Clues, grid: Grid) -> Pattern:
+    """The pattern that a match of two sides is."""
     match len(match.numbers), len(match.others):
         case 1, 1:
             return _pair(match, clues, grid)
@@ -66,7 +67,7 @@ def name_of(match: Match, clues: Clues, grid: Grid) -> Pattern:
 
 
 def _pair(match: Match, clues: Clues, grid: Grid) -> Pattern:
-    """As neither number proves anything alone, the shared cells hold both a mine and a safe cell."""
+    """The name of two numbers. Neither proves anything alone, so they share a mine and a safe cell."""
     (first,), (second,) = match.numbers, match.others
     cells, need = clues[second]
     shared = cells - match.safe
@@ -100,4 +101,5 @@ def _is_t_pattern(match: Match, clues: Clues) -> bool:
 
 
 def _apart(grid: Grid, *two: int) -> int:
+    """The squared distance between two cells."""
     return distance(*map(grid.cell, two))

@@ -112,6 +112,7 @@ class ComponentCache:
     def _assess_with_total(
         self, cells: Collection[int], own: _Component | None, budget: Budget
     ) -> Assessment:
+        """Weigh all the components against the mine total, which gives exact odds."""
         knowledge = self._knowledge
         others = [component.counts for component in self._components.values() if component is not own]
         odds, risk = _odds_and_risk(
@@ -143,6 +144,7 @@ class ComponentCache:
         knowledge.changed.clear()
 
     def _all_uncounted(self, first: list[int], budget: Budget) -> Iterable[int]:
+        """The numbers in `first`, and then all that are uncounted, if the budget covers listing them."""
         yield from first
         budget.spend(len(self._uncounted))
         yield from sorted(self._uncounted)
@@ -162,6 +164,7 @@ class ComponentCache:
                         self._keep(self._counted(numbers, budget))
 
     def _forget(self, number: int) -> None:
+        """Drop the count of the number's component, if it has one."""
         self._uncounted.add(number)
         if component := self._component_of.get(number):
             del self._components[component.numbers[0]]

@@ -224,6 +224,7 @@ class Judge:
         return guess._replace(mark=Mark.UNJUDGED)
 
     def _are_sealed(self, cells: list[int], assessment: Assessment, safe_elsewhere: bool) -> bool:
+        """Whether each cell that isn't proved is the best guess in a sealed set."""
         # With no safe cell left to open, all the undecided cells together would be sealed, to no purpose.
         undecided = self.knowledge.undecided(cells, assessment.certain, with_total=safe_elsewhere)
         return all(is_sealed_guess(cell, undecided) for cell in cells)
@@ -284,6 +285,7 @@ class Judge:
         )
 
     def _assess(self, cells: list[int]) -> Assessment | None:
+        """Count the layouts for these cells, with the work that the game has earned so far."""
         allowed = min(self._work, WORK)
         budget = Budget(allowed)
         assessment = self._components.assess(cells, budget)

@@ -154,6 +154,7 @@ class Knowledge:
 
 
 def _byte_per_cell(grid: Grid, bits: int) -> bytearray:
+    """A set as a byte for each cell. Reading one is quick, where a bit of a huge integer is not."""
     # Steps off the top or the bottom of the board both land in the zeros at the end.
     digits = f"{bits:0{(grid.height + 2) * grid.stride}b}"[::-1]
     return bytearray(digits.encode().translate(_FROM_DIGITS))

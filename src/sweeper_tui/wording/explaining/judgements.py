@@ -67,6 +67,7 @@ def review_pages(reason: Reason) -> list[Page]:
 
 
 def _verdict(reason: Reason, fair: bool) -> Page:
+    """What the fatal move was, and what else there was to do."""
     judgement = reason.judgement
     match judgement.mark:
         case Mark.FIRST_CLICK:
