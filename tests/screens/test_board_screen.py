@@ -2,6 +2,7 @@
 
 import pytest
 
+from sweeper_tui import generate
 from sweeper_tui.ui.board import wave
 from tests.screens.boards import CORNER
 
@@ -36,10 +37,10 @@ def test_the_terminal_s_cursor_follows_the_board_s(playing):
 # The side panel.
 
 
-def test_a_big_window_shows_the_figures_the_whole_hint_and_the_moves(launch):
+def test_a_big_window_shows_the_figures_and_the_whole_hint(launch):
     player = launch((130, 40), glyphs="ascii").play(CORNER, ranked=False).open("E1").wait(2).flag("A3")
     assert "Safe cells left 2" in player.prose
-    assert "2 flag A3 2.0" in player.prose
+    assert "Flags 1/3" in player.prose
     assert "3BV" not in player.text
     while "i more" in player.press("i").text:
         pass
@@ -50,14 +51,46 @@ def test_a_big_window_shows_the_figures_the_whole_hint_and_the_moves(launch):
 
 @pytest.mark.parametrize("options", [{"size": (99, 40)}, {"size": (130, 40), "side_panel": False}])
 def test_without_a_panel_the_board_is_alone(launch, options):
-    assert "Moves" not in launch(**options).play(CORNER).open("E1").text
+    assert "Figures" not in launch(**options).play(CORNER).open("E1").text
 
 
-def test_the_panel_gives_away_neither_a_hidden_timer_nor_a_paused_game(launch):
-    player = launch((130, 40), timer=False).play(CORNER).open("E1").wait(7.5).flag("A3")
-    assert "flag A3" in player.text
-    assert "7.5" not in player.text
-    assert "flag A3" not in player.press("p").text
+def test_the_panel_is_hidden_with_a_paused_game(launch):
+    player = launch((130, 40)).play(CORNER).open("E1")
+    assert "Safe cells left" in player.text
+    assert "Safe cells left" not in player.press("p").text
+
+
+INTERMEDIATE = str(generate(16, 16, 40, start=(8, 8), no_guess=True, seed=5))
+
+
+def rows_to_a_cell(player):
+    return player.point("B1")[0] - player.point("A1")[0]
+
+
+@pytest.mark.parametrize("language", ["en", "zh_CN"])
+def test_intermediate_has_large_cells_at_120_by_35_and_its_words_beside_it(launch, language):
+    player = launch((120, 35), language=language).play(INTERMEDIATE, ranked=False).open("I9")
+    assert rows_to_a_cell(player) == 2
+    edge = player.screen.pane.viewport.outline.stop
+    board = [row[:edge] for row in player.go("I9").canvas.cells[:-1]]
+    for keys in (["f"], [":", "a"], ["esc", "n"], ["esc"]):
+        assert [row[:edge] for row in player.wait(11).press(*keys).canvas.cells[:-1]] == board
+    assert not player.press("i", "i", "i").lose().wait(1).canvas.overflowed
+
+
+def test_a_message_follows_the_layout_when_the_window_changes(launch):
+    player = launch((120, 35)).play(INTERMEDIATE, ranked=False).open("I9").press("o")
+    before, message = player.text, "I9 is open. Move to a hidden cell to read its odds."
+    assert message not in before
+    assert message in player.resize(80, 24).lines[-3]
+    assert rows_to_a_cell(player) == 1
+    assert player.resize(120, 35).text == player.press("?", "q").text == before
+
+
+def test_a_name_can_be_typed_beside_the_board(launch):
+    player = launch((110, 35)).play(INTERMEDIATE).open("I9").win().wait(5)
+    assert "Wilhelmina" in player.press(*"Wilhelmina").text
+    assert not player.canvas.overflowed
 
 
 @pytest.mark.parametrize("size", [(100, 10), (100, 24), (120, 30), (150, 41), (200, 50)])
@@ -66,6 +99,26 @@ def test_the_panel_keeps_clear_of_the_board_and_the_mouse_still_finds_its_cell(l
     player.open("H15").press("i", "i", "i").go("H30")
     assert player.click(player.point("H30")).seen("H30") == "3"
     assert not player.canvas.overflowed
+
+
+# Dimmed numbers.
+
+
+@pytest.mark.parametrize("colours", [0, 8, 256])
+def test_a_number_dims_with_its_flags_right_or_wrong_and_the_game_stays_ranked(launch, colours):
+    player = launch(dim_finished=True, colours=colours, glyphs="ascii").play(CORNER).open("E1")
+    bright = player.style("D4")
+    assert player.flag("C5").go("E1").style("D4") != bright
+    assert player.flag("C5").go("E1").style("D4") == bright
+    bright = player.style("C4")
+    assert player.flag("B5").go("E1").style("C4") != bright  # B5 is safe
+    assert player.flag("C5").go("E1").style("C4") == bright  # one flag too many
+    assert "practice" not in player.text
+
+
+def test_numbers_stay_bright_unless_that_is_asked_for(playing):
+    bright = playing.style("D4")
+    assert playing.flag("C5").go("E1").style("D4") == bright
 
 
 # The end of a game.

@@ -109,9 +109,10 @@ def test_a_move_that_does_nothing_says_why_until_the_next_key(playing, cell, key
 
 @pytest.mark.parametrize("colours", [0, 8, 256])
 def test_the_hidden_neighbours_of_the_cursor_s_number_are_marked(launch, colours):
-    player = launch(colours=colours, glyphs="ascii").play(CORNER).open("E1").go("C4")
-    assert player.style("B5") == player.style("C5") != player.style("A5")
-    assert player.go("E1").style("B5") == player.style("A5")
+    player = launch(colours=colours, glyphs="ascii").play(CORNER).open("E1")
+    plain = player.style("B5")
+    assert player.go("C4").style("B5") == player.style("C5") != plain
+    assert player.go("E1").style("B5") == plain
 
 
 def test_the_timer_ticks_unaided_from_the_first_reveal(player):

@@ -2,6 +2,7 @@ import tomllib
 
 import pytest
 
+from sweeper_tui.ui.settings import Settings
 from tests.screens.boards import CORNER
 
 
@@ -18,6 +19,13 @@ def test_a_change_shows_at_once_in_the_preview_and_lasts(launch, file):
     assert player.canvas.cells[row] != before
     assert tomllib.loads(file.read_text()) == {"theme": "classic"}
     assert "classic grey" in launch().choose("Settings").selected
+
+
+def test_each_setting_is_explained_while_it_is_selected(player):
+    player.choose("Settings")
+    notes = [" ".join(player.press("down").lines[-3:-1]).strip() for _setting in Settings._fields]
+    assert len(set(filter(None, notes))) == len(Settings._fields)
+    assert "Games stay ranked." in player.choose("Dim finished numbers").prose
 
 
 def test_the_mouse_can_be_turned_off(player):
@@ -86,9 +94,9 @@ def test_keys_from_the_file_drive_play_the_footer_and_help(launch, file):
 
 def test_rebinding_in_the_app(launch, file):
     player = launch(glyphs="ascii").choose("Settings").choose("Keys").choose("Flag or unflag")
-    player.press("g")
-    assert tomllib.loads(file.read_text()) == {"keys": {"flag": ["g", "m"]}}
-    assert launch(glyphs="ascii").play(CORNER).press("f", "left", "g").lines[0].count("Mines 2")
+    player.press("f7")
+    assert tomllib.loads(file.read_text()) == {"keys": {"flag": ["f7", "m"]}}
+    assert launch(glyphs="ascii").play(CORNER).press("f", "left", "f7").lines[0].count("Mines 2")
     assert "at least one key" in player.press("x", "x").text
     player.press("r")
     assert tomllib.loads(file.read_text()) == {"keys": {}}

@@ -39,7 +39,8 @@ def picture(player):
 SCENES = {
     "expert-hint": lambda launch: stuck(launch().send(Background(dark=True))).press("i", "i", "i"),
     "expert-loss-light": lambda launch: stuck(launch().send(Background(dark=False))).lose().wait(1),
-    "expert-odds-panel": lambda launch: stuck(launch((120, 30))).press("o", "tab"),
+    "expert-odds-wide": lambda launch: stuck(launch((120, 30))).press("o", "tab"),
+    "intermediate-sidebar": lambda launch: stuck(launch((120, 35)), (16, 16, 40)).press("i", "i", "i"),
     "beginner-ascii": lambda launch: (
         launch(colours=0, glyphs="ascii").play(str(generate(9, 9, 10, seed=3))).press("space")
     ),

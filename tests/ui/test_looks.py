@@ -1,11 +1,13 @@
 """Themes, glyphs and bindings."""
 
 import itertools
+import re
 import unicodedata
 
 import pytest
 from wcwidth import wcwidth
 
+from scripts.colour_distances import RED_GREEN, least_distance, rgb
 from sweeper_tui.term.canvas import DEFAULT
 from sweeper_tui.ui.bindings import BINDINGS
 from sweeper_tui.ui.board import cells
@@ -22,13 +24,6 @@ FIXED = range(16, 256)  # the first sixteen colours differ from terminal to term
 ODDS = [cells.odds(chance) for chance in (0.02, 0.12, 0.2, 0.5, 0.9)]
 KINDS = [*"012345678.F?*!XnsmgMSabc", *ODDS]
 EVERY_SYMBOL = [*KINDS, *(tinted(symbol, tint) for symbol in KINDS for tint in Tint)]
-
-
-def rgb(colour):
-    if colour >= 232:
-        return (8 + 10 * (colour - 232),) * 3
-    levels = (0, 95, 135, 175, 215, 255)
-    return tuple(levels[(colour - 16) // step % 6] for step in (36, 6, 1))
 
 
 def contrast(one, other):
@@ -59,6 +54,39 @@ def test_every_glyph_on_the_board_has_fixed_colours_that_can_be_read(name, dark)
     for style in styles:
         assert {style.ink, style.paper} <= set(FIXED), style
         assert contrast(rgb(style.ink), rgb(style.paper)) >= 4.5, style
+
+
+@pytest.mark.parametrize(("name", "dark"), [("default", True), ("default", False), ("colour-blind", True)])
+@pytest.mark.parametrize("sight", ["typical", *RED_GREEN])
+def test_the_common_numbers_are_plainly_different_to_red_green_colour_blind_players(name, dark, sight):
+    board = Theme(name, 256, dark).board
+    assert least_distance(board.numbers[:4], sight) >= 15
+    assert least_distance([board.safe.paper, board.danger.paper], sight) >= 15
+
+
+@pytest.mark.parametrize("name", THEMES)
+def test_a_dimmed_number_can_still_be_read(name):
+    board = Theme(name, 256).board
+    for floor in (board.floor.paper, board.floor.chequer):
+        assert 3 <= contrast(rgb(board.dimmed), rgb(floor)) < 5.5
+
+
+@pytest.mark.parametrize("glyphs", GLYPH_SETS.values(), ids=GLYPH_SETS)
+@pytest.mark.parametrize("size", cells.CELL_SIZES)
+@pytest.mark.parametrize("colours", [0, 8, 256])
+def test_odds_never_run_into_their_neighbours(glyphs, size, colours):
+    looks = cells.Looks(Theme("default", colours), glyphs, size)
+    symbols = [*map(cells.odds, (0.18, 0.18, 0.64, 0.07, 0.999)), "2"]
+    row = "".join(text for symbol in symbols for text, _style in looks[symbol][0][0])
+    wanted = "1 1 6 0 9 2" if size.width == 2 else "18 18 64 7 99 2"
+    assert re.findall(r"\d+", row) == wanted.split()
+
+
+@pytest.mark.parametrize("glyphs", [UNICODE, ASCII])
+def test_large_flat_tiles_fill_their_cells(glyphs):
+    theme = Theme("default", 256)
+    even, _odd = cells.Looks(theme, glyphs, cells.CELL_SIZES[0])["."]
+    assert [{style.paper for _text, style in line} for line in even] == [{theme.board.tile.paper}] * 2
 
 
 def test_high_contrast_numbers_and_flags_reach_7_to_1():

@@ -53,6 +53,15 @@ def test_drawing_only_the_changes_gives_the_same_picture_as_drawing_afresh(seed)
     assert not canvas.overflowed
 
 
+def test_a_flag_just_out_of_view_dims_its_number():
+    canvas = MemoryCanvas(30, 6)
+    board = Painter(canvas, THEME, BLOCKS, Viewport(Spec(40, 9, 1), range(6), 30), dims=True)
+    board.viewport.scroll_to(1, 1)
+    board.draw(["F" + "." * 39, ".11" + "." * 37, *["." * 40] * 7].__getitem__, {}, None)
+    inks = [canvas.cells[y][x][1].ink for y, x in map(board.viewport.glyph_point, [(1, 1), (1, 2)])]
+    assert inks == [THEME.board.dimmed, THEME.board.numbers[0]]
+
+
 @pytest.mark.parametrize("size", [(70, 18), (100, 18), (130, 34)])
 @pytest.mark.parametrize("glyphs", GLYPH_SETS.values(), ids=GLYPH_SETS)
 def test_the_cursor_changes_its_own_cell_and_no_other(size, glyphs):

@@ -221,18 +221,23 @@ class Screen:
         if context.stale:
             self._shortcuts = {}
         lines = self._message_lines()
-        covered, self.covers_body = self.covers_body, len(lines) > MESSAGE_ROWS
+        box, context.message_box = context.message_box, None  # a board may ask for it again
+        covered, self.covers_body = self.covers_body, len(lines) > MESSAGE_ROWS and not box
         if context.stale or covered or self.covers_body or not self.draws_changes:
             context.wipe()
         context.spots = []
         self._message_rows = max(min(len(lines), self.canvas.height // 2 - 1), MESSAGE_ROWS)
         self.draw_body()
+        if context.message_box != box:  # the message was wrapped for another place
+            context.stale = True
+            self.draw()
+            return
         self._footer.draw(lines, (self.dialog or self).shortcuts(), self.margin)
 
     def _message_lines(self) -> Sequence[Line]:
         context, theme = self.context, self.context.theme
         if self.dialog:
-            lines = list(self.dialog.lines(self.canvas.width - 2))
+            lines = list(self.dialog.lines(context.message_width))
         elif waiting := self.player_context.notices.waiting:
             return self.paragraph(
                 error_text(waiting[0].message), theme.bad if waiting[0].is_problem else theme.good

@@ -18,13 +18,24 @@ from sweeper_tui.wording import i18n
 _EAST_ASIAN = ("zh", "ja", "ko")
 
 
+class Box(NamedTuple):
+    """A rectangle of the screen."""
+
+    rows: range
+    columns: range
+
+
 class Spot(NamedTuple):
+    """A stretch of one row that can be clicked."""
+
     row: int
     columns: range
     on_click: Callable[[], object]
 
 
 class Display:
+    """The canvas, with the settings and the theme, glyphs and keys that follow from them."""
+
     def __init__(self, canvas: Canvas, settings_path: Path, overrides: Mapping[str, Any]) -> None:
         """`overrides` are settings for this run only."""
         self.canvas = canvas
@@ -37,6 +48,10 @@ class Display:
         """How often the canvas has been cleared. A part that draws only its changes watches this."""
         self.spots: list[Spot] = []
         """What can be clicked in the body of the last frame."""
+        self.message_box: Box | None = None
+        """Where the last frame had its message, if beside the board and not at the foot of the window."""
+        self.odds_in_tens = False
+        """Whether the board's cells are so narrow that its odds have one digit."""
         self.change_settings(overrides)
 
     def change_settings(self, changes: Mapping[str, Any]) -> None:
@@ -50,17 +65,21 @@ class Display:
         self.keymap = Keymap(settings.keys)
         language = i18n.system_language(os.environ) if settings.language == AUTO else settings.language
         i18n.use_language(language, canvas.encoding)
-        glyphs = settings.glyphs
-        if glyphs == AUTO:
-            east_asian = any(
-                name.startswith(_EAST_ASIAN) for name in (language, *i18n.system_locales(os.environ))
-            )
-            plain = settings.screen_reader or not canvas.has_symbols
-            glyphs = "ascii" if plain else "unicode" if east_asian else "blocks"
-        self.glyphs = GLYPH_SETS[glyphs if canvas.encoding == "utf-8" else "ascii"]
+        self.glyphs = GLYPH_SETS[self._glyph_set(language)]
         self.stale = True
 
+    def _glyph_set(self, language: str) -> str:
+        if self.canvas.encoding != "utf-8":
+            return "ascii"
+        if self.settings.glyphs != AUTO:
+            return self.settings.glyphs
+        if self.settings.screen_reader or not self.canvas.has_symbols:
+            return "ascii"
+        locales = language, *i18n.system_locales(os.environ)
+        return "unicode" if any(name.startswith(_EAST_ASIAN) for name in locales) else "blocks"
+
     def wipe(self) -> None:
+        """Clear the canvas."""
         self.canvas.clear()
         self.stale = False
         self.wipes += 1
@@ -68,6 +87,10 @@ class Display:
     def add_spot(self, row: int, column: int, width: int, on_click: Callable[[], object]) -> None:
         self.spots.append(Spot(row, range(column, column + width), on_click))
 
+    @property
+    def message_width(self) -> int:
+        return len(self.message_box.columns) if self.message_box else self.canvas.width - 2
+
     def paragraph(self, text: str, style: Style) -> list[Line]:
-        """The text as lines that fit the window."""
-        return paragraph(printable(text), style, self.canvas.width - 2)
+        """The text as lines that fit where messages go."""
+        return paragraph(printable(text), style, self.message_width)

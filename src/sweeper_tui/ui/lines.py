@@ -50,6 +50,14 @@ def blank_row(canvas: Canvas, row: int) -> None:
     canvas.put(row, 0, " " * canvas.width)
 
 
+def fill_box(canvas: Canvas, rows: range, columns: range, lines: Sequence[Line]) -> None:
+    """Blank a rectangle, and put the lines in it from its top left corner."""
+    for row in rows:
+        canvas.put(row, columns.start, " " * len(columns))
+    for row, line in zip(rows, lines, strict=False):
+        put_line(canvas, row, columns.start, line)
+
+
 def paragraph(text: str, style: Style, width: int) -> list[Line]:
     return [[(line, style)] for line in wrap(text, width)]
 
@@ -82,3 +90,13 @@ def styled_paragraph(text: str, styles: Sequence[Style], width: int) -> list[Lin
         end = start + len(line)
         lines.append(joined(zip(line, styles[start:end], strict=True)))
     return lines
+
+
+def rewrapped(lines: Iterable[Line], width: int) -> list[Line]:
+    """The lines, with any that is wider than `width` broken into several."""
+    fitting: list[Line] = []
+    for line in lines:
+        text = "".join(part for part, _style in line)
+        styles = [style for part, style in line for _character in part]
+        fitting += styled_paragraph(text, styles, width) if text_width(text) > width else [line]
+    return fitting

@@ -1,4 +1,4 @@
-"""The colours of each theme, as numbers in the terminal's palette."""
+"""The colours of each theme, as numbers in the terminal's palette. Ink is foreground, paper background."""
 
 from typing import NamedTuple
 
@@ -29,16 +29,19 @@ class Face(NamedTuple):
 
     ink: int
     paper: int
-    lip: int  # the side of a roomy tile
+    lip: int  # the side of a raised tile
     chequer: int | None = None  # the paper of every other cell, where no line can part them
 
 
 class BoardColours(NamedTuple):
+    """The colours of the board's rim and of each kind of cell."""
+
     plate: Pair  # the board's rim, and the labels on it
     label: int  # the cursor's own labels
     line: int  # between tiles
     floor: Face  # an open cell
-    numbers: tuple[int, ...]  # 1 to 8
+    numbers: tuple[int, ...]  # 1 to 8; `python -m scripts.colour_distances` measures how far apart they look
+    dimmed: int  # a number that has all its flags
     tile: Face
     near: Face  # a tile beside the cursor's number
     flag: Face
@@ -75,10 +78,11 @@ _DARK = BoardColours(
     label=220,
     line=16,
     floor=Face(245, 234, 234, 235),
-    numbers=(75, 114, 210, 183, 215, 80, 231, 250),
+    numbers=(75, 120, 204, 225, 208, 37, 231, 248),
+    dimmed=243,
     tile=Face(16, 68, 25, 69),
     near=Face(16, 111, 68),
-    flag=Face(222, 25, 24),
+    flag=Face(222, 25, 18),
     mine=Face(16, 174, 131),
 )
 _LIGHT = BoardColours(
@@ -86,7 +90,8 @@ _LIGHT = BoardColours(
     label=16,
     line=231,
     floor=Face(242, 231, 231, 255),
-    numbers=(26, 22, 160, 55, 94, 23, 16, 240),
+    numbers=(26, 22, 125, 17, 52, 23, 16, 240),
+    dimmed=244,
     tile=Face(16, 111, 68, 117),
     near=Face(16, 153, 110),
     flag=Face(231, 61, 60),
@@ -99,6 +104,7 @@ _CLASSIC = _LIGHT._replace(
     line=242,
     floor=Face(240, 254, 254, 253),
     numbers=(21, 22, 124, 18, 88, 23, 16, 240),
+    dimmed=243,
     tile=Face(16, 250, 241, 249),
     near=Face(16, 152, 241),
     flag=Face(231, 131, 88),
@@ -108,7 +114,7 @@ _CLASSIC = _LIGHT._replace(
 # Blue against orange, and light against dark: the contrasts that survive every common colour blindness.
 _COLOUR_BLIND = _DARK._replace(
     label=231,
-    numbers=(75, 227, 208, 231, 175, 37, 187, 246),
+    numbers=(75, 227, 208, 231, 204, 152, 187, 248),
     tile=Face(16, 244, 240, 245),
     near=Face(16, 249, 244),
     flag=Face(231, 25, 18),
@@ -132,7 +138,8 @@ _HIGH_CONTRAST = _DARK._replace(
     label=226,
     line=16,
     floor=Face(246, 16, 16, 234),
-    numbers=(51, 46, 217, 226, 213, 214, 231, 252),
+    numbers=(51, 48, 211, 226, 177, 208, 231, 252),
+    dimmed=244,
     tile=Face(16, 250, 243, 248),
     near=Face(16, 231, 248),
     flag=Face(231, 21, 18),
@@ -149,6 +156,7 @@ _BASIC_TEXT = TextColours(
 
 
 def _flat(ink: int, paper: int) -> Face:
+    """A face with no darker shade for its lip, as a small palette has none."""
     return Face(ink, paper, paper)
 
 
@@ -158,6 +166,7 @@ _BASIC = BoardColours(
     line=BLACK,
     floor=_flat(WHITE, BLACK),
     numbers=tuple(BRIGHT + ink for ink in (CYAN, GREEN, RED, MAGENTA, YELLOW, BLUE, WHITE, WHITE)),
+    dimmed=WHITE,
     tile=_flat(BLACK, WHITE),
     near=_flat(BLACK, CYAN),
     flag=_flat(RED, WHITE),
@@ -177,6 +186,7 @@ _BASIC_BOARDS = {
     "light": _BASIC,
     "classic": _BASIC._replace(
         floor=_flat(BLACK, WHITE),
+        dimmed=BRIGHT + BLACK,
         numbers=(BLUE, BLACK, RED, MAGENTA, RED, BLUE, BLACK, BLACK),
         tile=_flat(BRIGHT + WHITE, BLUE),
         mine=_flat(BRIGHT + WHITE, BLUE),
@@ -196,6 +206,7 @@ _BASIC_BOARDS = {
 
 
 def palette(theme: str, colours: int, dark: bool | None) -> tuple[TextColours, BoardColours]:
+    """A theme's colours on a terminal that has this many. `dark` is its background, if that is known."""
     if colours < 256:
         text, board, blue, orange = _BASIC_TEXT, _BASIC_BOARDS[theme], CYAN, MAGENTA
         if colours == 8:  # which has no grey

@@ -14,17 +14,21 @@ from sweeper_tui.wording import i18n
 
 AUTO = "auto"
 THEMES = ("default", "classic", "colour-blind", "high-contrast", "light")
-_SWITCHES = dict.fromkeys(("true", "on", "yes", "1"), True) | dict.fromkeys(
-    ("false", "off", "no", "0"), False
-)
+_SWITCHES = {
+    **dict.fromkeys(("true", "on", "yes", "1"), True),
+    **dict.fromkeys(("false", "off", "no", "0"), False),
+}
 
 
 class Settings(NamedTuple):
+    """Every setting, with its default. The Settings screen says what each one does."""
+
     theme: str = "default"
     glyphs: str = AUTO
     language: str = AUTO
     wrap: bool = False
     question_marks: bool = False
+    dim_finished: bool = False
     mouse: bool = True
     classic_buttons: bool = False
     timer: bool = True
@@ -38,6 +42,7 @@ class Settings(NamedTuple):
 
 
 def choices(name: str) -> tuple[str | bool, ...]:
+    """The values that a setting can take."""
     if name == "language":
         return AUTO, *i18n.languages()
     return {"theme": THEMES, "glyphs": (AUTO, *GLYPH_SETS)}.get(name, (True, False))
@@ -72,6 +77,7 @@ def load(path: Path) -> tuple[Settings, list[InputError]]:
 
 
 def _choice(name: str, value: object) -> str | bool | None:
+    """The choice that a value in the file stands for, if any."""
     text = normal_name(str(value)).rstrip(".").replace("_", "-").replace("color", "colour")
     if name == "language" and text != AUTO:
         return i18n.match_language(text)
@@ -80,6 +86,7 @@ def _choice(name: str, value: object) -> str | bool | None:
 
 
 def _own_keys(table: object, problems: list[InputError]) -> dict[str, Keys]:
+    """The bindings under `[keys]`. What is wrong with them is added to `problems`."""
     if not isinstance(table, dict):
         problems.append(InputError("keys must be a table, headed [keys]."))
         return {}
@@ -94,13 +101,13 @@ def _own_keys(table: object, problems: list[InputError]) -> dict[str, Keys]:
             problems.append(InputError("{name} is set twice.", name=spelled))
         else:
             try:
-                own[action] = tuple(
-                    dict.fromkeys(map(key_named, value if isinstance(value, list) and value else [value]))
-                )
+                names = value if isinstance(value, list) and value else [value]
+                own[action] = tuple(dict.fromkeys(map(key_named, names)))
             except InputError as error:
                 problems.append(named(f"keys.{spelled}", error))
     return workable(own, problems)
 
 
 def save(path: Path, changes: Mapping[str, object], section: str | None = None) -> None:
+    """Write changed settings to the file. Screens call this, as they may not import `storage`."""
     settings_file.write(path, changes, section)

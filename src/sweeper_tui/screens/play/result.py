@@ -47,6 +47,7 @@ class ResultScreen(Screen):
         self.adviser = Adviser(context, context.worker, self.game)
         self._race = Race(context, session)
         self.won = not self.game.exploded
+        pane.dims = not self.won
         self._aftermath: Aftermath | None = None
         self._judged = False
         self._quiet_at = context.clock.seconds() + QUIET_SECONDS if self.won else None

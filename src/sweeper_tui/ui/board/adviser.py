@@ -20,7 +20,7 @@ from sweeper_tui.ui.lines import Line
 from sweeper_tui.ui.worker import Worker
 from sweeper_tui.wording.explaining.hints import hint_pages
 from sweeper_tui.wording.explaining.pages import Page, percent
-from sweeper_tui.wording.i18n import _
+from sweeper_tui.wording.i18n import _, sentences
 
 
 class _Overlay(NamedTuple):
@@ -130,15 +130,16 @@ class Adviser:
         """The hint, or else the odds of the cursor's cell and of the interior."""
         display, odds = self._display, self._odds
         if self.page:
-            return page_lines(self.page, display.theme, display.canvas.width - 2)
+            return page_lines(self.page, display.theme, display.message_width)
         if not (self.shows_odds and odds) or self._game.over:
             return []
         own = self._odds_text(cursor, odds.chances[cursor[0]][cursor[1]]) if cursor else ""
         lines = display.paragraph(own, display.theme.text)
+        notes = [_("On tiles, 0 is 1-9%, 1 is 10-19%, etc.")] if display.odds_in_tens else []
         if odds.interior not in (None, 0, 1):
-            text = _("Each cell that touches no number: {odds}.").format(odds=percent(odds.interior or 0))
-            lines += display.paragraph(text, display.theme.dim)
-        return lines
+            text = _("Each cell that touches no number: {odds}.")
+            notes.append(text.format(odds=percent(odds.interior or 0)))
+        return lines + display.paragraph(sentences(*notes), display.theme.dim)
 
     def _odds_text(self, cell: Cell, chance: float | None) -> str:
         if self._game.is_open(cell):

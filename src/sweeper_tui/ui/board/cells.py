@@ -1,6 +1,12 @@
-"""How each kind of cell looks. A cell is one symbol: one of the engine's, or a highlight from here."""
+"""How each kind of cell looks.
+
+What a cell shows is one character, its *symbol*, so that a row is a string and is quick to compare with the
+last frame's. A symbol is one of the engine's (`engine/view.py`), a highlight from here, or odds. `tinted`
+gives any of them other colours.
+"""
 
 from enum import IntEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from sweeper_tui.engine import view
@@ -11,7 +17,7 @@ from sweeper_tui.ui.palettes import Face
 from sweeper_tui.ui.theme import Theme
 
 EMPTY = "0"
-NEAR = "n"
+NEAR = "n"  # hidden, beside the cursor's number
 SAFE = "s"
 PROVED_MINE = "m"
 GUESS = "g"
@@ -21,8 +27,10 @@ SUPPOSED_SAFE = "S"
 FIRST_OWN = "a"
 SECOND_OWN = "b"
 SHARED = "c"
-_NUMBERS = "012345678"
-# Odds are counted from this code point, and each tint has a block of this many to itself.
+# The numbers 1 to 8, once they have all their flags.
+_DIMMED = dict(zip("12345678", "qrtuvwyz", strict=True))
+_NUMBERS = "012345678" + "".join(_DIMMED.values())
+# The symbol for n percent is this code point plus n. A tint adds its own multiple of the block.
 _FIRST_ODDS = 0x80
 _BLOCK = 0x100
 # The odds, in percent, at which the heat map takes its next colour.
@@ -52,6 +60,7 @@ class Tint(IntEnum):
 
 
 def tinted(symbol: str, tint: Tint) -> str:
+    """The symbol in the tint's colours, in place of any tint that it had."""
     return chr(ord(symbol) % _BLOCK + tint * _BLOCK)
 
 
@@ -61,33 +70,60 @@ def is_pressable(symbol: str) -> bool:
 
 
 def odds(chance: float) -> str:
-    """Only a certain cell is shown as one."""
+    """The symbol for this chance of a mine. Rounding never makes a cell look certain."""
     if chance in (0, 1):
         return PROVED_MINE if chance else SAFE
     return chr(_FIRST_ODDS + min(max(round(chance * 100), 1), 99))
 
 
+@lru_cache(maxsize=512)
+def dim_finished(above: str, row: str, below: str) -> str:
+    """The row, with each number dimmed if it touches that many flags, right or wrong."""
+    symbols = list(row)
+    for column, symbol in enumerate(row):
+        if symbol in _DIMMED:
+            around = slice(max(column - 1, 0), column + 2)
+            if (above[around] + row[around] + below[around]).count(view.FLAG) == int(symbol):
+                symbols[column] = _DIMMED[symbol]
+    return "".join(symbols)
+
+
 class CellSize(NamedTuple):
+    """The columns and rows of the screen that a cell takes."""
+
     width: int
     height: int
 
+    @property
+    def odds_in_tens(self) -> bool:
+        """Whether odds show their first digit alone. Two digits would run into the next cell's."""
+        return self.width == 2
+
 
 CELL_SIZES = (CellSize(4, 2), CellSize(3, 1), CellSize(2, 1))
-"""Roomiest first. The roomiest has a gap to the right of each tile, and a row under it for its lip."""
+"""Largest first."""
 
 Look = tuple[Line, ...]
 """A cell's rows."""
 
 
-class Looks(dict[str, tuple[Look, Look]]):
-    """The looks of each symbol on the two squares of a chequerboard, worked out when it is first drawn.
+def has_gaps(theme: Theme, glyphs: Glyphs, size: CellSize) -> bool:
+    """Whether each cell ends in an empty column and row. If not, the cells fill the board."""
+    return size.height > 1 and bool(glyphs.lip or not theme.has_plate)
 
-    Small tiles are parted by lines: an underline, and a glyph down the right. An underline has its text's
-    colour, so open cells, whose numbers have many, are parted by a faint chequer instead.
+
+class Looks(dict[str, tuple[Look, Look]]):
+    """The look of each symbol on the even and the odd squares of a chequerboard, made when first drawn.
+
+    Large tiles are *raised* where there is a half block to draw their lip with, and have gaps between them.
+    Other tiles are *ruled*: parted by an underline, and by a thin glyph down the right. An underline has its
+    text's colour, so open cells, whose numbers have many, are parted by a faint chequer instead.
     """
 
-    def __init__(self, theme: Theme, glyphs: Glyphs, size: CellSize) -> None:
-        self._theme, self._glyphs, self._size = theme, glyphs, size
+    def __init__(self, theme: Theme, glyphs: Glyphs, size: CellSize, *, dims: bool = False) -> None:
+        """`dims` says that dimmed numbers will be drawn. Without colour, the others are then bold."""
+        self._theme, self._glyphs, self._size, self._dims = theme, glyphs, size, dims
+        self._has_gaps = has_gaps(theme, glyphs, size)
         board = theme.board
         self._kinds = {
             view.HIDDEN: (glyphs.tile if theme.in_colour else glyphs.hidden[: size.width - 1], board.tile),
@@ -107,65 +143,82 @@ class Looks(dict[str, tuple[Look, Look]]):
             SHARED: (glyphs.sets[2], board.shared),
             EMPTY: (glyphs.empty, board.floor),
             **{str(n): (str(n), board.floor._replace(ink=ink)) for n, ink in enumerate(board.numbers, 1)},
+            **{symbol: (n, board.floor._replace(ink=board.dimmed)) for n, symbol in _DIMMED.items()},
         }
 
     def __missing__(self, symbol: str) -> tuple[Look, Look]:
         block, code = divmod(ord(symbol), _BLOCK)
-        tint, kind = Tint(block) if block else None, chr(code)
-        if code < _FIRST_ODDS:
-            glyph, face = self._kinds[kind]
-        else:
-            percent = code - _FIRST_ODDS
-            glyph = f"{percent}%"[: max(self._size.width - 1, 2)]
-            face = self._theme.board.heat[sum(percent >= step for step in _HEAT_STEPS)]
+        kind = chr(code)
+        tint = Tint(block) if block else None
+        glyph, face = self._kinds[kind] if code < _FIRST_ODDS else self._odds(code - _FIRST_ODDS)
         if tint:
             face = tint.face(self._theme)
-        even, odd = (self._look(kind, glyph, face, tint, odd) for odd in (False, True))
+        even, odd = (self._look(kind, glyph, face, tint, odd=odd) for odd in (False, True))
         self[symbol] = even, odd
         return even, odd
 
-    def _look(self, kind: str, glyph: str, face: Face, tint: Tint | None, odd: bool) -> Look:
-        theme, glyphs, (width, height) = self._theme, self._glyphs, self._size
-        chequered = theme.in_colour and face.chequer is not None
-        if kind == EMPTY and not tint and chequered and (height == 1 or glyphs.lip):
-            glyph = " "
+    def _odds(self, percent: int) -> tuple[str, Face]:
+        """The figure, which leaves the cell's last column free, and its colour on the heat map."""
+        if not self._size.odds_in_tens:
+            figure = f"{percent}%"[: self._size.width - 1]
+        elif self._theme.in_colour and self._glyphs.edge:
+            figure = str(percent // 10)
+        else:  # where a bare digit would pass for an open cell's number
+            figure = f"{percent // 10}+"
+        return figure, self._theme.board.heat[sum(percent >= step for step in _HEAT_STEPS)]
+
+    def _look(self, kind: str, glyph: str, face: Face, tint: Tint | None, *, odd: bool) -> Look:
+        glyphs, (width, height) = self._glyphs, self._size
+        chequer = face.chequer if self._theme.in_colour else None
+        if kind == EMPTY and not tint and chequer is not None:
+            glyph = " "  # the shading is enough to show the cell
         text = f"{glyph:^3}" if width > 2 else f"{glyph:2}"
         if tint is Tint.CURSOR and glyphs.brackets and width > 2 and len(glyph) == 1:
             text = glyph.join(glyphs.brackets)
-        style = self._style(kind, face, tint)
-        if height > 1:
-            return self._roomy((text, style), face)
+        if self._has_gaps:
+            return self._raised((text, self._style(kind, face, tint)), face)
+        text = text.ljust(width)
         if glyphs.edge and text.endswith(" ") and not (kind in _NUMBERS or self._is_marked(kind, tint)):
-            return (self._lined(text, style),)
-        if odd and face.chequer and chequered:
-            style = self._style(kind, face._replace(paper=face.chequer), tint)
-        elif odd and ord(kind) >= _FIRST_ODDS:  # figures that fill their cells would run together
-            style = style._replace(bold=True)
-        return ([(text, style)],)
+            return self._ruled(text, self._style(kind, face, tint))
+        if odd and chequer is not None:
+            face = face._replace(paper=chequer)
+        style = self._style(kind, face, tint)
+        below = [(" " * width, style._replace(underline=False))]
+        return ([(text, style)], below)[:height]
 
     def _style(self, kind: str, face: Face, tint: Tint | None) -> Style:
-        theme, is_number = self._theme, kind in _NUMBERS
+        theme = self._theme
+        is_bright_number = kind in _NUMBERS and kind not in _DIMMED.values()
         if tint is Tint.CURSOR:
-            return theme.reversed(face.ink, face.paper)._replace(bold=is_number)
+            return theme.reversed(face.ink, face.paper)._replace(bold=is_bright_number)
         if ord(kind) >= _FIRST_ODDS:
             return theme.style(face.ink, face.paper, underline=self._size.height == 1)
-        # Without colour, bold is kept for what stands out from the numbers and the tiles.
-        bold = is_number if theme.in_colour else bool(tint) or not (is_number or kind == view.HIDDEN)
+        if theme.in_colour:
+            bold = is_bright_number
+        elif tint or kind not in _NUMBERS + view.HIDDEN:  # bold is kept for what stands out
+            bold = True
+        else:
+            bold = self._dims and is_bright_number and kind != EMPTY
         return theme.style(face.ink, face.paper, bold=bold, underline=self._is_marked(kind, tint))
 
     def _is_marked(self, kind: str, tint: Tint | None) -> bool:
-        """Whether it would differ from another cell in nothing but colour."""
+        """Whether it is underlined, as it would else differ from another cell in nothing but colour."""
         return bool(tint) or kind == GUESS or (kind == NEAR and self._glyphs.near == self._glyphs.hidden)
 
-    def _lined(self, text: str, style: Style) -> Line:
+    def _ruled(self, text: str, style: Style) -> Look:
+        """A tile with a line down its right and along its bottom."""
+        edge, inside = self._glyphs.edge, text[:-1]
         line = self._theme.style(self._theme.board.line, style.paper, underline=True)
+        if self._size.height > 1:
+            return [(inside, style), (edge, line._replace(underline=False))], [(edge.rjust(len(text)), line)]
         if text.isspace() or style.ink == line.ink:
-            return [(text[:-1] + self._glyphs.edge, line)]
-        return [(text[:-1], style), (self._glyphs.edge, line)]
+            return ([(inside + edge, line)],)
+        return ([(inside, style), (edge, line)],)
 
-    def _roomy(self, top: Span, face: Face) -> Look:
-        theme, lip = self._theme, self._glyphs.lip
-        rows: Look = ([top, (" ", theme.plate)],)
+    def _raised(self, top: Span, face: Face) -> Look:
+        """A tile with a gap to its right, and under it a lip in a darker colour."""
+        theme = self._theme
+        first_row = [top, (" ", theme.plate)]
         if not theme.has_plate:  # the row below is left alone, as the board's outline may be in it
-            return rows
-        return *rows, [(f"{lip * 3:4}", theme.style(face.lip, theme.plate.paper) if lip else theme.plate)]
+            return (first_row,)
+        return first_row, [(f"{self._glyphs.lip * 3} ", theme.style(face.lip, theme.plate.paper))]

@@ -1,21 +1,23 @@
-"""The two rows above a board. They are drawn again only when they change."""
+"""The game's name, counters and progress. They are drawn again only when they change."""
 
 from sweeper_tui.engine.game import Game
 from sweeper_tui.text import shorten
 from sweeper_tui.ui.display import Display
-from sweeper_tui.ui.lines import Line, blank_row, line_width, put_centred, put_line
+from sweeper_tui.ui.lines import Line, blank_row, fill_box, line_width, put_centred, put_line
 from sweeper_tui.wording.i18n import _
 
 
 class Header:
+    """Two rows above a board. Beside a board it is narrower, and the name has a third row above them."""
+
     def __init__(self, display: Display) -> None:
         self._display = display
         self.tap_flags = False
         """Whether a tap on a cell flags it instead of opening it, which the header then says."""
         self.place(0, range(0))
 
-    def place(self, row: int, columns: range) -> None:
-        self.row, self.columns = row, columns
+    def place(self, row: int, columns: range, *, beside_board: bool = False) -> None:
+        self.row, self.columns, self._beside_board = row, columns, beside_board
         self._drawn: object = None
 
     def draw(
@@ -30,18 +32,26 @@ class Header:
         if shown == self._drawn:
             return
         self._drawn = shown
-        canvas, theme, columns = self._display.canvas, self._display.theme, self.columns
+        display = self._display
+        canvas, theme, columns = display.canvas, display.theme, self.columns
+        after_name = [(f" {display.glyphs.separator} {state}", theme.dim)] if state else []
+        counters = self._counters(mines_left, time, labelled=True)
+        if subtitle is None:
+            subtitle = [] if display.settings.screen_reader else self.progress(game)
+        if self._beside_board:
+            title = [(shorten(name, len(columns) - line_width(after_name)), theme.accent), *after_name]
+            if line_width(counters) > len(columns):
+                counters = self._counters(mines_left, time, labelled=False)
+            fill_box(canvas, range(self.row - 1, self.row + 2), columns, [title, counters, subtitle])
+            return
         blank_row(canvas, self.row)
         blank_row(canvas, self.row + 1)
-        after_name = [(f" {self._display.glyphs.separator} {state}", theme.dim)] if state else []
-        counters = self._counters(mines_left, time, labelled=True)
         if line_width([(name, theme.accent), *after_name, *counters]) + 2 > len(columns):
             counters = self._counters(mines_left, time, labelled=False)
         put_line(canvas, self.row, columns.stop - line_width(counters), counters)
         room = len(columns) - line_width([*after_name, *counters]) - 1
         put_line(canvas, self.row, columns.start, [(shorten(name, room), theme.accent), *after_name])
-        if not self._display.settings.screen_reader or subtitle:
-            put_centred(canvas, self.row + 1, self.progress(game) if subtitle is None else subtitle)
+        put_centred(canvas, self.row + 1, subtitle)
 
     def progress(self, game: Game, rival_opened: int | None = None) -> Line:
         """A bar as wide as the header, of the safe cells that are open. Only a win fills it.

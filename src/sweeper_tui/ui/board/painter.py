@@ -6,7 +6,7 @@ from itertools import chain
 from sweeper_tui.engine.coordinates import row_name
 from sweeper_tui.engine.spec import Cell
 from sweeper_tui.term.canvas import Canvas, Style
-from sweeper_tui.ui.board.cells import Looks, Tint, tinted
+from sweeper_tui.ui.board.cells import Looks, Tint, dim_finished, has_gaps, tinted
 from sweeper_tui.ui.board.viewport import Viewport
 from sweeper_tui.ui.glyphs import Glyphs
 from sweeper_tui.ui.lines import joined
@@ -17,10 +17,16 @@ _LABEL_STEP = 5
 
 
 class Painter:
-    def __init__(self, canvas: Canvas, theme: Theme, glyphs: Glyphs, viewport: Viewport) -> None:
+    """Draws the cells that a viewport shows, and the rim around them. It remembers what it drew last."""
+
+    def __init__(
+        self, canvas: Canvas, theme: Theme, glyphs: Glyphs, viewport: Viewport, *, dims: bool = False
+    ) -> None:
+        """With `dims`, the numbers that have all their flags are dimmed."""
+        self.dims = dims
         self.viewport = viewport
         self._canvas = canvas
-        self._looks = Looks(theme, glyphs, viewport.size)
+        self._looks = Looks(theme, glyphs, viewport.size, dims=dims)
         self._rim = _Rim(canvas, theme, glyphs, viewport)
         self._scrolled_to: Cell | None = None
         self._drawn: list[str] = []
@@ -28,15 +34,15 @@ class Painter:
     def draw(
         self, row_symbols: Callable[[int], str], highlights: Mapping[Cell, str], cursor: Cell | None
     ) -> None:
+        """Draw the rows that `row_symbols` gives, with the symbols in `highlights` laid over them."""
         port = self.viewport
-        first_row, first = corner = port.first_row, port.first_column
-        end = first + port.columns
-        rows = [row_symbols(row)[first:end] for row in range(first_row, first_row + port.rows)]
+        top, left = corner = port.first_row, port.first_column
+        rows = self._shown_rows(row_symbols)
         for (row, column), symbol in highlights.items():
-            if 0 <= (y := row - first_row) < port.rows and first <= column < end:
-                rows[y] = _replaced(rows[y], column - first, symbol)
-        if cursor and 0 <= (y := cursor[0] - first_row) < port.rows and first <= cursor[1] < end:
-            x = cursor[1] - first
+            if port.shows((row, column)):
+                rows[row - top] = _replaced(rows[row - top], column - left, symbol)
+        if cursor and port.shows(cursor):
+            y, x = cursor[0] - top, cursor[1] - left
             rows[y] = _replaced(rows[y], x, tinted(rows[y][x], Tint.CURSOR))
         else:
             cursor = None
@@ -54,7 +60,21 @@ class Painter:
         self._drawn = rows
         self._rim.point_at(cursor)
 
+    def _shown_rows(self, row_symbols: Callable[[int], str]) -> list[str]:
+        port = self.viewport
+        top, left, right = port.first_row, port.first_column, port.first_column + port.columns
+        if not self.dims:
+            return [row_symbols(row)[left:right] for row in range(top, top + port.rows)]
+        # Flags just out of view count too.
+        extra = min(left, 1)
+        wider = [
+            row_symbols(row)[left - extra : right + 1] if 0 <= row < port.spec.height else ""
+            for row in range(top - 1, top + port.rows + 1)
+        ]
+        return [dim_finished(*wider[y : y + 3])[extra : extra + port.columns] for y in range(port.rows)]
+
     def _draw_cells(self, y: int, symbols: str, start: int, stop: int) -> None:
+        """Draw a stretch of one row of the viewport."""
         port = self.viewport
         square = port.first_row + port.first_column + y
         looks = [self._looks[symbols[x]][(square + x) % 2] for x in range(start, stop)]
@@ -74,7 +94,8 @@ class _Rim:
 
     def __init__(self, canvas: Canvas, theme: Theme, glyphs: Glyphs, viewport: Viewport) -> None:
         self._canvas, self._theme, self._glyphs, self._port = canvas, theme, glyphs, viewport
-        self._plain, in_lines = theme.plate, not theme.has_plate
+        in_lines = not theme.has_plate
+        self._plain = theme.plate
         self._ruler = theme.plate._replace(underline=in_lines)
         self._lit = theme.style(theme.board.label, theme.plate.paper, bold=True)._replace(reverse=in_lines)
         self._cursor: Cell | None = None
@@ -87,12 +108,14 @@ class _Rim:
         self._cursor = None
         for row in range(port.first_row, port.first_row + port.rows):
             self._label_row(row, self._plain)
-        step = 1 if len(str(port.spec.width)) < port.size.width else _LABEL_STEP
+        every_number_fits = len(str(port.spec.width)) < port.size.width
+        step = 1 if every_number_fits else _LABEL_STEP
         columns = range(port.first_column, port.first_column + port.columns)
         self._numbers = [self._number(column) for column in columns if not column or (column + 1) % step == 0]
         self._label_columns(None)
 
     def point_at(self, cursor: Cell | None) -> None:
+        """Light up the labels of the cursor's row and column."""
         old_row, old_column = self._cursor or (None, None)
         row, column = cursor or (None, None)
         self._cursor = cursor
@@ -105,15 +128,16 @@ class _Rim:
             self._label_columns(column)
 
     def _draw_outline(self) -> None:
-        """A plate in its own colour, or else lines."""
-        port, put, glyphs, has_plate = self._port, self._canvas.put, self._glyphs, self._theme.has_plate
-        outline, (left, right) = port.outline, tuple("  " if has_plate else glyphs.sides)
+        """A border in the plate's colour, or lines if there is no such colour."""
+        port, put, glyphs = self._port, self._canvas.put, self._glyphs
+        outline, has_plate = port.outline, self._theme.has_plate
+        left, right = tuple("  " if has_plate else glyphs.sides)
         for row in range(port.top, port.bottom):
             put(row, outline.start, left.ljust(port.left - outline.start), self._plain)
             put(row, port.right, right.rjust(outline.stop - port.right), self._plain)
         if not has_plate:
             put(port.outline_bottom - 1, outline.start, left + right.rjust(len(outline) - 1), self._ruler)
-        elif port.outline_bottom > port.bottom:
+        elif port.has_row_below and not has_gaps(self._theme, glyphs, port.size):
             text, style = (glyphs.lip, Style(self._plain.paper)) if glyphs.lip else (" ", self._plain)
             put(port.bottom, outline.start, text * len(outline), style)
 
@@ -136,10 +160,12 @@ class _Rim:
         self._canvas.put(port.point((row, 0))[0], port.left - 1 - len(name), name, style)
 
     def _number(self, column: int) -> tuple[int, str]:
+        """Where on the screen a column's label starts, and the label."""
         name = str(column + 1)
         return self._port.glyph_point((0, column))[1] - (len(name) - 1) // 2, name
 
     def _label_columns(self, lit: int | None) -> None:
+        """Number the columns. The `lit` one always gets its number, in place of any that it would touch."""
         port = self._port
         outline, row = port.outline, port.top - 1
         start, own = (0, "") if lit is None else self._number(lit)

@@ -10,7 +10,7 @@ from sweeper_tui.ui.board.header import Header
 from sweeper_tui.ui.board.painter import Painter
 from sweeper_tui.ui.board.panel import Panel
 from sweeper_tui.ui.board.viewport import Viewport
-from sweeper_tui.ui.display import Display
+from sweeper_tui.ui.display import Box, Display
 from sweeper_tui.ui.lines import centred_columns
 from sweeper_tui.ui.widgets.footer import MESSAGE_ROWS
 from sweeper_tui.wording.explaining.pages import Page
@@ -22,14 +22,22 @@ _ROWS_AROUND_BOARD = 7
 _HEADER_WIDTH = 60
 # A narrower window has no side panel, however small its board.
 _BIG_WINDOW = 100
-_PANEL_WIDTHS = range(20, 41)
+_PANEL_WIDTHS = range(22, 41)
+_SIDEBAR_WIDTHS = range(36, 47)
+# The sidebar's rows, down to the panel and down to the message.
+_ABOVE_PANEL, _ABOVE_MESSAGE = 4, 13
 _PANEL_GAP = 3
 _WHEEL_CELLS = 3
 _SCROLL_MARGIN = 2
 
 
 class Pane:
-    """The next screen on the same board can take the pane over, so that the board doesn't jump."""
+    """A board with its header, and in a big window a side panel or a rival's board.
+
+    The header is above the board and the message below it, unless the cells can be larger without them.
+    Then they go in a *sidebar*, with the panel. The next screen on the same board can take the pane over,
+    so that the board doesn't jump.
+    """
 
     def __init__(
         self,
@@ -49,7 +57,10 @@ class Pane:
         self.beside = range(0)
         self.panel: Panel | None = None
         self.header = Header(display)
-        self.viewport = self._new_viewport()
+        self.dims = True
+        """Whether the setting that dims numbers applies. On a won board it would dim them all."""
+        self._message_box: Box | None = None
+        self.viewport = self._fit_beside_sidebar() or self._fit()
         self.viewport.centre_on(centre or spec.centre)
         self.margin = 0
         """Empty rows above the header, and under the message."""
@@ -59,12 +70,13 @@ class Pane:
         self._wipes = -1
 
     def bring_into_view(self, cell: Cell) -> None:
-        if self.viewport.nearest_shown(cell) == cell:
+        if self.viewport.shows(cell):
             self.viewport.follow(cell, _SCROLL_MARGIN)
         else:
             self.viewport.centre_on(cell)
 
     def scroll(self, wheel: Wheel) -> None:
+        """Follow the wheel. A board that can't scroll down scrolls sideways instead."""
         port = self.viewport
         down, right = wheel
         if port.rows == port.spec.height and not right:
@@ -75,21 +87,28 @@ class Pane:
         """Fit the window, if it has been cleared. Comes first in each frame, as the header depends on it."""
         display = self._display
         if self._painter is None or self._wipes != display.wipes:
-            old, port = self.viewport, self._new_viewport()
+            beside_sidebar = self._fit_beside_sidebar()
+            old, port = self.viewport, beside_sidebar or self._fit()
             if (port.rows, port.columns) == (old.rows, old.columns):
                 port.scroll_to(old.first_row, old.first_column)
             else:
                 port.centre_on(cursor or self._spec.centre)
-            needed = max(port.outline_bottom - port.outline_top + _ROWS_AROUND_BOARD, _USUAL_HEIGHT)
-            self.margin = max(display.canvas.height - needed, 0) // 2
-            self.header.place(self.margin, self._share_width(port))
             self.viewport, self._wipes = port, display.wipes
-            self._painter = Painter(display.canvas, display.theme, display.glyphs, port)
+            self.panel, self.beside, self._message_box = None, range(0), None
+            if beside_sidebar:
+                self._place_sidebar()
+            else:
+                self._place_around_board()
+            dims = display.settings.dim_finished
+            self._painter = Painter(display.canvas, display.theme, display.glyphs, port, dims=dims)
+        display.message_box = self._message_box
+        display.odds_in_tens = self.viewport.size.odds_in_tens
         return self._painter
 
     def draw(
         self, row_symbols: Callable[[int], str], highlights: Mapping[Cell, str], cursor: Cell | None
     ) -> None:
+        """Draw the board, as `Painter.draw` does, with the pressed cells sunk."""
         painter, display = self.lay_out(cursor), self._display
         # A screen reader speaks whatever changes, so there only the terminal's own cursor moves.
         spoken, port = display.settings.screen_reader, self.viewport
@@ -98,42 +117,26 @@ class Pane:
             for row, column in self.pressed
             if self._spec.contains((row, column)) and cells.is_pressable(row_symbols(row)[column])
         }
+        painter.dims = self.dims and display.settings.dim_finished
         painter.draw(row_symbols, {**highlights, **sunk}, None if spoken or cursor in sunk else cursor)
-        shown = cursor if cursor and port.nearest_shown(cursor) == cursor else None
+        shown = cursor if cursor and port.shows(cursor) else None
         display.canvas.place_caret(shown and port.glyph_point(shown), visible=spoken)
 
     def draw_panel(
-        self, game: Game, pages: "Sequence[Page]" = (), figures: Mapping[str, str] | None = None
+        self, game: Game, pages: Sequence[Page] = (), figures: Mapping[str, str] | None = None
     ) -> None:
-        """The moves and the pages so far, and these figures or else the running ones."""
-        if self.panel:
-            self.panel.draw(game, pages, figures)
+        """The pages so far, and these figures or else the running ones."""
+        if self.panel:  # in a sidebar, the latest page is right below it already
+            self.panel.draw(game, () if self._message_box else pages, figures)
 
-    def _share_width(self, port: Viewport) -> range:
-        """Put the panel beside the board if there is room, and give the columns for the header."""
-        canvas, settings = self._display.canvas, self._display.settings
-        room = canvas.width - len(port.outline) - _PANEL_GAP - 2
-        twin = next((each * self._spec.width for each in (2, 1) if each * self._spec.width <= room), 0)
-        twin *= self._wants_twin and port.rows == self._spec.height and not settings.screen_reader
-        spare = twin or min(room, _PANEL_WIDTHS[-1])
-        wanted = self._wants_panel and settings.side_panel and not settings.screen_reader
-        self.panel, self.beside = None, range(0)
-        if not (twin or (wanted and canvas.width >= _BIG_WINDOW and spare in _PANEL_WIDTHS)):
-            width = min(max(len(port.outline), _HEADER_WIDTH), canvas.width - 2)
-            return centred_columns(canvas, width)
-        width = len(port.outline) + _PANEL_GAP + spare
-        columns = centred_columns(canvas, width)
-        port.left += columns.start - port.outline.start
-        if twin:
-            self.beside = columns[-twin:]
-            return columns
-        # Beside a low board, it takes all the rows between the header and the message.
-        top = min(port.outline_top, self.margin + _HEADER_ROWS + 2)
-        bottom = max(port.outline_bottom, canvas.height - self.margin - MESSAGE_ROWS - 2)
-        self.panel = Panel(self._display, range(top, bottom), columns[-spare:])
-        return columns
+    @property
+    def _allows_panel(self) -> bool:
+        settings = self._display.settings
+        is_big = self._display.canvas.width >= _BIG_WINDOW
+        return self._wants_panel and is_big and settings.side_panel and not settings.screen_reader
 
-    def _new_viewport(self) -> Viewport:
+    def _fit(self) -> Viewport:
+        """The board between the header and the message."""
         canvas = self._display.canvas
         rows = range(_HEADER_ROWS, canvas.height - MESSAGE_ROWS - 1)
         if self._wants_twin:  # smaller cells are worth it, but not a board that scrolls
@@ -142,3 +145,60 @@ class Pane:
                 narrow.left = (canvas.width - narrow.columns * narrow.size.width) // 2
                 return narrow
         return Viewport(self._spec, rows, canvas.width)
+
+    def _fit_beside_sidebar(self) -> Viewport | None:
+        """The board in every row but the keys', if that gives it taller cells."""
+        canvas = self._display.canvas
+        if self._wants_twin or not self._allows_panel:
+            return None
+        width = canvas.width - _SIDEBAR_WIDTHS.start - _PANEL_GAP - 1
+        port = Viewport(self._spec, range(canvas.height - 1), width)
+        has_room = port.outline_bottom - port.outline_top >= _USUAL_HEIGHT
+        return port if has_room and port.size.height > self._fit().size.height else None
+
+    def _place_sidebar(self) -> None:
+        port = self.viewport
+        columns = self._make_room(min(self._spare_columns, _SIDEBAR_WIDTHS[-1]))
+        rows = range(port.outline_top, port.outline_bottom)
+        self.margin = 0
+        self.header.place(rows.start + 1, columns, beside_board=True)
+        self.panel = Panel(self._display, Box(rows[_ABOVE_PANEL:_ABOVE_MESSAGE], columns))
+        self._message_box = Box(rows[_ABOVE_MESSAGE:], columns)
+
+    def _place_around_board(self) -> None:
+        """Place the header above the board, and the rival's board or the panel beside it."""
+        canvas, port = self._display.canvas, self.viewport
+        needed = max(port.outline_bottom - port.outline_top + _ROWS_AROUND_BOARD, _USUAL_HEIGHT)
+        self.margin = max(canvas.height - needed, 0) // 2
+        if twin_width := self._twin_width():
+            self.beside = self._make_room(twin_width)
+            self.header.place(self.margin, range(port.outline.start, self.beside.stop))
+            return
+        width = min(max(len(port.outline), _HEADER_WIDTH), canvas.width - 2)
+        self.header.place(self.margin, centred_columns(canvas, width))
+        # The board stays in the middle, and the panel takes the margin if that is wide enough.
+        columns = range(port.outline.stop + _PANEL_GAP, canvas.width - 1)[: _PANEL_WIDTHS[-1]]
+        if self._allows_panel and len(columns) in _PANEL_WIDTHS:
+            # Beside a low board, it takes all the rows between the header and the message.
+            top = min(port.outline_top, self.margin + _HEADER_ROWS + 2)
+            bottom = max(port.outline_bottom, canvas.height - self.margin - MESSAGE_ROWS - 2)
+            self.panel = Panel(self._display, Box(range(top, bottom), columns))
+
+    @property
+    def _spare_columns(self) -> int:
+        return self._display.canvas.width - len(self.viewport.outline) - _PANEL_GAP - 2
+
+    def _twin_width(self) -> int:
+        """The columns for a rival's board, at two or one for each cell. 0 if it isn't shown."""
+        scrolls = self.viewport.rows < self._spec.height
+        if not self._wants_twin or scrolls or self._display.settings.screen_reader:
+            return 0
+        widths = (2 * self._spec.width, self._spec.width)
+        return next((width for width in widths if width <= self._spare_columns), 0)
+
+    def _make_room(self, width: int) -> range:
+        """Move the board left, so that it and this many columns are centred together. Gives those columns."""
+        port = self.viewport
+        both = centred_columns(self._display.canvas, len(port.outline) + _PANEL_GAP + width)
+        port.left += both.start - port.outline.start
+        return both[-width:]

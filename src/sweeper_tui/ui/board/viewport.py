@@ -10,33 +10,34 @@ _SIDE = 2
 
 
 class Viewport:
+    """The cells on screen: `rows` by `columns` of them from `first_row` and `first_column` of the board.
+
+    `top`, `bottom`, `left` and `right` are the screen's rows and columns that bound the cells. The
+    *outline* also takes in the rim, which holds the labels.
+    """
+
     def __init__(self, spec: Spec, rows: range, screen_width: int) -> None:
         """Fit the board, with its rim, into these rows of the screen."""
         self.spec = spec
         self._left_rim = len(row_name(spec.height - 1)) + _SIDE
         room = screen_width - self._left_rim - _SIDE
-        self.size = next(
-            (
-                size
-                for size in CELL_SIZES
-                if spec.width * size.width <= room
-                and spec.height * size.height + _rim_rows(size) <= len(rows)
-            ),
-            CELL_SIZES[-1],
-        )
+        self.size = _largest_size(spec, len(rows), room)
         height = len(rows) - _rim_rows(self.size)
         self.rows = max(min(spec.height, height // self.size.height), 1)
         self.columns = max(min(spec.width, room // self.size.width), 1)
-        self.outline_top = rows.start + max(height - self.rows * self.size.height + 1, 0) // 2
+        spare = max(height - self.rows * self.size.height, 0)
+        # An odd row goes above small cells, and below large ones, which have no rim there.
+        self.outline_top = rows.start + (spare + (self.size.height == 1)) // 2
         self.top = self.outline_top + 1
         self.outline_bottom = self.outline_top + self.rows * self.size.height + _rim_rows(self.size)
+        self.has_row_below = self.bottom < rows.stop
         self.left = max((screen_width - self.columns * self.size.width) // 2, self._left_rim)
         self.first_row = self.first_column = 0
 
     @property
     def outline(self) -> range:
         """The columns that the board takes, with its rim."""
-        # A roomy cell ends in a gap, which is as good as rim.
+        # A raised tile ends in a gap, which is as good as rim.
         return range(self.left - self._left_rim, self.right + _SIDE - (self.size.height > 1))
 
     @property
@@ -48,22 +49,24 @@ class Viewport:
         return self.left + self.columns * self.size.width
 
     def point(self, cell: Cell) -> Point:
-        width, height = self.size
-        return self.top + (cell[0] - self.first_row) * height, self.left + (
-            cell[1] - self.first_column
-        ) * width
+        """The cell's top left corner on the screen."""
+        row, column = cell[0] - self.first_row, cell[1] - self.first_column
+        return self.top + row * self.size.height, self.left + column * self.size.width
 
     def glyph_point(self, cell: Cell) -> Point:
+        """Where on the screen the cell's number or flag is."""
         y, x = self.point(cell)
-        return y, x + (self.size.width > 2)
+        return y, x + (self.size.width - 1) // 2
 
     def cell_at(self, point: Point) -> Cell | None:
         y, x = point
         if not (self.top <= y < self.bottom and self.left <= x < self.right):
             return None
-        return self.first_row + (y - self.top) // self.size.height, self.first_column + (
-            x - self.left
-        ) // self.size.width
+        row, column = (y - self.top) // self.size.height, (x - self.left) // self.size.width
+        return self.first_row + row, self.first_column + column
+
+    def shows(self, cell: Cell) -> bool:
+        return 0 <= cell[0] - self.first_row < self.rows and 0 <= cell[1] - self.first_column < self.columns
 
     def nearest_shown(self, cell: Cell) -> Cell:
         return (
@@ -91,6 +94,14 @@ class Viewport:
             )
 
 
+def _largest_size(spec: Spec, rows: int, columns: int) -> CellSize:
+    """The largest cells at which the whole board fits, or else the smallest, and the board scrolls."""
+    for size in CELL_SIZES:
+        if spec.width * size.width <= columns and spec.height * size.height + _rim_rows(size) <= rows:
+            return size
+    return CELL_SIZES[-1]
+
+
 def _rim_rows(size: CellSize) -> int:
-    """One for the labels, and one below unless the cells end in a gap."""
+    """One for the labels, and one below unless the cells are large."""
     return 1 if size.height > 1 else 2

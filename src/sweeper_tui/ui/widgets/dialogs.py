@@ -13,8 +13,13 @@ from sweeper_tui.ui.widgets.footer import Shortcut
 from sweeper_tui.ui.widgets.text_field import TextField
 from sweeper_tui.wording.i18n import _
 
+# With less room than this beside its label, a text field has a line of its own.
+_NARROWEST_FIELD = 12
+
 
 class Dialog:
+    """Takes a screen's keys, message rows and footer until it is closed."""
+
     closed = False
 
     def handle(self, event: Key | Paste) -> None:
@@ -33,6 +38,8 @@ class Dialog:
 
 
 class Question(Dialog):
+    """A question that one key answers."""
+
     def __init__(
         self, display: Display, text: str, answers: Mapping[str, tuple[str, Callable[[], object]]]
     ) -> None:
@@ -58,6 +65,8 @@ class Question(Dialog):
 
 
 class Prompt(Dialog):
+    """Asks for a line of text, in a field at least `columns` wide. `above` gives lines over it."""
+
     def __init__(
         self,
         display: Display,
@@ -84,8 +93,12 @@ class Prompt(Dialog):
     def lines(self, width: int) -> Sequence[Line]:
         theme = self._display.theme
         wanted = max(self._columns, text_width(self._field.text[-width:]) + 1)
-        columns = max(min(wanted, width - text_width(self._label) - 1), 2)
-        return [*self._above(), [(f"{self._label} ", theme.accent), *self._field.line(theme, columns)]]
+        room = width - text_width(self._label) - 1
+        if room < min(wanted, _NARROWEST_FIELD):
+            label = paragraph(self._label, theme.accent, width)
+            return [*self._above(), *label, self._field.line(theme, min(wanted, width))]
+        field = self._field.line(theme, min(wanted, room))
+        return [*self._above(), [(f"{self._label} ", theme.accent), *field]]
 
     def shortcuts(self) -> list[Shortcut]:
         return [Shortcut("enter", _("OK"), self._accept), Shortcut("esc", _("cancel"), self.close)]
