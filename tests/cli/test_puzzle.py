@@ -22,7 +22,8 @@ def test_a_seed_repeats_and_each_next_puzzle_adds_one(sweeper):
 
 
 @pytest.mark.parametrize(
-    ("typed", "pattern"), [("H2", "h2"), ("1>2<1", "split"), (" Mine count", "mine-count")]
+    ("typed", "pattern"),
+    [("H2", "h2"), ("1>2<1", "split"), (" Mine count", "mine-count"), ("all-safe", "all-safe")],
 )
 def test_a_pattern_goes_by_its_id_or_its_name(sweeper, typed, pattern):
     puzzles = sweeper("puzzle", "--json", "--count", 3, "--pattern", typed).json
@@ -32,8 +33,7 @@ def test_a_pattern_goes_by_its_id_or_its_name(sweeper, typed, pattern):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        ("--json --pattern 9-9", "no puzzles for '9-9'. Choose from: 1-1,"),
-        ("--json --pattern all-safe", "no puzzles for 'all-safe'"),
+        ("--json --pattern 9-9", "no puzzles for '9-9'. Choose from: all-mines, all-safe, 1-1,"),
         ("--json --count 0", "at least 1"),
         ("--json --seed x", "--seed"),
         ("--count 2", "goes with --json"),

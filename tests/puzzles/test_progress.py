@@ -1,5 +1,7 @@
 """The rating and the records, as they are stored."""
 
+import shutil
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -37,6 +39,15 @@ def test_merging_counts_nothing_twice(launch, tmp_path, capsys):
     progress = Progress(launch(name="Ann").player_context)
     assert [answer.solved for answer in progress.recent(Pattern.H1)] == [True, True]
     assert progress.rating.attempts == 2
+
+
+def test_the_rating_and_the_best_rush_carry_over_from_version_2(tmp_path):
+    shutil.copyfile(Path(__file__).parents[1] / "storage/frozen/version-2.db", tmp_path / "sweeper.db")
+    ann = Player(tmp_path, name="Ann")
+    progress = Progress(ann.player_context)
+    assert (round(progress.rating.points, 2), progress.rating.attempts, progress.best_rush) == (891.64, 4, 2)
+    assert 892 < rating(solve(opened(ann.wait(10 * 365 * 86400), "puzzles"))).points < 960
+    ann.quit()
 
 
 def test_a_long_history_gives_the_rating_that_it_had_while_it_was_played(player):

@@ -1,3 +1,5 @@
+"""How the rating chooses puzzles for simulated players."""
+
 from random import Random
 from statistics import mean
 
@@ -6,7 +8,9 @@ import pytest
 from benchmarks.puzzles import SETTLING, career, steady, uneven
 
 
-@pytest.mark.parametrize("chance", [steady(900), uneven(1300, Random(1))], ids=["steady", "uneven"])
-def test_a_simulated_player_solves_about_three_in_four(chance):
-    chances = [share for share, _rating in career(chance, Random(13), 120)]
+@pytest.mark.parametrize(
+    "skill", [steady(300), steady(900), uneven(1300, Random(1))], ids=["weak", "steady", "uneven"]
+)
+def test_a_simulated_player_solves_about_three_in_four(skill):
+    chances = [attempt.chance for attempt in career(skill, Random(13), 120)]
     assert mean(chances[SETTLING:]) == pytest.approx(0.75, abs=0.07)

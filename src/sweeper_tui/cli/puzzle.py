@@ -8,7 +8,6 @@ from sweeper_tui.cli.shared.full_screen import checked_name, run_screens
 from sweeper_tui.cli.shared.options import add_json, add_screen_options, check_count
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.solver.patterns.catalogue import Pattern
-from sweeper_tui.training.puzzles.puzzle import PATTERNS
 from sweeper_tui.training.puzzles.supply import numbered_puzzle
 from sweeper_tui.wording.i18n import _
 from sweeper_tui.wording.patterns import find_pattern
@@ -16,7 +15,7 @@ from sweeper_tui.wording.patterns import find_pattern
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--pattern", metavar="P", help=_("only this pattern: {names}").format(names=", ".join(PATTERNS))
+        "--pattern", metavar="P", help=_("only this pattern: {names}").format(names=", ".join(Pattern))
     )
     parser.add_argument(
         "--seed", metavar="S", type=int, help=_("the first puzzle's seed; each next one adds 1")
@@ -47,9 +46,9 @@ def run(args: argparse.Namespace) -> int:
 
 def _known_pattern(typed: str) -> Pattern:
     pattern = find_pattern(typed)
-    if pattern and pattern in PATTERNS:
+    if pattern:
         return pattern
-    known = ", ".join(PATTERNS)
+    known = ", ".join(Pattern)
     raise InputError("There are no puzzles for '{name}'. Choose from: {known}", name=typed, known=known)
 
 

@@ -111,16 +111,16 @@ ON_BOARDS = {
 AFTER_A_GAME = ON_BOARDS | {"open": N_("Go to the leaderboard"), "hint": N_("Explain the loss")}
 IN_PUZZLES = ON_BOARDS | {
     "open": N_("Open a cell, or go on"),
-    "flag": N_("Flag or unflag, as a note"),
-    "hint": N_("Show the answer, then more of its reason"),
-    "new": N_("Next puzzle"),
+    "flag": N_("Flag or unflag"),
+    "new": N_("Show the answer"),
+    "retry": N_("Start again"),
 }
 IN_ANSWERS = {
     **dict.fromkeys(("left", "previous"), N_("Previous step")),
     **dict.fromkeys(("right", "next", "hint"), N_("Next step")),
     "open": N_("Go on"),
 }
-IN_PUZZLE_ANSWERS = IN_ANSWERS | {"new": N_("Next puzzle")}
+IN_PUZZLE_ANSWERS = IN_ANSWERS | {"new": N_("Next puzzle"), "retry": N_("Watch the replay of your game")}
 IN_REPLAYS = {
     "open": N_("Pause or go on"),
     "up": N_("Play back faster"),

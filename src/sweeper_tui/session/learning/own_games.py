@@ -1,4 +1,7 @@
-"""Puzzles from the player's own games: finding the moments that give one, and cutting it when it is due."""
+"""Puzzles from the player's own games: finding the moments that give one, and cutting it when it is due.
+
+The moments that a search finds are stored, so a change to how they are chosen must empty `game_puzzles`.
+"""
 
 from collections import defaultdict
 from collections.abc import Sequence

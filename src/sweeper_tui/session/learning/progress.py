@@ -130,7 +130,7 @@ def _read_ratings(db: Connection, player: str) -> list[tuple[int, Rating]]:
     earlier = max(learning.count_first_answers(db, player) - _ANSWERS_REPLAYED, 0)
     points = answers[0].player_rating
     rating = Rating(_FIRST_RATING_IN_0_2 if points is None else points, attempts=earlier)
-    if earlier or points is None:
+    if earlier:
         rating = replace(rating, misses_to_place=0)
     ratings = []
     for answer in answers:
@@ -140,4 +140,6 @@ def _read_ratings(db: Connection, player: str) -> list[tuple[int, Rating]]:
 
 
 def _rated(rating: Rating, answer: PuzzleAttempt) -> Rating:
+    if answer.player_rating is None:
+        return rating.after_in_0_2(answer.rating, answer.solved)
     return rating.after(answer.rating, answer.solved, hinted=answer.hinted, quick=reviews.is_quick(answer))

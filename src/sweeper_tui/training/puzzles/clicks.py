@@ -12,7 +12,7 @@ from sweeper_tui.engine.grid import Grid
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.moves import Action, Move
 from sweeper_tui.solver.clicks.par import fewest_clicks
-from sweeper_tui.solver.logic.nearby import distance
+from sweeper_tui.solver.logic.nearby import king_moves
 from sweeper_tui.solver.logic.position import Position
 from sweeper_tui.solver.logic.rules import by_one_number
 from sweeper_tui.training.puzzles.patch import Roll, flag_bystanders, is_natural, one_of, random_mines
@@ -44,7 +44,7 @@ LEVELS = (
     Level(8, 6, cells=11, chords=3, shared_flags=1, chained=True),
     Level(9, 7, cells=14, chords=4, shared_flags=2, chained=True),
 )
-_DENSITY = 0.18
+_DENSITY = 0.15
 # How many cells' distance is left to chance in choosing what to hide, so that the hidden area isn't a square.
 _RAGGED = 3
 
@@ -93,7 +93,7 @@ def _partly_hidden(grid: Grid, layout: int, most: int, roll: Roll) -> Position:
     position = Position.showing(grid, layout, grid.board ^ layout)
     centre = one_of(grid.cells(layout), roll)
     for cell in sorted(
-        grid.cells(position.opened), key=lambda cell: distance(cell, centre) + _RAGGED * roll()
+        grid.cells(position.opened), key=lambda cell: king_moves(cell, centre) + _RAGGED * roll()
     ):
         harder = Position.showing(grid, layout, position.opened ^ grid.bit(cell))
         safe = harder.hidden ^ layout

@@ -58,13 +58,18 @@ def cut_near(game: Game, click: Cell, reach: int, roll: Roll, *, needs_pattern: 
     flags = position.flags & plain.mines if wanted & plain.safe else plain.mines
     position = position._replace(flags=flags)
     steps = explain(position, certain, wanted, click)
-    return cut(position, grid.from_rows(game.field.rows), steps, roll, wanted, kept=grid.bit(click))
+    kept = grid.bit(click)
+    if wanted & plain.safe:
+        # The numbers that prove those flags must come along.
+        whole_proof = explain(position._replace(flags=0), certain, grid.bits(steps[-1].safe), click)
+        kept |= _read_by(position, whole_proof)
+    return cut(position, grid.from_rows(game.field.rows), steps, roll, wanted, kept)
 
 
 def cut(
     position: Position, layout: int, steps: tuple[Step, ...], roll: Roll, wanted: int, kept: int = 0
 ) -> Cutting | None:
-    """A puzzle whose simplest answer is one of the `wanted` cells, by the pattern of `steps` if possible.
+    """A puzzle whose easiest answer is one of the `wanted` cells, by the pattern of `steps` if possible.
 
     The position's flags must be right. The `kept` cells are part of the puzzle, as they were.
     """
@@ -74,20 +79,26 @@ def cut(
     if pattern is Pattern.MINE_COUNT:
         core = kept | grid.spread(position.hidden ^ position.flags)
     else:
-        core = kept | grid.spread(grid.bits(cell for step in steps for cell in step.clues))
+        core = kept | _read_by(position, steps)
     second_best = None
     for window, patch in _patches(position, layout, core, roll):
         puzzle = _puzzle_in(patch, pattern)
         if puzzle is None:
             continue
-        proved = map(window.on_board, puzzle.steps[-1].safe)
+        # Single numbers often prove several cells as easily, and any of them may be the one.
+        proved = map(window.on_board, puzzle.safe if puzzle.pattern in ONE_NUMBER else puzzle.steps[-1].safe)
         if answers := tuple(cell for cell in proved if wanted & grid.bit(cell)):
             clues = [window.on_board(cell) for step in puzzle.steps for cell in step.clues]
             cutting = Cutting(patch, puzzle, answers, cells_read=(*answers, *clues))
-            if puzzle.pattern is pattern or pattern in ONE_NUMBER:
+            if puzzle.pattern is pattern or {puzzle.pattern, pattern} <= set(ONE_NUMBER):
                 return cutting
             second_best = second_best or cutting
     return second_best
+
+
+def _read_by(position: Position, steps: tuple[Step, ...]) -> int:
+    """The numbers of a proof, and the cells around them."""
+    return position.grid.spread(position.grid.bits(cell for step in steps for cell in step.clues))
 
 
 def _puzzle_in(patch: Patch, pattern: Pattern) -> Puzzle | None:

@@ -89,11 +89,6 @@ class Patch(NamedTuple):
         """The cleared cells outside the core. The more there are, the more ways the patch can look."""
         return sum(map(str(self).count, (_OPEN, _FLAGGED)))
 
-    @property
-    def has_flag_in_core(self) -> bool:
-        """Whether the proof has to subtract a flag from one of its numbers."""
-        return _FLAGGED.upper() in str(self)
-
     def turned(self, turn: int) -> "Patch":
         """One of the `TURNS` rotations and mirror images. Turn 0 is the patch as it is."""
         rows = self.rows

@@ -22,6 +22,8 @@ _EASIER_BY = _ELO_SCALE * log10(SOLVED_SHARE / (1 - SOLVED_SHARE))
 _FIRST_STAKE = 200
 _STAKE_KEPT = 0.96
 _LEAST_STAKE = 32
+# A low rating has little way to fall, and a beginner shouldn't lose half of it to one miss.
+_MOST_SHARE_STAKED = 0.15
 
 # Everyone starts at the bottom, where Elo alone would keep a strong player for dozens of puzzles. So until
 # a player's first few misses, a quick answer or a streak leaps past the level that the puzzle has shown.
@@ -74,8 +76,7 @@ class Rating:
         """The rating after a first answer to a puzzle. A right one with a hint neither gains nor costs."""
         if solved and hinted:
             return Rating(self.points, self.attempts + 1, 0, self.misses_to_place)
-        stake = max(_LEAST_STAKE, _FIRST_STAKE * _STAKE_KEPT**self.attempts)
-        points = self.points + stake * (solved - chance_of_solving(self.points, puzzle))
+        points = self._by_elo(puzzle, solved, most_staked=_MOST_SHARE_STAKED * self.points)
         if not solved:
             return Rating(max(points, EASIEST), self.attempts + 1, 0, max(self.misses_to_place - 1, 0))
         if self.misses_to_place:
@@ -83,6 +84,14 @@ class Rating:
             level_shown = min(self.points, puzzle + _EASIER_BY)
             points = max(points, level_shown + leap)
         return Rating(points, self.attempts + 1, self.streak + 1, self.misses_to_place)
+
+    def after_in_0_2(self, puzzle: int, solved: bool) -> "Rating":
+        """The rating after an answer that version 0.2.0 stored, as that version showed it."""
+        return Rating(self._by_elo(puzzle, solved, _FIRST_STAKE), self.attempts + 1, misses_to_place=0)
+
+    def _by_elo(self, puzzle: int, solved: bool, most_staked: float) -> float:
+        stake = max(min(_FIRST_STAKE * _STAKE_KEPT**self.attempts, most_staked), _LEAST_STAKE)
+        return max(self.points + stake * (solved - chance_of_solving(self.points, puzzle)), 0)
 
 
 def puzzle_rating(steps: Sequence[Step], right_share: float) -> int:

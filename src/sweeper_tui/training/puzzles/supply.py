@@ -11,7 +11,7 @@ from random import Random
 from typing import NamedTuple
 
 from sweeper_tui.solver.logic.planes import Planes
-from sweeper_tui.solver.patterns.catalogue import Pattern
+from sweeper_tui.solver.patterns.catalogue import Family, Pattern
 from sweeper_tui.training.puzzles.one_number import one_number_puzzle
 from sweeper_tui.training.puzzles.patch import TURNS, Patch, Roll, one_of
 from sweeper_tui.training.puzzles.puzzle import ONE_NUMBER, PATTERNS, Puzzle, puzzle_of
@@ -22,6 +22,8 @@ STOCK_FILE = Path(__file__).with_name("stock.txt")
 _EASIEST_PATTERN = 520
 # A little chance in the rating mixes the first patterns in among the last one-number puzzles.
 _SPREAD = 60
+# Some rare shapes have short proofs, and so low ratings. A new player meets the common ones first.
+_FAMILY_MET_AT = {Family.HOLES: 700, Family.TRIANGLES: 850}
 _CHANGES = 4
 _MOST_DEALS = 40
 _SHARE_PER_DEAL = 0.4
@@ -54,7 +56,8 @@ def puzzle_near(rating: float, roll: Roll) -> Puzzle:
     rating += _SPREAD * (2 * roll() - 1)
     if rating < _EASIEST_PATTERN:
         return one_number_puzzle(ONE_NUMBER, roll, rating)
-    return _from_stock(PATTERNS, roll, rating)
+    met = [pattern for pattern in PATTERNS if rating >= _FAMILY_MET_AT.get(pattern.family, 0)]
+    return _from_stock(met, roll, rating)
 
 
 def puzzle_on(
@@ -74,7 +77,7 @@ def _from_stock(
 ) -> Puzzle:
     offer = [stocked for stocked in stock() if stocked.pattern in patterns]
     if reduced is not None:
-        offer = [stocked for stocked in offer if stocked.patch.has_flag_in_core == reduced] or offer
+        offer = [stocked for stocked in offer if _is_reduced(stocked.patch) == reduced] or offer
     if rating is not None:
         offer.sort(key=lambda stocked: abs(stocked.rating - rating))
         del offer[max(_FEWEST_ON_OFFER, int(len(offer) * _NEAREST_SHARE)) :]
@@ -83,6 +86,12 @@ def _from_stock(
         if puzzle and (reduced in (None, puzzle.reduced) or tried >= _TRIES_FOR_REDUCED):
             return puzzle
     raise LookupError(f"the stock no longer has the patterns {patterns}: run scripts/stock_puzzles.py")
+
+
+@cache
+def _is_reduced(patch: Patch) -> bool:
+    puzzle = puzzle_of(patch.stalled())
+    return puzzle is not None and puzzle.reduced
 
 
 def dealt(stocked: Stocked, roll: Roll) -> Puzzle | None:

@@ -41,8 +41,12 @@ _ORIGINS = {
 
 
 def task_text(exercise: Exercise) -> str:
-    origin = _(_ORIGINS[exercise.real_game.origin]) if exercise.real_game else ""
-    return sentences(origin, _("Open a cell that you can prove is safe."))
+    task = _("Open a cell that you can prove is safe.")
+    if exercise.real_game:
+        return sentences(_(_ORIGINS[exercise.real_game.origin]), task)
+    if exercise.puzzle.pattern in ONE_NUMBER:
+        return sentences(_("A number says how many mines it touches."), task)
+    return task
 
 
 def state_text(exercise: AnyExercise, points: float) -> str:
@@ -90,7 +94,7 @@ def verdict(exercise: Exercise) -> list[str]:
     steps = puzzle.proof_of(found) if found else puzzle.steps
     used = [step.pattern for step in steps if step.pattern in PATTERNS] or [puzzle.pattern]
     names = _(", ").join(map(pattern_name, dict.fromkeys(used)))
-    parts.append(names if used[0] in ONE_NUMBER else _("Pattern: {name}").format(name=names))
+    parts.append(_("Pattern: {name}").format(name=names))
     if exercise.score is Score.RIGHT:
         parts.append(words.rough_time(exercise.stopwatch.elapsed_ms))
     if exercise.back_in_ms:
