@@ -24,7 +24,10 @@ _SETTINGS = {
         N_("What the board is drawn with. If it looks broken, try flat tiles or ASCII."),
     ),
     "language": (N_("Language"), N_("Automatic follows your system's language.")),
-    "wrap": (N_("Cursor wraps at the edges"), N_("Moving off one edge of the board comes back at the other.")),
+    "wrap": (
+        N_("Cursor wraps at the edges"),
+        N_("Moving off one edge of the board comes back at the other."),
+    ),
     "question_marks": (
         N_("Question marks"),
         N_("Flagging a cell again turns its flag into a ?, for a cell that you aren't sure of."),
@@ -93,7 +96,10 @@ class SettingsScreen(Screen):
         super().__init__(context)
         self.menu = Menu(context)
         self.actions |= self.menu.actions
-        self.actions |= {"left": partial(self._change_selected, -1), "right": partial(self._change_selected, 1)}
+        self.actions |= {
+            "left": partial(self._change_selected, -1),
+            "right": partial(self._change_selected, 1),
+        }
 
     def show(self) -> None:
         items = [
