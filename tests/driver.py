@@ -17,6 +17,7 @@ from sweeper_tui.storage.transfer.rescue import Rescue
 from sweeper_tui.term.canvas import PLAIN, Canvas, Terminal
 from sweeper_tui.term.events import NAMED_KEYS, Button, Drag, Key, Press, Quit, Release, Window, typed_key
 from sweeper_tui.text import character_width, printable, text_width
+from sweeper_tui.wording.i18n import _
 from tests.stepped_worker import SteppedWorker
 
 NOON_MS = 1_799_064_000_000  # 2027-01-04 12:00 UTC
@@ -153,11 +154,11 @@ class Player:
         return self.send(Release(button, point))
 
     def choose(self, label):
-        """Move down a list to the entry, and press Enter."""
-        for _ in range(50):
+        """Move down a list to the entry, and press Enter. The first launch's menu is unfolded if need be."""
+        for _step in range(50):
             if label in self.selected:
                 return self.press("enter")
-            self.press("down")
+            self.press("enter" if _("More...") in self.selected and label not in self.text else "down")
         raise AssertionError(f"no entry {label!r} in\n{self.text}")
 
     def wait(self, seconds):

@@ -160,11 +160,11 @@ def test_the_reason_for_an_avoidable_loss_is_one_key_away(playing):
 
 
 def test_a_loss_gives_the_time_that_it_was_heading_for(playing):
-    assert "after 4.000 s. You were heading for 6.0 s." in playing.wait(4).open("B5").lose().text
+    assert "after 4.000 s. At that pace, a win would take 6.0 s." in playing.wait(4).open("B5").lose().text
 
 
 def test_a_loss_after_one_click_has_no_pace(playing):
-    assert "heading" not in playing.wait(4).lose().text
+    assert "pace" not in playing.wait(4).lose().text
 
 
 def test_a_personal_best_says_by_how_much(launch):

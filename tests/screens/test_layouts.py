@@ -11,7 +11,7 @@ import pytest
 def test_a_game_is_played_on_another_layout(playing, left_down, flag, go_to, back):
     assert playing.type(f"{go_to}1 4\r{left_down}").cursor == "B3"
     assert playing.type(f"{go_to}1 3\r{flag}").seen("A3") == "F"
-    assert "Leaderboard" in playing.press(back).text
+    assert "Difficulty" in playing.press(back).text
 
 
 def test_the_full_width_question_mark_gives_help(playing):

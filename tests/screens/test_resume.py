@@ -57,7 +57,7 @@ def test_a_window_loses_its_game_to_the_one_that_continues_it(playing, launch):
     playing.wait(1)
     later = launch(glyphs="ascii").choose("Continue").press("p").flag("A3")
     assert GONE in playing.wait(1).prose
-    assert "Leaderboard" in playing.text
+    assert "Difficulty" in playing.text
     assert "Rank 1" in later.win().text
 
 

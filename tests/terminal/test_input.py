@@ -138,7 +138,7 @@ def test_every_key_of_a_long_burst_counts(on_board):
 
 
 def test_esc_alone_goes_back(on_board):
-    on_board().send("\x1b").shows("Leaderboard")
+    on_board().send("\x1b").shows("Difficulty")
 
 
 def test_ctrl_s_does_not_freeze_the_screen(on_board):

@@ -56,7 +56,7 @@ def test_the_cursor_shows_without_colour(on_board, variables):
 def test_ascii_is_chosen_where_symbols_cannot_be_shown(sweeper, board_file, variables):
     game = sweeper("--board", board_file, **variables).shows("q menu")
     game.send(" ").until(lambda: game.board == OPENED)
-    game.send("q").shows("Leaderboard", "q quit")
+    game.send("q").shows("Difficulty", "q quit")
     assert game.output.isascii()
     assert ASKS_BACKGROUND not in game.output
 

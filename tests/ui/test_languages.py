@@ -244,17 +244,16 @@ BOARD = """
 def lesson_tour(from_menu, visit):
     yield from_menu("Learn").choose(_("Pattern book"))
     yield from visit("down", "down", "end")
-    yield from_menu("Learn").choose(_("Lessons"))
-    yield from visit(
-        "enter", "space", "up", "left", "left", "space", "enter", "enter", "right", "space", "esc"
-    )
-    yield from visit("end", "enter", "enter", "home", "right", "right", "space", *"iii")
+    yield from_menu("Learn").press("down").choose(_("First steps"))
+    yield from visit("enter", "space", "up", "left", "left", "space", "enter", "enter", "right", "space")
+    yield from_menu("Learn").choose(_("Corners"))
+    yield from visit("enter", "home", "right", "right", "space", *"iii")
+    yield from_menu("Learn").choose(_("Expert"))
 
 
 def puzzle_tour(player, from_menu, visit):
     yield from_menu("Learn")
-    yield from visit(*["down"] * len(player.screen.menu.items))
-    yield from_menu("Learn").choose(_("Progress"))
+    yield from visit(*["down"] * player.screen.selection.count)
     for entry in "Puzzles", "From your games":
         yield from_menu("Learn").choose(_(entry))
         if getattr(player.screen, "exercise", None):
@@ -265,10 +264,6 @@ def puzzle_tour(player, from_menu, visit):
         yield answer(player).press("n")
     yield opened(player, "click_trainer", size=1)
     yield from visit("i", "i", "n", "enter", "n")
-    yield from_menu("Learn").choose(_("By pattern"))
-    yield solve(player.press("enter"))
-    yield from visit("esc", "end")
-    yield from_menu("Learn").choose(_("Progress"))
     yield from_menu("Learn").choose(_("Rush"))
     yield from visit("enter")
     for answer in solve, fail, fail, fail:

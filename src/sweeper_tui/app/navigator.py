@@ -12,6 +12,7 @@ from sweeper_tui.screens.base import Screen
 from sweeper_tui.screens.context import Context
 from sweeper_tui.screens.navigator import Way
 from sweeper_tui.session.game import Session
+from sweeper_tui.training.course.units import FIRST_STEPS, UNIT_BY_KEY, Part, Unit
 from sweeper_tui.ui.keymap import DEFAULT_KEYS
 from sweeper_tui.ui.topics import Subject
 from sweeper_tui.wording.i18n import _
@@ -210,19 +211,29 @@ class ScreenStack:
     # Learning.
 
     def learn(self) -> None:
-        from sweeper_tui.screens.learn.menu import learn_menu
+        from sweeper_tui.screens.learn.course import CourseScreen
 
-        self._open(learn_menu(self._context))
+        self._open(CourseScreen(self._context))
 
-    def lessons(self) -> None:
-        from sweeper_tui.screens.learn.lessons import LessonsScreen
+    def unit(self, key: str, way: Way = Way.ON_TOP, after: Part | None = None) -> None:
+        from sweeper_tui.screens.learn.unit import UnitScreen
 
-        self._open(LessonsScreen(self._context))
+        self._open(UnitScreen(self._context, UNIT_BY_KEY[key], after), way)
 
-    def lesson(self, number: int = 0, way: Way = Way.ON_TOP) -> None:
+    def first_steps(self) -> None:
+        from sweeper_tui.screens.learn.unit import open_part
+
+        open_part(self._context, FIRST_STEPS, Part.LESSON)
+
+    def lesson(self, unit: Unit, part: Part, then: Callable[[], object], way: Way = Way.ON_TOP) -> None:
         from sweeper_tui.screens.learn.lesson import LessonScreen
 
-        self._open(LessonScreen(self._context, number), way)
+        self._open(LessonScreen(self._context, unit, part, then), way)
+
+    def goals(self, level: str) -> None:
+        from sweeper_tui.screens.learn.goals import GoalsScreen
+
+        self._open(GoalsScreen(self._context, level))
 
     def pattern_book(self) -> None:
         from sweeper_tui.screens.learn.book import BookScreen
@@ -269,11 +280,6 @@ class ScreenStack:
 
         self._open(SummaryScreen(self._context, title, puzzle_set, choices, remark), Way.INSTEAD)
 
-    def drills(self) -> None:
-        from sweeper_tui.screens.learn.menu import drills_menu
-
-        self._open(drills_menu(self._context))
-
     def rush(self) -> None:
         from sweeper_tui.screens.learn.puzzles.rush import RushScreen
 
@@ -288,11 +294,6 @@ class ScreenStack:
         from sweeper_tui.screens.learn.puzzles import kinds
 
         self._open(kinds.mistakes(self._context, rush.missed))
-
-    def progress(self) -> None:
-        from sweeper_tui.screens.learn.progress import ProgressScreen
-
-        self._open(ProgressScreen(self._context))
 
     def coach(self) -> None:
         from sweeper_tui.screens.learn.coach import CoachScreen

@@ -129,11 +129,11 @@ class CoachScreen(Screen):
             case Cause.NEAR_GUESS | Cause.MISSED_PATTERN | Part.HARD | Habit.PATTERN_PAUSES:
                 return _Lead(drill, navigator.puzzles)
             case Cause.POOR_GUESS | Cause.OPENING | Cause.LUCK:
-                return _Lead(drill, navigator.lessons)
+                return _Lead(drill, partial(navigator.unit, "guessing"))
             case Part.MOVES | Habit.UNUSED_FLAGS | Habit.MISSED_CHORDS:
-                return _Lead(drill, navigator.lessons)
+                return _Lead(drill, partial(navigator.unit, "clicks"))
             case Habit.SPARE_KEYS:
-                return _Lead(drill, navigator.lessons)
+                return _Lead(drill, partial(navigator.unit, "keyboard"))
             case Part.HAND if row.examples:
                 return _Lead(_("race your best"), lambda: navigator.race(self._recording(row.examples[0])))
         return None

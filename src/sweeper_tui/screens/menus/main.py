@@ -5,8 +5,9 @@ from sweeper_tui.formats.code import parse_challenge, parse_code
 from sweeper_tui.screens.base import Screen
 from sweeper_tui.screens.context import Context
 from sweeper_tui.session import resuming, starting
+from sweeper_tui.session.learning.today import Agenda, agenda
 from sweeper_tui.session.rivals import Rival
-from sweeper_tui.ui.lines import Line
+from sweeper_tui.ui.lines import Line, line_width, put_centred
 from sweeper_tui.ui.widgets import logo
 from sweeper_tui.ui.widgets.dialogs import Prompt
 from sweeper_tui.ui.widgets.footer import Shortcut
@@ -17,42 +18,63 @@ from sweeper_tui.wording.i18n import _, error_text, ngettext
 
 _LONGEST_CODE = 1 << 20
 _UNDER_LOGO = 2
+_TODAY_ROWS = 2
 
 
 class MainMenu(Screen):
+    """Two columns under the logo, and a line on today. Someone who has never played gets a shorter menu."""
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.menu = Menu(context, optional_details=True)
         self.actions |= {**self.menu.actions, "new": self._play}
         self.actions |= dict.fromkeys(("left", "right"), self._change_column)
+        self._wants_everything = False
 
     def show(self) -> None:
         go = self.navigator
         self._category = starting.usual_category(self.player_context)
         about = _("Minesweeper: open every cell that has no mine.")
+        is_newcomer = self.player_context.is_newcomer()
+        self._agenda = None if is_newcomer else agenda(self.player_context)
         playing = [
             Item(_("Play"), self._play, words.category_name(self._category), about),
             *self._continue_item(),
+            *([self._first_lesson_item()] if is_newcomer else []),
             Item(_("Difficulty"), go.difficulty, note=_("The size of the board, and the rules.")),
-            Item(_("Learn"), go.learn, note=_("Lessons, puzzles and a coach.")),
-            *self._first_lesson_item(),
+            Item(
+                _("Learn"), go.learn, note=_("A course from the first click to Expert, puzzles and a coach.")
+            ),
+        ]
+        more_playing = [
             Item(_("Daily board"), go.daily, note=_("Today's board, the same for everyone.")),
             Item(
                 _("Play a code"), self._ask_for_code, note=_("Play or race a board that someone has shared.")
             ),
             Item(_("Watch the solver"), go.watch_solver, note=_("It plays a game, and explains each move.")),
         ]
-        others = [
+        records = [
             Item(_("Leaderboard"), go.leaderboard, note=_("The fastest wins."), starts_group=True),
             Item(_("History"), go.history, note=_("Watch, review, retry or race any finished game.")),
             Item(_("Statistics"), go.statistics, note=_("Win rates, streaks and times.")),
+        ]
+        others = [
             *self._player_item(),
             Item(_("Settings"), go.settings, note=_("Theme, language, mouse and keys.")),
             Item(_("Help"), go.help, note=_("The rules and the keys.")),
             Item(_("Quit"), go.back),
         ]
+        if is_newcomer and not self._wants_everything:
+            note = _("The daily board, shared boards, the solver and the records.")
+            records = [Item(_("More..."), self._show_everything, note=note, starts_group=True)]
+        else:
+            playing += more_playing
         self._split = len(playing)
-        self.menu.offer([*playing, *others])
+        self.menu.offer([*playing, *records, *others])
+
+    def _show_everything(self) -> None:
+        self._wants_everything = True
+        self.show()
 
     def _change_column(self) -> None:
         selection = self.menu.selection
@@ -68,10 +90,9 @@ class MainMenu(Screen):
             return [Item(_("Continue"), lambda: self.navigator.resume(saved[0].uid), count)]
         return [Item(_("Continue"), self.navigator.saved_games, count)] if saved else []
 
-    def _first_lesson_item(self) -> list[Item]:
+    def _first_lesson_item(self) -> Item:
         note = _("Learn to play by playing, one small step at a time.")
-        offer = Item(_("New here?"), self.navigator.lesson, _("3-minute lesson"), note)
-        return [offer] if self.player_context.is_newcomer() else []
+        return Item(_("New here?"), self.navigator.first_steps, _("3-minute lesson"), note)
 
     def _player_item(self) -> list[Item]:
         """Left out for someone alone who has never given a name."""
@@ -112,14 +133,35 @@ class MainMenu(Screen):
             self.draw_title("SWEEPER")
             menu.draw(rows)
             return
-        spare = len(rows) - logo.HEIGHT - _UNDER_LOGO - height
-        if spare >= 0 and self.canvas.width >= logo.WIDTH:
-            top = rows.start + spare // 2
-            logo.draw_logo(self.canvas, top, self.context.theme)
-            menu.draw_in_columns(top + logo.HEIGHT + _UNDER_LOGO, split)
+        today = self._today_line(self._agenda) if self._agenda and height + _TODAY_ROWS < len(rows) else []
+        spare = len(rows) - height - (_TODAY_ROWS if today else 0)
+        logo_rows = logo.HEIGHT + _UNDER_LOGO
+        if spare >= logo_rows and self.canvas.width >= logo.WIDTH:
+            top = rows.start + (spare + logo_rows) // 2
+            logo.draw_logo(self.canvas, top - logo_rows, self.context.theme)
         else:
+            top = rows.start + (spare + 1) // 2
             self.draw_title("SWEEPER")
-            menu.draw_in_columns(rows.start + (len(rows) - height + 1) // 2, split)
+        menu.draw_in_columns(top, split)
+        put_centred(self.canvas, top + height + 1, today)
+
+    def _today_line(self, today: Agenda) -> Line:
+        """It states what there is, and says nothing of a streak that was lost or of work not done."""
+        theme = self.context.theme
+        if today.daily_won:
+            parts = [(_("daily board won"), theme.good)]
+        else:
+            parts = [(_("daily board played") if today.daily_played else _("a new daily board"), theme.text)]
+        if count := today.reviews_due:
+            text = ngettext("{count} review in Learn", "{count} reviews in Learn", count)
+            parts.append((text.format(count=count), theme.text))
+        if today.streak:
+            parts.append((_("{count}-day streak").format(count=today.streak), theme.good))
+        line = [(_("Today") + "  ", theme.accent), parts[0]]
+        for part in parts[1:]:
+            longer = [*line, (f" {self.context.glyphs.separator} ", theme.dim), part]
+            line = longer if line_width(longer) <= self.canvas.width else line
+        return line
 
     def status(self) -> list[Line]:
         return self.footnote(self.menu.chosen.note)

@@ -1,0 +1,54 @@
+"""The three rules of thumb that the unit on guessing teaches. The solver's own choice looks further ahead."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from sweeper_tui.engine.spec import Cell
+from sweeper_tui.solver.analysis import Analysis
+from sweeper_tui.solver.sealed import Undecided, is_sealed_guess
+
+# Nobody can tell risks apart by eye that are closer than this.
+_AS_SAFE = 0.03
+
+
+class GuessRule(Enum):
+    """Which rule of thumb decides a guess. They apply in this order."""
+
+    SEALED = auto()
+    """Take a 50/50 that nothing can ever decide."""
+    CORNER = auto()
+    """Of the safest cells, take a corner that touches no number."""
+    SAFEST = auto()
+
+
+class GoodGuesses(NamedTuple):
+    """The cells that a rule of thumb picks."""
+
+    rule: GuessRule
+    cells: list[Cell]
+
+
+def risks(analysis: Analysis) -> dict[Cell, float]:
+    """The chance of a mine in each hidden cell that isn't a proved mine."""
+    position = analysis.position
+    cells = position.grid.cells(position.hidden & ~analysis.proved.mines)
+    return {(row, column): analysis.probabilities[row][column] or 0.0 for row, column in cells}
+
+
+def good_guesses(analysis: Analysis) -> GoodGuesses:
+    """For a position in which no cell can be proved safe."""
+    position, risk = analysis.position, risks(analysis)
+    grid, undecided = position.grid, Undecided.of(position, analysis.proved)
+    halves = [cell for cell in risk if abs(risk[cell] - 0.5) < _AS_SAFE]
+    if sealed := [cell for cell in halves if is_sealed_guess(grid.index(cell), undecided)]:
+        return GoodGuesses(GuessRule.SEALED, sealed)
+    safest = [cell for cell in risk if risk[cell] <= min(risk.values()) + _AS_SAFE]
+    beside_numbers = grid.cells(grid.spread(position.opened))
+    corners = [
+        (row, column)
+        for row, column in safest
+        if row in (0, grid.height - 1)
+        and column in (0, grid.width - 1)
+        and (row, column) not in beside_numbers
+    ]
+    return GoodGuesses(GuessRule.CORNER, corners) if corners else GoodGuesses(GuessRule.SAFEST, safest)
