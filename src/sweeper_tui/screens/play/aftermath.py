@@ -1,5 +1,6 @@
 """What is worked out about a game once it has ended: the verdict, the hardest step, and the race."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from sweeper_tui.engine.game import Game
@@ -11,23 +12,26 @@ from sweeper_tui.session.rivals import Rival, finish
 from sweeper_tui.session.saving import Ending
 from sweeper_tui.solver.generating.hardest import hardest_step
 from sweeper_tui.wording import races, rules
-from sweeper_tui.wording.explaining.judgements import verdict_pages
+from sweeper_tui.wording.endings import loss_pages
 from sweeper_tui.wording.explaining.pages import Page
 
 
 class Aftermath(NamedTuple):
-    reason: list[Page]  # the verdict on a loss, and then its steps
-    hardest: str  # the name of a no-guess board's hardest step
-    headline: str  # how a race ended
-    remark: str
-    cells: list[Cell]  # where a race was decided
+    """What the result screen adds once it is known."""
+
+    reason: Sequence[Page] = ()  # the verdict on a loss, and then its steps
+    hardest: str = ""  # the name of a no-guess board's hardest step
+    headline: str = ""  # how a race ended
+    remark: str = ""
+    cells: Sequence[Cell] = ()  # where a race was decided
 
 
-def work_out(ending: Ending, rival: Rival | None) -> Aftermath:
-    """It can take a while, and touches nothing that the screen can change."""
-    (field, moves, *_rest), found = ending.recording, Aftermath([], "", "", "", [])
+def work_out(ending: Ending, rival: Rival | None, *, for_beginner: bool) -> Aftermath:
+    """Judge a game that has ended. It can take a while, and touches nothing that the screen can change."""
+    field, moves, found = ending.recording.field, ending.recording.moves, Aftermath()
     if not ending.result.won:
-        found = found._replace(reason=verdict_pages(ending.verdict().reason, fair=ending.recording.fair))
+        pages = loss_pages(ending.verdict(), fair=ending.recording.fair, at_once=for_beginner)
+        found = found._replace(reason=pages)
     if ending.result.category.mode in (Mode.NO_GUESS, Mode.DAILY) and (start := first_opened(field, moves)):
         hardest = hardest_step(field, start)
         found = found._replace(hardest=rules.hardest_name(hardest), remark=rules.hardest_text(hardest))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from sweeper_tui.engine.spec import Cell
-from sweeper_tui.records import Attempt, Reporter, Result
+from sweeper_tui.records import Attempt, Reporter
 from sweeper_tui.screens.base import Screen
 from sweeper_tui.screens.board_input import BoardInput
 from sweeper_tui.screens.context import Context
@@ -12,6 +12,7 @@ from sweeper_tui.screens.play.aftermath import Aftermath, work_out
 from sweeper_tui.screens.play.racing import Race
 from sweeper_tui.session import daily, starting
 from sweeper_tui.session.game import Session
+from sweeper_tui.session.learning import course
 from sweeper_tui.term.events import Event, Key, Release
 from sweeper_tui.ui.bindings import Place
 from sweeper_tui.ui.board import cells
@@ -21,11 +22,13 @@ from sweeper_tui.ui.board.pane import Pane
 from sweeper_tui.ui.board.wave import Wave
 from sweeper_tui.ui.lines import Line, line_width
 from sweeper_tui.ui.theme import Theme
+from sweeper_tui.ui.widgets.banner import draw_banner
 from sweeper_tui.ui.widgets.dialogs import name_prompt
 from sweeper_tui.ui.widgets.footer import Shortcut
 from sweeper_tui.wording import endings, figures, i18n, words
 from sweeper_tui.wording.explaining.pages import Page
 from sweeper_tui.wording.i18n import _
+from sweeper_tui.wording.learning import goals
 from sweeper_tui.wording.spoken import cell_text
 
 # After a win, input is ignored until there has been none for this long. It is more than the usual
@@ -36,6 +39,8 @@ _NEVER_HAMMERED = {*_ENDS_THE_WAIT, "retry", "review", "details", "undo", "race"
 
 
 class ResultScreen(Screen):
+    """A win with its rank and any goal that it reached, or a loss with its verdict and the reason."""
+
     place = Place.RESULT
     draws_changes = True
 
@@ -48,11 +53,16 @@ class ResultScreen(Screen):
         self._race = Race(context, session)
         self.won = not self.game.exploded
         pane.dims = not self.won
+        player_context = self.player_context
+        is_first_level = session.category.level == "beginner"
+        self._is_beginners_loss = is_first_level and not (self.won or course.has_won(player_context))
+        self._climb = course.climb(player_context, self.ending.result) if self.ending.is_ranked_win else None
+        self._banner = goals.climb_banner(self._climb) if self._climb else []
         self._aftermath: Aftermath | None = None
         self._judged = False
         self._quiet_at = context.clock.seconds() + QUIET_SECONDS if self.won else None
         self._cursor_at_end = session.cursor
-        self._reason: list[Page] = []  # the verdict on a loss, and then its steps
+        self._reason: Sequence[Page] = ()  # the verdict on a loss, and then its steps
         self._page = 0
         self._wave = Wave(context.clock, session.cursor, won=self.won)
         if context.settings.screen_reader or not context.settings.animation:
@@ -103,10 +113,10 @@ class ResultScreen(Screen):
             label = "" if self.won else _("Judging the last move...")
             self.context.worker.start(label, self._judge, self._show_verdict, always=True)
 
-    def _judge(self, _report: Reporter) -> "Aftermath":
-        return work_out(self.ending, self.session.rival)
+    def _judge(self, _report: Reporter) -> Aftermath:
+        return work_out(self.ending, self.session.rival, for_beginner=self._is_beginners_loss)
 
-    def _show_verdict(self, found: "Aftermath") -> None:
+    def _show_verdict(self, found: Aftermath) -> None:
         self._aftermath = found
         if self.game.over and found.reason:  # the move may have been undone meanwhile
             self._reason = found.reason
@@ -140,6 +150,8 @@ class ResultScreen(Screen):
                 if isinstance(event, Key | Release):
                     self._quiet_at = self.context.clock.seconds() + QUIET_SECONDS
                 return
+        if self._banner and isinstance(event, Key | Release):
+            self._banner, self.context.stale = [], True
         super().handle(event)
 
     def cancel_work(self) -> None:
@@ -172,19 +184,37 @@ class ResultScreen(Screen):
 
     def draw_body(self) -> None:
         session, pane = self.session, self.pane
-        rows, shown = self.adviser.row_symbols, _figures(self.ending.result)
         pane.lay_out(session.cursor)
-        if self._aftermath and self._aftermath.hardest:
-            shown[_("Hardest step")] = self._aftermath.hardest
-            if not pane.panel:
-                del shown[_("Clicks")]  # to make room
+        rows, shown = self.adviser.row_symbols, self._figures()
         self._race.draw_board(pane)
         pane.draw(rows, self._wave.highlights(pane.viewport, rows) | self.adviser.highlights, self._cursor)
         pane.draw_panel(self.game, self.adviser.pages_read, shown)
         summary = None if pane.panel else _summary_line(shown, self.context.theme, self.canvas.width)
+        if self._is_beginners_loss:  # which leaves both message rows to the reason
+            summary = [(endings.mine_text(self.ending.result), self.context.theme.bad)]
         name, state = words.category_name(session.category), self._race.state
         pane.header.draw(self.game, name, state, words.exact_time(session.elapsed_ms), summary)
         self.margin = pane.margin
+        if self._banner and self._wave.wake_in() is None:
+            rows_under_header = self.body_rows[pane.margin + 1 : len(self.body_rows) - pane.margin]
+            draw_banner(self.context, rows_under_header, self._banner, pane.viewport.outline)
+
+    def _figures(self) -> dict[str, str]:
+        """Someone who has never won has no use for the figures of speed yet."""
+        game, result = self.game, self.ending.result
+        if self._is_beginners_loss:
+            return {_("Safe cells left"): str(game.safe_left)}
+        shown = {
+            "3BV": figures.bbbv(result),
+            "3BV/s": figures.speed(result),
+            _("Clicks"): str(result.clicks),
+            _("Efficiency"): figures.efficiency(result),
+        }
+        if self._aftermath and self._aftermath.hardest:
+            shown[_("Hardest step")] = self._aftermath.hardest
+            if not self.pane.panel:
+                del shown[_("Clicks")]  # to make room
+        return shown
 
     @property
     def _cursor(self) -> Cell | None:
@@ -195,18 +225,16 @@ class ResultScreen(Screen):
         theme = self.context.theme
         if self.context.settings.screen_reader and self._cursor:
             return self.paragraph(cell_text(self.game, self._cursor, self.adviser.row_symbols), theme.text)
-        if len(self.adviser.pages_read) > 1:
+        if len(self.adviser.pages_read) > 1 or self._is_beginners_loss:
             return self.adviser.lines(None)
         if not self.won:
             return [
                 *self.paragraph(endings.loss_text(self.ending.result), theme.bad),
                 *self.adviser.lines(None),
             ]
-        found = self._aftermath
-        return [
-            *self._win_lines(found.headline if found else ""),
-            *self.paragraph(found.remark if found else "", theme.text),
-        ]
+        found, climb = self._aftermath or Aftermath(), self._climb
+        next_goal = goals.next_goal_text(climb.level, climb.best_ms) if climb and not self._banner else ""
+        return [*self._win_lines(found.headline), *self.paragraph(found.remark or next_goal, theme.text)]
 
     def _win_lines(self, race: str) -> list[Line]:
         theme, standing = self.context.theme, self.ending.standing
@@ -238,16 +266,8 @@ class ResultScreen(Screen):
         ]
 
 
-def _figures(result: Result) -> dict[str, str]:
-    return {
-        "3BV": figures.bbbv(result),
-        "3BV/s": figures.speed(result),
-        _("Clicks"): str(result.clicks),
-        _("Efficiency"): figures.efficiency(result),
-    }
-
-
 def _summary_line(shown: dict[str, str], theme: Theme, width: int) -> Line:
+    """As many of the figures as fit in one row."""
     line = [
         span
         for label, value in shown.items()
