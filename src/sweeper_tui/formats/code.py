@@ -38,12 +38,12 @@ from sweeper_tui.formats.code_bits import (
     BitReader,
     find_code,
     fixed,
+    make_code,
     mistyped,
     rice,
     rice_low_bits,
-    seal,
     sized,
-    unseal,
+    split_code,
 )
 from sweeper_tui.records import clean_name
 from sweeper_tui.solver.generating.start import likely_start
@@ -60,7 +60,7 @@ def board_code(field: Minefield, start: Cell) -> str:
     """A code for the layout and the cell to start on."""
     if not field.spec.contains(start):
         raise InputError("The start cell {start} is off the board.", start=start)
-    return seal(_BOARD, _board_bits(field, start))
+    return make_code(_BOARD, _board_bits(field, start))
 
 
 def challenge_code(recording: Recording) -> str:
@@ -76,7 +76,7 @@ def challenge_code(recording: Recording) -> str:
         sized(time_ms),
         *(rice(after - before, low_bits) for before, after in pairwise((0, *pace))),
     ]
-    return seal(_FAIR_CHALLENGE if fair else _CHALLENGE, "".join(parts))
+    return make_code(_FAIR_CHALLENGE if fair else _CHALLENGE, "".join(parts))
 
 
 class SharedBoard(NamedTuple):
@@ -136,7 +136,7 @@ def find_shared(text: str) -> SharedBoard | None:
 
 
 def _read_own(code: str) -> SharedBoard:
-    version, bits = unseal(code)
+    version, bits = split_code(code)
     if version not in (_BOARD, _CHALLENGE, _FAIR_CHALLENGE):
         raise InputError("This board code comes from a newer version of the game.")
     try:

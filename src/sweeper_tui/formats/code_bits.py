@@ -69,7 +69,7 @@ class BitReader:
             raise ValueError("too long")
 
 
-def seal(version: str, bits: str) -> str:
+def make_code(version: str, bits: str) -> str:
     """The finished code, with its checksum."""
     body = version + _as_characters(bits)
     return body + checksum(body)
@@ -94,7 +94,7 @@ def find_code(text: str) -> str | None:
     return None
 
 
-def unseal(code: str) -> tuple[str, BitReader]:
+def split_code(code: str) -> tuple[str, BitReader]:
     """The version and the bits of a code that `find_code` gave."""
     body = code[:-_CHECKSUM_LENGTH]
     return body[0], BitReader("".join(map(_BITS_OF.__getitem__, body[1:])))
