@@ -19,9 +19,8 @@ from sweeper_tui.training.coaching.turns import Part
 from sweeper_tui.ui.bindings import Place
 from sweeper_tui.ui.lines import Line, centred, put_block, put_centred
 from sweeper_tui.ui.topics import Topic
-from sweeper_tui.ui.widgets.cycling import cycled
 from sweeper_tui.ui.widgets.footer import Shortcut
-from sweeper_tui.ui.widgets.selection import Selection
+from sweeper_tui.ui.widgets.selection import Selection, cycled
 from sweeper_tui.ui.widgets.tabs import Tabs
 from sweeper_tui.wording import words
 from sweeper_tui.wording.i18n import _

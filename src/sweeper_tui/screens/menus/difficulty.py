@@ -11,9 +11,9 @@ from sweeper_tui.screens.navigator import Way
 from sweeper_tui.session import starting
 from sweeper_tui.session.archive import Archive
 from sweeper_tui.ui.lines import Line
-from sweeper_tui.ui.widgets.cycling import cycled
 from sweeper_tui.ui.widgets.footer import Shortcut
 from sweeper_tui.ui.widgets.menu import Item, Menu
+from sweeper_tui.ui.widgets.selection import cycled
 from sweeper_tui.wording import words
 from sweeper_tui.wording.i18n import _
 from sweeper_tui.wording.rules import promise

@@ -10,9 +10,9 @@ from sweeper_tui.ui.board.painter import Painter
 from sweeper_tui.ui.board.viewport import Viewport
 from sweeper_tui.ui.lines import Line
 from sweeper_tui.ui.settings import AUTO, choices, save
-from sweeper_tui.ui.widgets.cycling import cycled
 from sweeper_tui.ui.widgets.footer import Shortcut
 from sweeper_tui.ui.widgets.menu import Item, Menu
+from sweeper_tui.ui.widgets.selection import cycled
 from sweeper_tui.wording import i18n, words
 from sweeper_tui.wording.i18n import N_, _
 

@@ -13,9 +13,8 @@ from sweeper_tui.screens.records.game_columns import sortable_column
 from sweeper_tui.session.archive import Archive
 from sweeper_tui.ui.keymap import DEFAULT_KEYS
 from sweeper_tui.ui.widgets.column_list import Column, ColumnList
-from sweeper_tui.ui.widgets.cycling import cycled
 from sweeper_tui.ui.widgets.footer import Shortcut
-from sweeper_tui.ui.widgets.selection import Selection
+from sweeper_tui.ui.widgets.selection import Selection, cycled
 from sweeper_tui.wording.i18n import _
 
 # Games fetched either side of those wanted, so that scrolling seldom has to ask.

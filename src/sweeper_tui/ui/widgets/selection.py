@@ -1,15 +1,25 @@
 """The chosen entry of a list, kept in view. Only the rows on screen are ever asked for."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import TypeVar
 
 from sweeper_tui.text import pad
 from sweeper_tui.ui.bindings import JUMP, Actions
 from sweeper_tui.ui.display import Display
 from sweeper_tui.ui.lines import Line, centred, put_line
 
+T = TypeVar("T")
+
+
+def cycled(options: Sequence[T], current: T, step: int = 1) -> T:
+    """The next option, or with -1 the one before, wrapping at the ends. The first, if `current` is none."""
+    return options[(options.index(current) + step) % len(options)] if current in options else options[0]
+
 
 class Selection:
+    """Which of `count` entries is chosen, how the list is scrolled, and the keys that change those."""
+
     def __init__(
         self,
         display: Display,

@@ -8,7 +8,7 @@ from sweeper_tui.text import clip, text_width
 from sweeper_tui.ui.bindings import Actions
 from sweeper_tui.ui.display import Display
 from sweeper_tui.ui.lines import centred
-from sweeper_tui.ui.widgets.cycling import cycled
+from sweeper_tui.ui.widgets.selection import cycled
 
 T = TypeVar("T")
 
