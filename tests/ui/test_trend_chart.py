@@ -5,13 +5,13 @@ import re
 
 import pytest
 
-from sweeper_tui.ui.widgets.charts import Area
+from sweeper_tui.ui.display import Box
 from sweeper_tui.ui.widgets.trend_chart import Series, draw_trend
 
 
 def drawn(player, values, height=12, width=60):
     player.canvas.clear()
-    draw_trend(player.context, Area(range(height), range(width)), Series(values, values), "", str)
+    draw_trend(player.context, Box(range(height), range(width)), Series(values, values), "", str)
     return player.lines[:height]
 
 

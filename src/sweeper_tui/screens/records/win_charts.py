@@ -9,9 +9,9 @@ from sweeper_tui.engine.measures import metrics
 from sweeper_tui.listings import Bar
 from sweeper_tui.records import Result
 from sweeper_tui.text import clip
-from sweeper_tui.ui.display import Display
+from sweeper_tui.ui.display import Box, Display
 from sweeper_tui.ui.lines import Line, centred, line_width, put_line
-from sweeper_tui.ui.widgets.charts import Area, draw_histogram
+from sweeper_tui.ui.widgets.charts import draw_histogram
 from sweeper_tui.ui.widgets.trend_chart import Series, draw_trend
 from sweeper_tui.wording import words
 from sweeper_tui.wording.i18n import _
@@ -32,7 +32,7 @@ class Chart(Protocol):
 
     def heading(self, display: Display, width: int) -> Line: ...
 
-    def draw(self, display: Display, area: Area) -> None: ...
+    def draw(self, display: Display, area: Box) -> None: ...
 
 
 @dataclass(frozen=True)
@@ -58,7 +58,7 @@ class Trend:
         ]
         return line if line_width(line) <= width else line[:1]
 
-    def draw(self, display: Display, area: Area) -> None:
+    def draw(self, display: Display, area: Box) -> None:
         draw_trend(display, area, self.series, self.unit, self._when)
 
     def _when(self, index: int) -> str:
@@ -79,7 +79,7 @@ class Histogram:
     def heading(self, display: Display, width: int) -> Line:
         return [(_("Wins by time (s)"), display.theme.strong)]
 
-    def draw(self, display: Display, area: Area) -> None:
+    def draw(self, display: Display, area: Box) -> None:
         *others, (slowest, wins) = [(f"{bar.from_ms / 1000:g}", bar.wins) for bar in self.bars]
         draw_histogram(display, area, [*others, (f"{slowest}+", wins)])
 
@@ -90,7 +90,7 @@ class ComingParChart:
     def heading(self, display: Display, width: int) -> Line:
         return [(_("Clicks vs par"), display.theme.strong)]
 
-    def draw(self, display: Display, area: Area) -> None:
+    def draw(self, display: Display, area: Box) -> None:
         line = [(clip(_("Working out par..."), len(area.columns)), display.theme.dim)]
         _put_centred_in(display, area.rows[len(area.rows) // 3], area.columns, line)
 
@@ -149,11 +149,11 @@ class WinCharts:
             chart, columns = self.charts[number], area.columns
             heading_rows = 2 if len(area.rows) > _LOWEST_AIRY else 1
             _put_centred_in(self._display, area.rows[0], columns, chart.heading(self._display, len(columns)))
-            chart.draw(self._display, Area(area.rows[heading_rows:], columns))
+            chart.draw(self._display, Box(area.rows[heading_rows:], columns))
             for row in area.rows:
                 self._display.add_spot(row, columns.start, len(columns), partial(self._click, number))
 
-    def _areas(self, rows: range) -> dict[int, Area]:
+    def _areas(self, rows: range) -> dict[int, Box]:
         """Where each chart that is shown goes, by its number."""
         canvas = self._display.canvas
         room = canvas.width - 2
@@ -165,7 +165,7 @@ class WinCharts:
             width = min((room + _GAP) // len(shelf) - _GAP, _WIDEST * scale)
             left = centred(canvas, (width + _GAP) * len(shelf) - _GAP)
             for number in shelf:
-                areas[number] = Area(range(top, top + height), range(left, left + width))
+                areas[number] = Box(range(top, top + height), range(left, left + width))
                 left += width + _GAP
         return areas
 

@@ -1,17 +1,11 @@
 """Column charts in text, and the axes that charts share."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import NamedTuple
 
 from sweeper_tui.text import pad, text_width
-from sweeper_tui.ui.display import Display
+from sweeper_tui.ui.display import Box, Display
 
 _WIDEST_BAR = 16
-
-
-class Area(NamedTuple):
-    rows: range
-    columns: range
 
 
 def column_chart(values: Sequence[float], top: float, height: int, bars: str) -> list[str]:
@@ -27,12 +21,12 @@ def column_chart(values: Sequence[float], top: float, height: int, bars: str) ->
 
 
 def draw_axes(
-    display: Display, area: Area, ticks: Mapping[int, str], labels: Callable[[int], Mapping[int, str]]
-) -> Area:
+    display: Display, area: Box, ticks: Mapping[int, str], labels: Callable[[int], Mapping[int, str]]
+) -> Box:
     """Returns what is left to plot in. `ticks` are by row from its bottom, and `labels(width)` by column."""
     canvas, theme = display.canvas, display.theme
     indent = max(map(text_width, ticks.values()))
-    plot = Area(area.rows[:-2], area.columns[indent + 1 :])
+    plot = Box(area.rows[:-2], area.columns[indent + 1 :])
     for row, text in ticks.items():
         canvas.put(plot.rows[-1 - row], area.columns.start, pad(text, indent, right_aligned=True), theme.dim)
     canvas.put(area.rows[-2], plot.columns.start, display.glyphs.rule * len(plot.columns), theme.track)
@@ -45,7 +39,7 @@ def draw_axes(
     return plot
 
 
-def draw_histogram(display: Display, area: Area, bars: Sequence[tuple[str, int]]) -> None:
+def draw_histogram(display: Display, area: Box, bars: Sequence[tuple[str, int]]) -> None:
     """Each bar has a label and a count."""
     top, height = max(count for _label, count in bars), len(area.rows) - 2
 

@@ -6,9 +6,9 @@ from math import ceil, floor, log10
 from typing import NamedTuple
 
 from sweeper_tui.text import text_width
-from sweeper_tui.ui.display import Display
+from sweeper_tui.ui.display import Box, Display
 from sweeper_tui.ui.glyphs import ASCII
-from sweeper_tui.ui.widgets.charts import Area, draw_axes
+from sweeper_tui.ui.widgets.charts import draw_axes
 
 _LINE_POINTS = 120
 _WINDOWS = 10  # each point of the line looks at a tenth of the values
@@ -40,7 +40,7 @@ class Series(NamedTuple):
         return cls(values, line)
 
 
-def draw_trend(display: Display, area: Area, series: Series, unit: str, when: Callable[[int], str]) -> None:
+def draw_trend(display: Display, area: Box, series: Series, unit: str, when: Callable[[int], str]) -> None:
     """The last two rows are the axis and its labels. `when` gives the label for an index into the values."""
     ordered, height = sorted(series.values), len(area.rows) - 2
     skipped = int(len(ordered) * _OUTLIERS)
