@@ -1,4 +1,4 @@
-"""A set of cells as one integer, so that a few shifts apply a rule to the whole board at once.
+"""Bitboards: a set of cells as one integer, so that a few shifts apply a rule to the whole board.
 
 Cell (row, column) is bit `row * stride + column`. The stride is one more than the width: the spare
 bit after each row catches whatever a sideways shift pushes over the edge.
@@ -34,9 +34,11 @@ class Grid:
         return divmod(index, self.stride)
 
     def bit(self, cell: Cell) -> int:
-        return 1 << cell[0] * self.stride + cell[1]
+        """The set of just this cell."""
+        return 1 << (cell[0] * self.stride + cell[1])
 
     def bits(self, cells: Iterable[Cell]) -> int:
+        """The set of these cells."""
         rows = [0] * self.height
         for row, column in cells:
             rows[row] |= 1 << column
@@ -65,6 +67,7 @@ class Grid:
         return bits
 
     def to_rows(self, bits: int) -> list[int]:
+        """The opposite of `from_rows`."""
         stride, height, whole_row = self.stride, self.height, (1 << self.width) - 1
         if height <= _FEW_ROWS:
             return [bits >> start & whole_row for start in range(0, height * stride, stride)]

@@ -29,6 +29,7 @@ def count_groups(grid: Grid, cells: int) -> int:
 
 
 def _count_runs(cells: int) -> int:
+    """Each run has two ends, at which a bit differs from the one before."""
     return (cells ^ cells << 1).bit_count() // 2
 
 
@@ -44,18 +45,18 @@ def _shrink(cells: int, stride: int) -> tuple[int, int]:
     # The dropped cells have no neighbour to the right, below, or between the two. Look the other five ways.
     dropped = cells ^ kept
     left = cells << 1
-    lone = dropped ^ dropped & (left | below << 1 | (left | pairs) << stride)
-    return kept | right & below, lone.bit_count()
+    lone = dropped ^ (dropped & (left | below << 1 | (left | pairs) << stride))
+    return kept | (right & below), lone.bit_count()
 
 
 def find_groups(rows: Iterable[int]) -> list[list[Run]]:
     """The runs of each group, by union-find, for a set given as one integer per row."""
     found: list[Run] = []
-    leaders: list[int] = []
+    parents: list[int] = []
 
-    def leader(run: int) -> int:
-        while (parent := leaders[run]) != run:
-            leaders[run] = leaders[parent]
+    def root(run: int) -> int:
+        while (parent := parents[run]) != run:
+            parents[run] = parents[parent]
             run = parent
         return run
 
@@ -65,16 +66,16 @@ def find_groups(rows: Iterable[int]) -> list[list[Run]]:
         for start, stop in runs(bits):
             run = len(found)
             found.append((row, start, stop))
-            leaders.append(run)
+            parents.append(run)
             while above < first_in_row and found[above][1] <= stop:
                 above_stop = found[above][2]
                 if above_stop >= start:
-                    leaders[leader(above)] = run
+                    parents[root(above)] = run
                 if above_stop > stop:
                     break  # It may touch the next run as well.
                 above += 1
         above = first_in_row
     groups: dict[int, list[Run]] = {}
     for run, cells in enumerate(found):
-        groups.setdefault(leader(run), []).append(cells)
+        groups.setdefault(root(run), []).append(cells)
     return list(groups.values())

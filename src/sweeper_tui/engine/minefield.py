@@ -28,7 +28,7 @@ class Minefield:
 
     @classmethod
     def from_digits(cls, width: int, digits: str) -> "Minefield":
-        """The opposite of `digits`."""
+        """From every cell in reading order, as 1 for a mine and 0 otherwise."""
         field = cls(width, [int(row[::-1], 2) for row in _split(digits, width)])
         field.spec.checked()
         return field

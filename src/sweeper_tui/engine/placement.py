@@ -1,4 +1,4 @@
-"""Laying mines uniformly at random."""
+"""Placing mines uniformly at random."""
 
 from sweeper_tui.engine.grid import Grid
 from sweeper_tui.engine.minefield import Minefield
@@ -14,6 +14,6 @@ def place_mines(spec: Spec, start: Cell, seed: int | None = None, *, opening: bo
 
 
 def room_for_mines(grid: Grid, start: int, mines: int, *, opening: bool = True) -> int:
-    """The cells that may hold a mine."""
+    """The cells that may hold a mine, as a `Grid` set. `start` is the set of the first cell."""
     beyond_opening = grid.board ^ grid.spread(start)
     return beyond_opening if opening and beyond_opening.bit_count() >= mines else grid.board ^ start

@@ -11,9 +11,9 @@ def widen(bits: int) -> int:
 def fill_runs(seeds: int, passable: int) -> int:
     """Every unbroken run of `passable` cells that holds one of `seeds`."""
     # Adding a seed carries it up to the end of its run. Downwards, each pass doubles the reach.
-    filled = ((passable + seeds) ^ passable) & passable | seeds
+    filled = (((passable + seeds) ^ passable) & passable) | seeds
     reach = 1
-    while more := filled >> reach & passable & ~filled:
+    while more := (filled >> reach) & passable & ~filled:
         filled |= more
         passable &= passable >> reach
         reach *= 2
@@ -41,4 +41,4 @@ def as_hex_digits(bits: int) -> int:
 
 def hex_text(digits: int, width: int) -> str:
     """One character per cell for a sum of `as_hex_digits` rows, first column first."""
-    return f"{digits:0{width}x}"[: -width - 1 : -1]
+    return f"{digits:0{width}x}"[::-1][:width]

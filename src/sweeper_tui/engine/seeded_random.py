@@ -46,13 +46,13 @@ class SeededRandom:
                 return chosen
 
     def pick(self, weights: Iterable[int]) -> int:
-        """The place of one of the weights, in exact proportion to them, however large they are."""
+        """A random index, in exact proportion to the weights however large they are (rejection sampling)."""
         ends = list(accumulate(weights))
         bits = ends[-1].bit_length()
         while True:
             number = 0
             for _ in range(0, bits, 8 * self._size):
-                number = number << 8 * self._size | self._coin_tosses()
+                number = (number << (8 * self._size)) | self._coin_tosses()
             number &= (1 << bits) - 1
             if number < ends[-1]:
                 return bisect(ends, number)

@@ -12,6 +12,8 @@ Cell = tuple[int, int]
 
 
 class Spec(NamedTuple):
+    """A board's size and number of mines."""
+
     width: int
     height: int
     mines: int
@@ -28,6 +30,7 @@ class Spec(NamedTuple):
         return 0 <= cell[0] < self.height and 0 <= cell[1] < self.width
 
     def neighbours(self, cell: Cell) -> list[Cell]:
+        """The up to eight cells that touch this one."""
         row, column = cell
         return [
             (r, c)
@@ -46,6 +49,7 @@ class Spec(NamedTuple):
 
 
 def check_size(width: int, height: int) -> None:
+    """Refuse a board whose sides are outside the limits."""
     limits = {"least": MIN_SIDE, "most": MAX_SIDE}
     if not MIN_SIDE <= width <= MAX_SIDE:
         raise InputError("Width must be from {least} to {most}, not {width}.", width=width, **limits)

@@ -42,6 +42,10 @@ def final_row(field: Minefield, row: int, opened: int, flags: int, won: bool) ->
 
 
 def _compose(width: int, numbers: int, opened: int, marked: dict[str, int]) -> str:
+    """The row as text, built as one hexadecimal number with a digit for each cell.
+
+    That spares a loop over the cells. `marked` has the cells for each symbol, and the rest are hidden.
+    """
     digits = numbers & as_hex_digits(opened) * 0xF
     hidden = ((1 << width) - 1) ^ opened
     for symbol, cells in marked.items():

@@ -32,6 +32,7 @@ class ByteReader:
         return self.data[start : self.position]
 
     def number(self, size: int) -> int:
+        """An unsigned integer of `size` bytes."""
         return int.from_bytes(self.take(size))
 
     def numbers(self, layout: str) -> tuple[int, ...]:

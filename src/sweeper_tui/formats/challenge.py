@@ -29,6 +29,7 @@ class Challenge(NamedTuple):
 
     @classmethod
     def of(cls, recording: Recording) -> "Challenge":
+        """The challenge that a recorded game makes."""
         field = recording.field
         game = Game.on(field, recording.moves)
         check_duration(game)

@@ -22,7 +22,7 @@ _SHORTEST_CODE = 12
 
 def fixed(number: int, size: int) -> str:
     """The number in `size` bits, which may be none."""
-    return f"{1 << size | number:b}"[1:]
+    return f"{number:0{size}b}" if size else ""
 
 
 def sized(number: int) -> str:
@@ -37,7 +37,7 @@ def rice(number: int, low_bits: int) -> str:
 
 
 def rice_low_bits(total: int, count: int) -> int:
-    """The Rice parameter that suits `count` numbers which add up to about `total`."""
+    """The Rice parameter for `count` numbers that add up to about `total`: log₂ of 5/6 of their mean."""
     return max((total * 5 // (count * 6)).bit_length() - 1, 0)
 
 
@@ -61,7 +61,7 @@ class BitReader:
     def rice(self, low_bits: int) -> int:
         high = self._bits.index("1", self._position) - self._position
         self._position += high + 1
-        return high << low_bits | self.fixed(low_bits)
+        return (high << low_bits) | self.fixed(low_bits)
 
     def finish(self) -> None:
         """Check that only padding is left."""
@@ -101,6 +101,7 @@ def split_code(code: str) -> tuple[str, BitReader]:
 
 
 def checksum(body: str) -> str:
+    """The seven characters that end a code with this body."""
     return _as_characters(f"{crc32(body.encode()):032b}")
 
 

@@ -23,6 +23,7 @@ def naming(path: FilePath) -> Iterator[None]:
 
 
 def named(path: FilePath, error: InputError | OSError) -> InputError:
+    """The error, with the file's name in front."""
     problem = error if isinstance(error, InputError) else error.strerror or str(error)
     return InputError("{file}: {problem}", file=os.fspath(path), problem=problem)
 
@@ -33,6 +34,7 @@ def read_bytes(path: FilePath) -> bytes:
 
 
 def read_capped(file: BinaryIO) -> bytes:
+    """All of an open file, unless it is over the size limit."""
     return _within_limit(file.read(MAX_BYTES + 1))
 
 

@@ -80,6 +80,7 @@ def suffix(path: FilePath) -> str:
 
 
 def _split_number(path: str) -> tuple[str, int | None]:
+    """`set.evfs#2` as the file and the game's number, unless a file has that very name."""
     file, _, number = path.rpartition("#")
     if file and re.fullmatch(r"[0-9]{1,9}", number) and not os.path.exists(path):
         return file, int(number)
@@ -131,6 +132,7 @@ def _writer(extension: str) -> Callable[[Recording], bytes]:
 
 
 def _attempt(read: Callable[[bytes], Replay], data: bytes, name: str) -> Replay | InputError:
+    """The game, or the error with the file's name on it."""
     try:
         return read(data)
     except InputError as error:
@@ -138,6 +140,7 @@ def _attempt(read: Callable[[bytes], Replay], data: bytes, name: str) -> Replay 
 
 
 def _raising(found: Replay | InputError) -> Replay:
+    """The game, unless `_attempt` gave an error, which is raised."""
     if isinstance(found, InputError):
         raise found
     return found

@@ -92,6 +92,7 @@ def check_duration(game: Game) -> None:
 
 
 def check_mode(mode: int) -> None:
+    """Refuse an EVF or RMV game whose mode has other rules."""
     if mode == _CHEAT_MODE or mode >= _FIRST_RECURSIVE_MODE:
         raise other_rules()
 

@@ -39,6 +39,7 @@ def read_text(path_or_dash: FilePath) -> str:
 
 
 def read(data: bytes) -> Replay:
+    """The board in a text file of any of these kinds."""
     unknown = InputError("This is not text, and its extension is not that of a format that can be read.")
     board = _parse_board(clean(_as_text(data, unknown)))
     return Replay(Game.on(board.field), start=board.start)
@@ -49,6 +50,7 @@ def write(recording: Recording) -> bytes:
 
 
 def _as_text(data: bytes, otherwise: InputError) -> str:
+    """The decoded text. `otherwise` is raised for binary data."""
     text = decode(data)
     if re.search(_NOT_IN_TEXT, text):
         raise otherwise

@@ -9,6 +9,8 @@ from typing import NamedTuple
 
 
 class Glyphs(NamedTuple):
+    """One set of characters for cells, edges, arrows and bars."""
+
     tile: str  # a hidden cell that has a colour
     hidden: str  # and one that has none, as far as there is room
     empty: str  # an open cell with no number, where nothing else shows it
@@ -23,7 +25,7 @@ class Glyphs(NamedTuple):
     sets: str  # a hidden cell beside only the first of two numbers, only the second, and both
     brackets: str  # around the cursor, where they fit inside its cell
     edge: str  # a thin line down the right of a tile
-    lip: str  # the top half of the row under a roomy tile, or under the board
+    lip: str  # the top half of the row under a large tile, or under the board
     sides: str  # of the board's outline, where it has no colour
     up: str
     down: str

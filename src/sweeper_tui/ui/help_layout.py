@@ -27,6 +27,8 @@ class Picture(NamedTuple):
 
 
 class KeyList(NamedTuple):
+    """A table of keys."""
+
     rows: Sequence[tuple[Iterable[str], str]]  # the keys, and what they do
 
 
@@ -34,11 +36,15 @@ HelpPart = str | words.Terms | Picture | KeyList
 
 
 class HelpPage(NamedTuple):
+    """A title, and the paragraphs, tables and pictures under it."""
+
     title: str
     parts: Sequence[HelpPart]
 
 
 class HelpLayout:
+    """Turns pages of help into lines of one width. The height says how much spacing there is room for."""
+
     def __init__(self, display: Display, width: int, height: int) -> None:
         self._display, self._theme, self._width, self._height = display, display.theme, width, height
 
@@ -85,14 +91,16 @@ class HelpLayout:
         )
         indent = line_width(board[0]) + _GAP
         beside = self._width - indent >= _NARROWEST_TEXT
-        width = self._width - indent * beside
+        width = self._width - indent if beside else self._width
         text = _spaced(self._paragraph(each, width) for each in picture.texts)
         if not beside:
             return [*text, [], *board]
-        return _side_by_side(board, indent, [*[()] * ((len(board) - len(text) + 1) // 2), *text])
+        above: list[Line] = [[]] * ((len(board) - len(text) + 1) // 2)
+        return _side_by_side(board, indent, above + text)
 
 
 def _side_by_side(left: Sequence[Line], indent: int, right: Sequence[Line]) -> list[Line]:
+    """Two blocks of lines, with the right one starting at column `indent`."""
     return [
         [*start, (" " * (indent - line_width(start)), PLAIN), *end]
         for start, end in zip_longest(left, right, fillvalue=())
@@ -100,4 +108,8 @@ def _side_by_side(left: Sequence[Line], indent: int, right: Sequence[Line]) -> l
 
 
 def _spaced(blocks: Iterable[Sequence[Line]]) -> list[Line]:
-    return [line for block in blocks for line in ((), *block)][1:]
+    """The blocks, with a blank line between each two."""
+    lines: list[Line] = []
+    for block in blocks:
+        lines += [(), *block]
+    return lines[1:]

@@ -11,6 +11,7 @@ from sweeper_tui.ui.theme import Theme
 _COLUMN_GAP = 6
 
 Span = tuple[str, Style]
+"""A stretch of text in one style."""
 Line = Sequence[Span]
 
 
@@ -19,7 +20,7 @@ def line_width(line: Line) -> int:
 
 
 def put_line(canvas: Canvas, row: int, column: int, line: Line) -> int:
-    """Returns the column after the line."""
+    """Draw a line, and give the column after it."""
     for text, style in line:
         canvas.put(row, column, text, style)
         column += text_width(text)
@@ -59,6 +60,7 @@ def fill_box(canvas: Canvas, rows: range, columns: range, lines: Sequence[Line])
 
 
 def paragraph(text: str, style: Style, width: int) -> list[Line]:
+    """The text wrapped into lines."""
     return [[(line, style)] for line in wrap(text, width)]
 
 
@@ -83,7 +85,7 @@ def joined(spans: Iterable[Span]) -> Line:
 
 
 def styled_paragraph(text: str, styles: Sequence[Style], width: int) -> list[Line]:
-    """`styles` has one for each character."""
+    """The text wrapped into lines, with one of `styles` for each character."""
     lines, end = [], 0
     for line in wrap(text, width):
         start = text.index(line, end)

@@ -7,6 +7,8 @@ _REVERSE = Style(reverse=True)
 
 
 class Theme:
+    """The styles of text, and in `board` the colours of cells. `colours` is 0, 8, 16 or 256."""
+
     def __init__(self, name: str, colours: int, dark: bool | None = None) -> None:
         self._colours = colours
         self.in_colour = colours > 0
@@ -33,7 +35,7 @@ class Theme:
         elif self._colours == 8:
             # With eight colours, bold is the only way to a bright ink, and there is no bright paper.
             bold = ink >= BRIGHT or (bold and paper == DEFAULT)
-            ink, paper = (colour - BRIGHT if colour >= BRIGHT else colour for colour in (ink, paper))
+            ink, paper = _without_brightness(ink), _without_brightness(paper)
         elif self._colours == 16 and paper != DEFAULT:
             bold = bold and ink >= BRIGHT  # many terminals would brighten a dark ink, and turn black to grey
         return Style(ink, paper, bold, underline=underline)
@@ -41,3 +43,7 @@ class Theme:
     def reversed(self, ink: int, paper: int) -> Style:
         """The same colours by way of reverse video, which still shows where colour doesn't."""
         return self.style(paper, ink)._replace(reverse=True)
+
+
+def _without_brightness(colour: int) -> int:
+    return colour - BRIGHT if colour >= BRIGHT else colour

@@ -10,6 +10,12 @@ from sweeper_tui.engine.moves import Action, Move
 
 
 class Figures(NamedTuple):
+    """A game's result.
+
+    `bbbv` is the 3BV: the fewest clicks that win without chording. `left`, `right` and `double` count the
+    clicks to open, to mark and to chord, whether or not they did anything.
+    """
+
     won: bool
     time_ms: int
     bbbv: int
@@ -24,7 +30,7 @@ class Figures(NamedTuple):
 
 
 def figures(game: Game) -> Figures:
-    """The figures as of the last move. Until the mines are laid, the 3BV is 0."""
+    """The figures as of the last move. Until the mines are placed, the 3BV is 0."""
     actions = [move.action for move in game.moves]
     left, double = actions.count(Action.OPEN), actions.count(Action.CHORD)
     solved, unsolved = _split_bbbv(game, game.field) if game.field else (0, 0)
@@ -40,7 +46,7 @@ def figures(game: Game) -> Figures:
 
 
 def bbbv_per_second(bbbv_solved: int, time_ms: int) -> float:
-    """0 for a game that took no time."""
+    """3BV/s, the usual measure of speed. It is 0 for a game that took no time."""
     return bbbv_solved * 1000 / time_ms if time_ms else 0.0
 
 

@@ -69,6 +69,7 @@ class _Greedy:
             self._add_opening(runs)
 
     def _add_opening(self, runs: list[Run]) -> None:
+        """Record a group of zeros with its border. Each of those cells would gain by opening it."""
         stride = self.stride
         opening: set[int] = set()
         for row, start, stop in runs:
@@ -81,6 +82,7 @@ class _Greedy:
         self.unsolved += 1
 
     def play(self) -> int:
+        """Play the greedy game to its end, and count the clicks."""
         kinds, premiums, block, size = self.kinds, self.premiums, self.block, len(self.kinds)
         # One integer sorts by falling premium, then by index. A cell is queued again when its premium
         # rises. A fall is noticed only when the old entry comes up.
@@ -110,6 +112,9 @@ class _Greedy:
         return clicks + self.unsolved
 
     def _flag(self, cell: int, risen: set[int]) -> None:
+        """Flag a mine, which makes a chord on each neighbour a click cheaper. `risen` collects the good
+        ones.
+        """
         self.kinds[cell] = _DONE
         premiums = self.premiums
         for step in self.block:
@@ -119,6 +124,7 @@ class _Greedy:
                 risen.add(near)
 
     def _open(self, cell: int) -> None:
+        """Open a cell, or its whole opening, and take the solved 3BV out of the premiums around it."""
         kinds, premiums = self.kinds, self.premiums
         if kinds[cell] == _ZERO:
             self.unsolved -= 1

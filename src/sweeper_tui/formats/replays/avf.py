@@ -72,7 +72,8 @@ def _end_of_events(data: bytes, start: int) -> int:
     """Where the first event lies that has 0 in both bytes of its seconds."""
     highs = data[start + _SECONDS_HIGH :: _EVENT.size]
     lows = data[start + _SECONDS_LOW :: _EVENT.size][: len(highs)]
-    count = (int.from_bytes(lows) | int.from_bytes(highs)).to_bytes(len(highs)).find(0)
+    either = (int.from_bytes(lows) | int.from_bytes(highs)).to_bytes(len(highs))  # OR, byte by byte
+    count = either.find(0)
     if count < 0:
         raise cut_off()
     return start + count * _EVENT.size

@@ -35,6 +35,7 @@ _OTHER_SIZES = {
 
 
 def take_v3(reader: ByteReader) -> Iterator[MouseEvent]:
+    """The button events of versions 0 to 3, which have their own times and places."""
     data, start, size = reader.data, reader.position, _V3_EVENT.size
     codes = data[start::size]
     end = _NOT_A_MOUSE_CODE.search(codes)
@@ -52,6 +53,7 @@ def take_v3(reader: ByteReader) -> Iterator[MouseEvent]:
 
 
 def take_v4(reader: ByteReader) -> Iterator[MouseEvent]:
+    """The button events of version 4, which are stored as changes from the record before."""
     for _ in range(reader.number(2)):
         reader.string()  # a metric's name
     records, pauses = _take_v4_records(reader)

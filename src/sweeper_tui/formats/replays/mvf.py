@@ -62,6 +62,7 @@ def read(data: bytes) -> Replay:
 
 
 def _read_shuffled(reader: ByteReader, details_at: int, form: RecordFormat) -> Replay:
+    """A file from 0.97 on, whose header starts at `details_at`."""
     reader.position = details_at
     month, day, year, hour, minute, second, _level, mode = reader.numbers("BBHBBBBB")
     if mode == _CHEAT_MODE:
@@ -77,11 +78,13 @@ def _read_shuffled(reader: ByteReader, details_at: int, form: RecordFormat) -> R
 
 
 def _read_plain(reader: ByteReader) -> Replay:
+    """A file from 0.96 or before."""
     data = reader.data
     field = take_board(reader)
     (question_marks,) = reader.numbers("Bx")
     earliest = max(reader.position, len(data) - _LONGEST_ENDING)
-    ending = next(filter(None, (re.compile(form).search(data, earliest) for form in _PLAIN_ENDINGS)), None)
+    endings = (re.compile(form).search(data, earliest) for form in _PLAIN_ENDINGS)
+    ending = next(filter(None, endings), None)
     if not ending:
         raise wrong_format(_NAME)
     seconds, hundredths, player = ending.groups()
@@ -105,6 +108,7 @@ def _plain_states(records: bytes, stated_ms: int) -> Iterator[State]:
 
 
 def _events(states: Iterable[State]) -> Iterator[MouseEvent]:
+    """The presses and releases that lead from each state of the buttons to the next."""
     held = 0
     for buttons, time_ms, x, y in states:
         for kind in _INPUTS[held][buttons]:

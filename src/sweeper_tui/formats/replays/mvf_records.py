@@ -14,6 +14,8 @@ _MARGIN_2006 = 32
 
 
 class RecordFormat(NamedTuple):
+    """How one version of Clone writes its mouse records."""
+
     size: int
     """The bytes in a record."""
     claims_size: int

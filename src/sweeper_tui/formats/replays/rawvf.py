@@ -76,6 +76,7 @@ def split(data: bytes) -> list[bytes]:
 
 
 def read(data: bytes) -> Replay:
+    """One game, from the lines that `split` gives."""
     board = _BOARD_START.search(data)
     if not board:
         raise _missing("Board")
@@ -149,14 +150,17 @@ def _as_lines(data: bytes) -> bytes:
 def _check_rules(header: dict[bytes, bytes]) -> None:
     if _value(header, "Mode") == b"cheat" or _value(header, "Level") == b"marathon":
         raise other_rules()
-    for key in (*_OTHER_RULES, "Lives"):
-        if _is_on(header, key) and (key, _value(header, key)) != ("Lives", b"1"):
-            raise InputError(
-                "The game was played with the option {option}, which has other rules.", option=key
-            )
+    options = [key for key in _OTHER_RULES if _is_on(header, key)]
+    if _is_on(header, "Lives") and _value(header, "Lives") != b"1":
+        options.append("Lives")
+    if options:
+        raise InputError(
+            "The game was played with the option {option}, which has other rules.", option=options[0]
+        )
 
 
 def _value(header: dict[bytes, bytes], key: str) -> bytes:
+    """A header line's value in lower case, or nothing if the line is missing."""
     return header.get(key.lower().encode(), b"").lower()
 
 
@@ -190,6 +194,7 @@ def _read_board(data: bytes, start: int, header: dict[bytes, bytes]) -> tuple[Mi
 
 
 def _events(lines: bytes) -> Iterator[MouseEvent]:
+    """The button events in lines of lower case."""
     for hint in _BUTTON_HINT.finditer(lines):
         line = lines[lines.rfind(b"\n", 0, hint.start()) + 1 : hint.end()]
         match = _MOUSE_LINE.match(line)

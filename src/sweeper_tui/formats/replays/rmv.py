@@ -67,6 +67,7 @@ def _player(section: ByteReader) -> str:
 
 
 def _buttons(section: bytes, left: int, top: int) -> list[MouseEvent]:
+    """The presses and releases, measured from the board's corner at `left` and `top`."""
     events: list[MouseEvent] = []
     for match in _TO_NEXT_BUTTON.finditer(section):
         if not (record := match[1]):

@@ -118,15 +118,15 @@ class SettingsScreen(Screen):
             return words.switch(value)
         return _(_CHOICES[value]) if value in _CHOICES else i18n.language_name(value, self.canvas.encoding)
 
-    def _change_selected(self, way: int) -> None:
+    def _change_selected(self, step: int) -> None:
         index = self.menu.selection.index
         if index < len(_SETTINGS):
-            self._change(list(_SETTINGS)[index], way)
+            self._change(list(_SETTINGS)[index], step)
 
-    def _change(self, name: str, way: int) -> None:
+    def _change(self, name: str, step: int) -> None:
         """Give a setting its next value, or with -1 the one before."""
         context = self.context
-        value = cycled(choices(name), getattr(context.settings, name), way)
+        value = cycled(choices(name), getattr(context.settings, name), step)
         context.change_settings({name: value})
         self.show()
         save(context.settings_path, {name: value})

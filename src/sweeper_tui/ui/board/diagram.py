@@ -31,6 +31,8 @@ def diagram(
 
 
 class _Sheet(Canvas):
+    """A canvas in memory, from which what the painter drew is read back as lines."""
+
     def __init__(self, width: int, height: int) -> None:
         self.width, self.height = width, height
         self.clear()

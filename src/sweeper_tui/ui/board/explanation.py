@@ -31,6 +31,7 @@ def page_highlights(page: Page, row_symbols: Callable[[int], str]) -> dict[Cell,
 
 
 def _highlight(seen: str, role: Role) -> str:
+    """The symbol for a cell that shows `seen` and has this role in the page."""
     tint, symbol = _LOOKS[role]
     if seen == view.EXPLODED:
         return seen

@@ -23,9 +23,9 @@ class Header:
     def draw(
         self, game: Game, name: str, state: str = "", time: str = "", subtitle: Line | None = None
     ) -> None:
-        """`state` follows the name, and is the last to give way, as it says whether the game is ranked.
+        """Draw the name and the counters, and under them the subtitle or else the game's progress.
 
-        Without a subtitle, the second row shows the game's progress.
+        `state` follows the name, and is the last to give way, as it says whether the game is ranked.
         """
         mines_left = 0 if game.over and not game.exploded else game.mines_left
         shown = name, state, mines_left, time, game.safe_left, subtitle, self.tap_flags
@@ -75,6 +75,7 @@ class Header:
         return [*bar, (f"{100 * opened // safe:4}%", theme.dim)]
 
     def _counters(self, mines_left: int, time: str, *, labelled: bool) -> Line:
+        """The mines left and the time, with words or else with glyphs."""
         theme = self._display.theme
         marker = (
             f" {self._display.glyphs.flag} {_('Tap flags')} "

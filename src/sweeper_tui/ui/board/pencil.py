@@ -9,6 +9,8 @@ from sweeper_tui.ui.board.cells import SUPPOSED_MINE, SUPPOSED_SAFE
 
 
 class Pencil:
+    """The pencil marks of one game."""
+
     def __init__(self, game: Game) -> None:
         self._game = game
         self.marks: dict[Cell, str] = {}

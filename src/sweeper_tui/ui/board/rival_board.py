@@ -9,6 +9,8 @@ from sweeper_tui.ui.display import Display
 
 
 class RivalBoard:
+    """Plays a rival's game along with the clock, and draws it small."""
+
     def __init__(self, display: Display, name: str, finished: Game) -> None:
         assert finished.field is not None
         self._display, self._name = display, name
@@ -17,7 +19,7 @@ class RivalBoard:
         self._drawn: object = None
 
     def draw(self, pane: Pane, time_ms: int | None) -> None:
-        """As it stood at this time, or untouched."""
+        """Draw the board as it stood at this time, or untouched for None."""
         game, columns = self._game, pane.beside
         if not columns:
             return
@@ -37,6 +39,7 @@ class RivalBoard:
                 canvas.put(line, columns.start + column * cell_width, text * cell_width, style)
 
     def _look(self, row: int, column: int, *, halves: bool) -> tuple[str, Style]:
+        """A cell's character and style. With `halves`, the cell below shares the character."""
         theme, glyphs = self._display.theme, self._display.glyphs
         if not theme.in_colour:
             return " " if self._is_cleared(row, column) else glyphs.hidden[0], theme.text

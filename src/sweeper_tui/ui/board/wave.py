@@ -16,6 +16,8 @@ _LOSS = (Tint.DANGER, Tint.MINE)
 
 
 class Wave:
+    """The animation, which spreads out from the last cell that was played."""
+
     def __init__(self, clock: Clock, origin: Cell, *, won: bool) -> None:
         self._clock, self._origin, self._bands = clock, origin, _WIN if won else _LOSS
         self._ends_at = clock.seconds() + SECONDS
@@ -25,9 +27,11 @@ class Wave:
         self._ends_at = self._clock.seconds()
 
     def wake_in(self) -> float | None:
+        """Seconds until the next frame, or None once it is over."""
         return _FRAME_SECONDS if self._showing else None
 
     def highlights(self, port: Viewport, row_symbols: Callable[[int], str]) -> dict[Cell, str]:
+        """The cells that the ring is on now, each in its band's colour."""
         done = 1 - (self._ends_at - self._clock.seconds()) / SECONDS
         self._showing = done < 1
         if not self._showing:

@@ -23,7 +23,10 @@ def column_chart(values: Sequence[float], top: float, height: int, bars: str) ->
 def draw_axes(
     display: Display, area: Box, ticks: Mapping[int, str], labels: Callable[[int], Mapping[int, str]]
 ) -> Box:
-    """Returns what is left to plot in. `ticks` are by row from its bottom, and `labels(width)` by column."""
+    """Draw the axes, and give the box that is left to plot in.
+
+    `ticks` are by row from its bottom, and `labels(width)` by column.
+    """
     canvas, theme = display.canvas, display.theme
     indent = max(map(text_width, ticks.values()))
     plot = Box(area.rows[:-2], area.columns[indent + 1 :])
@@ -40,7 +43,7 @@ def draw_axes(
 
 
 def draw_histogram(display: Display, area: Box, bars: Sequence[tuple[str, int]]) -> None:
-    """Each bar has a label and a count."""
+    """Draw a bar for each label and count."""
     top, height = max(count for _label, count in bars), len(area.rows) - 2
 
     def pitch(width: int) -> int:
@@ -51,8 +54,9 @@ def draw_histogram(display: Display, area: Box, bars: Sequence[tuple[str, int]])
 
     plot = draw_axes(display, area, {0: "0", height - 1: str(top)}, labels)
     each = pitch(len(plot.columns))
-    values = [
-        part for _label, count in bars for part in ([count] * (each - 1) + [0] if each > 1 else [count])
-    ]
+    gap = [0] if each > 1 else []
+    values: list[int] = []
+    for _label, count in bars:
+        values += [count] * (each - len(gap)) + gap
     for row, text in zip(plot.rows, column_chart(values, top, height, display.glyphs.bars), strict=True):
         display.canvas.put(row, plot.columns.start, text[: len(plot.columns)], display.theme.chart)

@@ -16,6 +16,8 @@ _MARGINS = 6
 
 
 class Column(NamedTuple, Generic[T]):
+    """One column: its heading, how to get its text, and how much it matters."""
+
     heading: str
     text: Callable[[int, T], str]  # of an entry's index and value
     right_aligned: bool = True
@@ -26,6 +28,8 @@ class Column(NamedTuple, Generic[T]):
 
 
 class ColumnList:
+    """Draws a selection's entries as a table."""
+
     def __init__(self, display: Display, selection: Selection) -> None:
         self._display, self._selection = display, selection
         self._widest: dict[str, int] = {}  # so that scrolling doesn't make the columns jump about
@@ -34,7 +38,7 @@ class ColumnList:
         self._widest = {}
 
     def draw(self, rows: range, columns: Sequence[Column[T]], entries: Sequence[tuple[int, T]]) -> None:
-        """The headings take the first row. `entries` are those of `Selection.visible`, with their indices."""
+        """Draw the headings, and under them the entries of `Selection.visible`, given with their indices."""
         display, theme = self._display, self._display.theme
         texts = {column: [printable(column.text(*entry)) for entry in entries] for column in columns}
         for column, cells in texts.items():
@@ -52,7 +56,8 @@ class ColumnList:
         for number, (row, (index, value)) in enumerate(zip(rows[1:], entries, strict=False)):
             line = [
                 (
-                    gap * bool(place) + pad(texts[column][number], width, right_aligned=column.right_aligned),
+                    (gap if place else "")
+                    + pad(texts[column][number], width, right_aligned=column.right_aligned),
                     column.style(value) if column.style else theme.text,
                 )
                 for place, (column, width) in enumerate(widths.items())
@@ -69,14 +74,12 @@ class ColumnList:
 
 
 def _fitted(widths: dict[Column[T], int], room: int) -> dict[Column[T], int]:
+    """The columns that stay, with their widths, once they fit in `room`."""
     while len(widths) > 1 and (excess := sum(widths.values()) + _GAPS[0] * (len(widths) - 1) - room) > 0:
         least = min(widths, key=lambda column: column.keep)
         widest = max(widths, key=widths.__getitem__)
-        if (
-            least.keep > 0
-            and not widest.right_aligned
-            and widths[widest] - excess >= text_width(widest.heading)
-        ):
+        can_be_cut = not widest.right_aligned and widths[widest] - excess >= text_width(widest.heading)
+        if least.keep > 0 and can_be_cut:
             widths[widest] -= excess
         else:
             del widths[least]

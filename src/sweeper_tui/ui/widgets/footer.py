@@ -30,7 +30,7 @@ class Footer:
         self._said: Sequence[Line] = ()
 
     def draw(self, lines: Sequence[Line], shortcuts: list[Shortcut], margin: int) -> None:
-        """`margin` is the number of empty rows between the two."""
+        """Draw the message and the keys, with `margin` empty rows between them."""
         canvas = self._display.canvas
         shown = self._display.wipes, lines, shortcuts
         if shown == self._drawn:

@@ -12,6 +12,8 @@ _COLUMN_GAP = 3
 
 
 class Item(NamedTuple):
+    """One entry: its label, what choosing it does, and a detail to its right."""
+
     label: str
     choose: Callable[[], object]
     detail: str = ""
@@ -20,6 +22,8 @@ class Item(NamedTuple):
 
 
 class Menu:
+    """A list of items, drawn in one column or two."""
+
     def __init__(self, display: Display, *, optional_details: bool = False) -> None:
         """With `optional_details`, a narrow window may do without them."""
         self.items: list[Item] = []
@@ -28,7 +32,7 @@ class Menu:
         self._display, self._optional_details = display, optional_details
 
     def offer(self, items: list[Item]) -> None:
-        """The selection stays on the item with the same label, or else in the same place."""
+        """Replace the items. The selection stays on the same label, or else in the same place."""
         labels, index = [item.label for item in items], self.selection.index
         if self.items and labels.count(self.chosen.label) == 1:
             index = labels.index(self.chosen.label)
@@ -44,14 +48,15 @@ class Menu:
         return len(self.items) + sum(item.starts_group for item in self.items)
 
     def draw(self, rows: range) -> None:
-        """Centred in these rows, with a blank one between groups if there is room."""
+        """Draw it centred in these rows, with a blank one between groups if there is room."""
         room, spaced = self._display.canvas.width - 5, self.height <= len(rows)
         labels, width = _widths(self.items)
         if width > room and self._optional_details:
             width = labels
         row = rows.start + max(len(rows) - (self.height if spaced else len(self.items)), 0) // 2
         for index in self.selection.visible(len(rows)):
-            row += spaced and self.items[index].starts_group
+            if spaced and self.items[index].starts_group:
+                row += 1
             self.selection.draw_entry(row, index, self._line(index, labels, width), min(width, room))
             row += 1
 
@@ -59,7 +64,7 @@ class Menu:
         return sum(_widths(items)[1] + 4 for items in (self.items[:split], self.items[split:])) + _COLUMN_GAP
 
     def draw_in_columns(self, top: int, split: int) -> None:
-        """With the items from `split` on in a second column."""
+        """Draw it with the items from `split` on in a second column."""
         left = centred(self._display.canvas, self.width_in_columns(split))
         indices = self.selection.visible(len(self.items))
         for column in indices[:split], indices[split:]:
@@ -75,8 +80,7 @@ class Menu:
 
 
 def _widths(items: list[Item]) -> tuple[int, int]:
-    """Of the labels, and of the labels with the details."""
-    labels, details = (
-        max(map(text_width, texts)) for texts in zip(*((i.label, i.detail) for i in items), strict=True)
-    )
-    return labels, labels + (details and details + 3)
+    """The width of the labels, and of the labels with the details."""
+    labels = max(text_width(item.label) for item in items)
+    details = max(text_width(item.detail) for item in items)
+    return labels, labels + _COLUMN_GAP + details if details else labels

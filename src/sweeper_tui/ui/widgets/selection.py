@@ -37,8 +37,8 @@ class Selection:
         self._page = 1
         self.actions: Actions = {
             "open": on_open,
-            "up": partial(self._step, -1),
-            "down": partial(self._step, 1),
+            "up": partial(self._move, -1),
+            "down": partial(self._move, 1),
             "jump_up": lambda: self.select(self.index - JUMP),
             "jump_down": lambda: self.select(self.index + JUMP),
             "page_up": lambda: self.select(self.index - self._page),
@@ -50,8 +50,8 @@ class Selection:
     def select(self, index: int) -> None:
         self.index = max(min(index, self.count - 1), 0)
 
-    def _step(self, way: int) -> None:
-        self.select((self.index + way) % self.count if self._wraps else self.index + way)
+    def _move(self, step: int) -> None:
+        self.select((self.index + step) % self.count if self._wraps else self.index + step)
 
     def visible(self, height: int) -> range:
         """The entries to show in this many rows."""

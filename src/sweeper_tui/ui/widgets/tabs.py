@@ -17,6 +17,8 @@ _ARROWS_WIDTH = 6
 
 
 class Tabs(Generic[T]):
+    """A choice among the `offered` values, each shown by its `name`."""
+
     def __init__(
         self, display: Display, current: T, name: Callable[[T], str], on_change: Callable[[], object]
     ) -> None:
@@ -26,13 +28,13 @@ class Tabs(Generic[T]):
         self.actions: Actions = {"left": partial(self.turn, -1), "right": partial(self.turn, 1)}
 
     def offer(self, values: Iterable[T]) -> None:
-        """The current tab stays if it is among them, or if there are none."""
+        """Replace the tabs. The current one stays if it is among them, or if there are none."""
         self.offered = list(values) or [self.current]
         if self.current not in self.offered:
             self.current = self.offered[0]
 
-    def turn(self, way: int) -> None:
-        self.choose(cycled(self.offered, self.current, way))
+    def turn(self, step: int) -> None:
+        self.choose(cycled(self.offered, self.current, step))
 
     def choose(self, value: T) -> None:
         self.current = value

@@ -9,7 +9,7 @@ from sweeper_tui.ui.theme import Theme
 
 
 class TextField:
-    """It starts with its text selected: typing replaces that, and Backspace or an arrow edits it."""
+    """An editable line. Its first text is selected: typing replaces that, and Backspace edits it."""
 
     def __init__(self, text: str, limit: int, accepts: Callable[[str], bool] = is_text) -> None:
         self.text = text

@@ -24,6 +24,8 @@ Dot = tuple[int, int]
 
 
 class Series(NamedTuple):
+    """The values to plot, and the trend line through them."""
+
     values: Sequence[float]  # oldest first
     line: Sequence[float]  # at even steps from the first value to the last
 
@@ -41,7 +43,7 @@ class Series(NamedTuple):
 
 
 def draw_trend(display: Display, area: Box, series: Series, unit: str, when: Callable[[int], str]) -> None:
-    """The last two rows are the axis and its labels. `when` gives the label for an index into the values."""
+    """Draw the chart, with its axis in the last two rows. `when` labels an index into the values."""
     ordered, height = sorted(series.values), len(area.rows) - 2
     skipped = int(len(ordered) * _OUTLIERS)
     ends = (ordered[skipped], ordered[-1 - skipped], *series.line)
@@ -54,7 +56,7 @@ def draw_trend(display: Display, area: Box, series: Series, unit: str, when: Cal
     )
 
     def dots(values: Sequence[float]) -> list[Dot]:
-        """A tick is level with the middle of its row."""
+        """Each value's place in braille dots, as (y, x). A tick is level with the middle of its row."""
         across = (2 * len(plot.columns) - 1) / max(len(values) - 1, 1)
         return [
             (floor(4 * (height - 0.5 - (value - bottom) / step * every)), round(index * across))
@@ -71,26 +73,29 @@ def draw_trend(display: Display, area: Box, series: Series, unit: str, when: Cal
         cells: dict[Dot, int] = {}
         for y, x in layer:
             if 0 <= y < 4 * height:
-                bits = cells[y // 4, x // 2] = cells.get((y // 4, x // 2), 0) | _BRAILLE_BITS[y % 4][x % 2]
-                glyph = marks[y % 4] if in_ascii else chr(_BRAILLE + bits)
-                display.canvas.put(plot.rows[y // 4], plot.columns[x // 2], glyph, style)
+                row, column = cell = y // 4, x // 2
+                cells[cell] = cells.get(cell, 0) | _BRAILLE_BITS[y % 4][x % 2]
+                glyph = marks[y % 4] if in_ascii else chr(_BRAILLE + cells[cell])
+                display.canvas.put(plot.rows[row], plot.columns[column], glyph, style)
 
 
 def _scale(low: float, high: float, height: int) -> tuple[float, float, int]:
     """The tightest round scale: the bottom row's value, the step between ticks, and the rows between them."""
     span = high - low or abs(high) or 1
     power = 10.0 ** floor(log10(span / height))
-    scales = [
-        (bottom, step, every)
-        for every in range(min(2, max(height - 1, 1)), max(height // 2 + 1, 3))
-        for step in (power * each for each in (*_ROUND_STEPS, 100, 1000))
-        if (bottom := floor(low / step + 0.4 / every) * step) + step * (height - 0.6) / every >= high
-    ]
+    scales = []
+    for every in range(min(2, max(height - 1, 1)), max(height // 2 + 1, 3)):
+        for step in (power * each for each in (*_ROUND_STEPS, 100, 1000)):
+            # A tick is in the middle of its row, so values may reach nearly half a row past the end ones.
+            bottom = floor(low / step + 0.4 / every) * step
+            top = bottom + step * (height - 0.6) / every
+            if top >= high:
+                scales.append((bottom, step, every))
     return min(scales, key=lambda scale: scale[1] / scale[2])
 
 
 def _labels(width: int, label: Callable[[float], str]) -> dict[int, str]:
-    """As many as have room, at even steps along the axis."""
+    """As many labels as have room, at even steps along the axis."""
     gaps = max((width - 1) // (text_width(label(0)) * 3 // 2 + 4), 1)
     return {(width - 1) * gap // gaps: label(gap / gaps) for gap in range(gaps + 1)}
 
