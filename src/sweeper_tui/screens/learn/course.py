@@ -17,9 +17,9 @@ from sweeper_tui.session.learning.progress import Progress
 from sweeper_tui.text import text_width
 from sweeper_tui.training.course.goals import next_goal
 from sweeper_tui.training.course.units import Part, Section
+from sweeper_tui.ui.display import Box
 from sweeper_tui.ui.lines import Line, centred, line_width, put_centred, put_line
 from sweeper_tui.ui.topics import Topic
-from sweeper_tui.ui.widgets.charts import Area
 from sweeper_tui.ui.widgets.footer import Shortcut
 from sweeper_tui.ui.widgets.selection import Selection
 from sweeper_tui.wording.i18n import _, pgettext, sentences
@@ -40,7 +40,7 @@ class _Entry(NamedTuple):
     choose: Callable[[], object]
     marks: Line = ()
     note: str = ""
-    draw_picture: Callable[[Area], object] | None = None
+    draw_picture: Callable[[Box], object] | None = None
     """For a window with rows to spare."""
 
 
@@ -235,7 +235,7 @@ class CourseScreen(Screen):
             picture_left = centred(self.canvas, min(width, _PICTURE_WIDTH))
             picture_top = top + height + 3
             draw_picture(
-                Area(
+                Box(
                     range(picture_top, picture_top + picture_rows - 1),
                     range(picture_left, self.canvas.width - picture_left),
                 )

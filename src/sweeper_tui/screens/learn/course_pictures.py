@@ -9,9 +9,9 @@ from sweeper_tui.text import text_width
 from sweeper_tui.training.course.mastery import Mastery
 from sweeper_tui.training.course.units import Part
 from sweeper_tui.ui.board import cells
-from sweeper_tui.ui.display import Display
+from sweeper_tui.ui.display import Box, Display
 from sweeper_tui.ui.lines import Line, put_block
-from sweeper_tui.ui.widgets.charts import Area, column_chart
+from sweeper_tui.ui.widgets.charts import column_chart
 from sweeper_tui.ui.widgets.trend_chart import Series, draw_trend
 from sweeper_tui.wording import words
 from sweeper_tui.wording.i18n import _
@@ -86,7 +86,7 @@ def sparkline(display: Display, ratings: Ratings) -> str:
     return column_chart(heights, max(heights), 1, display.glyphs.bars)[0]
 
 
-def draw_ratings(display: Display, ratings: Ratings, area: Area) -> None:
+def draw_ratings(display: Display, ratings: Ratings, area: Box) -> None:
     def when(index: int) -> str:
         """The date, or the time of day while all the answers are on one date."""
         first, last, asked = (words.local_date(ratings[at][0]).split() for at in (0, -1, index))
@@ -98,5 +98,5 @@ def draw_ratings(display: Display, ratings: Ratings, area: Area) -> None:
         draw_trend(display, area, Series(points, line), "", when)
 
 
-def draw_ladders(display: Display, best_times: dict[str, int | None], level: str, area: Area) -> None:
+def draw_ladders(display: Display, best_times: dict[str, int | None], level: str, area: Box) -> None:
     put_block(display.canvas, area.rows, ladder_lines(display, best_times, level))

@@ -11,10 +11,10 @@ from sweeper_tui.training.course.mastery import ANSWERS_JUDGED, Mastery
 from sweeper_tui.training.course.units import CLICKS, PUZZLES_PER_UNIT, REDUCTION, UNITS, Part, Unit
 from sweeper_tui.ui.board.diagram import diagram
 from sweeper_tui.ui.board.explanation import page_highlights
+from sweeper_tui.ui.display import Box
 from sweeper_tui.ui.lines import Line, line_width, put_block
 from sweeper_tui.ui.topics import Topic
 from sweeper_tui.ui.widgets.banner import draw_banner
-from sweeper_tui.ui.widgets.charts import Area
 from sweeper_tui.ui.widgets.menu import Item, Menu
 from sweeper_tui.wording import words
 from sweeper_tui.wording.i18n import _
@@ -51,7 +51,7 @@ def _go_on(context: Context, unit: Unit, finished: Part) -> None:
         context.navigator.unit(unit.key, Way.INSTEAD, after=finished)
 
 
-def draw_unit_picture(context: Context, unit: Unit, area: Area) -> None:
+def draw_unit_picture(context: Context, unit: Unit, area: Box) -> None:
     """In the middle of the area, if it fits."""
     picture, rows = course_words.unit_picture(unit), area.rows
     highlights = page_highlights(picture.page(), picture.rows.__getitem__)
@@ -118,7 +118,7 @@ class UnitScreen(Screen):
         else:
             about = [*self.paragraph(course_words.unit_about(self._unit), self.context.theme.text), []]
             under_picture = max(split - len(about), 0)
-            draw_unit_picture(self.context, self._unit, Area(rows[:under_picture], range(self.canvas.width)))
+            draw_unit_picture(self.context, self._unit, Box(rows[:under_picture], range(self.canvas.width)))
             put_block(self.canvas, rows[under_picture:split], about)
         self.menu.draw(rows[split:])
 
