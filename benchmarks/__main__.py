@@ -14,6 +14,7 @@ BENCHMARKS = (
     "odds",
     "hints",
     "coach",
+    "clicks",
     "patterns",
     "replays",
     "names",

@@ -12,6 +12,7 @@ from sweeper_tui.engine.moves import Action, Move
 from sweeper_tui.engine.placement import place_mines
 from sweeper_tui.engine.spec import LEVELS, Spec
 from sweeper_tui.solver.clicks.par import fewest_clicks
+from tests.solver.plain_par import plain_par
 
 
 def cells_of(spec):
@@ -82,6 +83,14 @@ def test_tiny_boards_agree_with_a_breadth_first_search(moves_made):
         assert_wins(game, par)
         chorded += any(move.action is Action.CHORD for move in par.moves)
     assert chorded >= 5
+
+
+@pytest.mark.parametrize("spec", [LEVELS["beginner"], Spec(7, 12, 18), Spec(6, 6, 14)], ids=str)
+def test_larger_boards_agree_with_a_plain_search(spec):
+    for seed in range(15):
+        field = place_mines(spec, spec.centre, seed)
+        par = fewest_clicks(field, exact=True)
+        assert (par.clicks, par.proved) == (plain_par(field), True), field
 
 
 @pytest.mark.parametrize(("level", "boards"), [("beginner", 60), ("intermediate", 15), ("expert", 4)])

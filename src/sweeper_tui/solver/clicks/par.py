@@ -12,6 +12,8 @@ from sweeper_tui.solver.clicks.route import route
 from sweeper_tui.solver.clicks.sweep import best_chords
 
 MAX_CELLS = 2500
+# A board of up to this many cells, such as Beginner, is so quick to prove that it always is.
+_ALWAYS_EXACT_CELLS = 81
 # Comparisons of two states that an exact search may make: about a minute.
 _EXACT_STEPS = 500_000_000
 
@@ -54,5 +56,6 @@ def fewest_clicks(board: Minefield | Game, *, exact: bool = False) -> Par:
         raise InputError("This game has no mines yet. Open a cell first.")
     if game.exploded:
         raise InputError("This game is lost, so no clicks can win it.")
+    exact = exact or game.spec.width * game.spec.height <= _ALWAYS_EXACT_CELLS
     chords, proved = best_chords(ChordProblem.of(game), proof_steps=_EXACT_STEPS if exact else 0)
     return Par(tuple(route(game, chords)), proved)

@@ -15,52 +15,73 @@ Chains = tuple[int, ...]
 States = dict[Chains, dict[int, tuple[int, int]]]
 """By chains and then by marks, the cheapest plan: its clicks so far, and its set of chords."""
 
-BEAM_WIDTH = 60
-# What the beam expects a mark, or a link, to save in clicks. `benchmarks/clicks.py --tune` compares others.
+# `benchmarks/clicks.py --tune` compares other values of these.
+BEAM_WIDTH = 32
+MOST_RIVALS = 10
+"""Once no proof is possible, a state is compared with only so many of the best: they dominate the most."""
+# What the beam expects each thing in hand to save, in clicks.
+LINK_CREDIT = 0.3
 MARK_CREDIT = 0.35
-LINK_CREDIT = 0.35
+# With one candidate left beside it, a flag is seldom used again, and a hidden cell is seldom opened for free.
+LAST_FLAG_CREDIT = 0.1
+LAST_CELL_CREDIT = 0.7
 
 
 class Pruner:
     """Prunes the states of one sweep, and remembers whether it ever had to drop one on a guess."""
 
     def __init__(self, problem: ChordProblem, proof_steps: int = 0) -> None:
-        """The beam holds every state until `proof_steps` comparisons of two states have been spent."""
+        """The beam holds every state until about `proof_steps` comparisons of two states have been made."""
         self.proved = True
         self._proof_steps = proof_steps
-        self._links = problem.links
         self._most_links = _MostLinks(problem.links)
 
-    def prune(self, states: States) -> States:
+    def prune(self, states: States, last_flags: int, last_cells: int) -> States:
+        """The states worth keeping. The two sets are the marks that only one more candidate touches."""
         all_chains = list(states)
-        most_links = self._most_links.__getitem__
-        links = [sum(map(most_links, chains)) for chains in all_chains]
-        ranked = [
-            (clicks - MARK_CREDIT * marks.bit_count() - LINK_CREDIT * links[number], clicks, number, marks)
-            for number, plans in enumerate(states.values())
-            for marks, (clicks, _chords) in plans.items()
-        ]
-        ranked.sort()
-        kept: list[tuple[int, int, int]] = []
+        links = [sum(map(self._most_links.__getitem__, chains)) for chains in all_chains]
+        others = ~(last_flags | last_cells)
+        ranked = sorted(
+            [
+                (
+                    clicks
+                    - LINK_CREDIT * links[number]
+                    - MARK_CREDIT * (marks & others).bit_count()
+                    - LAST_FLAG_CREDIT * (marks & last_flags).bit_count()
+                    - LAST_CELL_CREDIT * (marks & last_cells).bit_count(),
+                    clicks,
+                    number,
+                    marks,
+                )
+                for number, plans in enumerate(states.values())
+                for marks, (clicks, _chords) in plans.items()
+            ]
+        )
+        kept = 0
         survivors: States = {}
+        rivals: list[
+            tuple[int, int, int]
+        ] = []  # each one's clicks, the marks it lacks, and its chains' number
         handicaps = [{number: 0} for number in range(len(all_chains))]
         for _promise, clicks, number, marks in ranked:
             chains, known = all_chains[number], handicaps[number]
-            for rival_clicks, rival_lacks, rival in kept:
+            for rival_clicks, rival_lacks, rival in rivals:
                 lead = clicks - rival_clicks - (marks & rival_lacks).bit_count()
                 if lead < 0 or lead < links[number] - links[rival]:
                     continue
                 if rival not in known:
                     known[rival] = self._handicap(all_chains[rival], chains)
                 if lead >= known[rival]:
-                    break
+                    break  # it is dominated
             else:
-                self._proof_steps -= len(kept)
-                if len(kept) >= BEAM_WIDTH and self._proof_steps < 0:
+                self._proof_steps -= len(rivals)
+                if kept >= BEAM_WIDTH and self._proof_steps < 0:
                     self.proved = False
                     break
-                kept.append((clicks, ~marks, number))
+                kept += 1
                 survivors.setdefault(chains, {})[marks] = states[chains][marks]
+                if self.proved or kept <= MOST_RIVALS:
+                    rivals.append((clicks, ~marks, number))
         return survivors
 
     def _handicap(self, ours: Chains, theirs: Chains) -> int:

@@ -13,7 +13,7 @@ see is the plan's *state*:
               in the chain's reach, and cost 1.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from sweeper_tui.engine.grid import indices, lowest
 from sweeper_tui.solver.clicks.ordering import sweep_order
@@ -22,6 +22,7 @@ from sweeper_tui.solver.clicks.pruning import Chains, Pruner, States
 from sweeper_tui.solver.clicks.reduction import reduced
 
 _OPEN_AND_CHORD = 2
+_GROWTH_BETWEEN_PRUNINGS = 3
 
 
 @dataclass(slots=True)
@@ -32,7 +33,7 @@ class _Step:
     """The candidate, as a set of one cell."""
     reach: int
     """Its neighbours among the later candidates."""
-    hubs: list[int] = field(default_factory=list)
+    hubs: tuple[int, ...]
     """The hubs of which it is the first candidate. Each begins as a chain."""
     mines: int = 0
     """The marks of the mines beside it."""
@@ -40,6 +41,10 @@ class _Step:
     """The marks of the isolated cells in its block."""
     retiring: int = 0
     """The marks that no later candidate touches."""
+    last_flags: int = 0
+    """The marks of the mines that just one later candidate touches."""
+    last_cells: int = 0
+    """The same for isolated cells."""
 
 
 def best_chords(problem: ChordProblem, proof_steps: int = 0) -> tuple[int, bool]:
@@ -50,10 +55,10 @@ def best_chords(problem: ChordProblem, proof_steps: int = 0) -> tuple[int, bool]
     prune_above = 4
     for step in _steps(problem):
         states = _decide(step, states)
-        # Pruning costs more than a step, so it waits until the states have doubled.
+        # Pruning costs more than a step, so it waits until the states have multiplied.
         if _count(states) > prune_above:
-            states = pruner.prune(states)
-            prune_above = 2 * _count(states) + 2
+            states = pruner.prune(states, step.last_flags, step.last_cells)
+            prune_above = _GROWTH_BETWEEN_PRUNINGS * _count(states) + 2
     _clicks, chords = states[()][0]
     return chords, pruner.proved
 
@@ -66,15 +71,14 @@ def _steps(problem: ChordProblem) -> list[_Step]:
     """A step for each candidate, in the order of the sweep."""
     steps = []
     marks: dict[int, int] = {}  # by the index of a mine or an isolated cell
-    marks_in_use = 0
+    marks_in_use = last_marks = mine_marks = 0
     later, hubs = problem.candidates, problem.hubs
     for index in sweep_order(problem):
         cell, block = 1 << index, problem.blocks[index]
         later ^= cell
-        step = _Step(cell, reach=block & later, hubs=[hub for hub in hubs if hub & cell])
+        step = _Step(cell, reach=block & later, hubs=tuple(hub for hub in hubs if hub & cell))
         if step.hubs:
             hubs = [hub for hub in hubs if not hub & cell]
-        touched_later = problem.grid.spread(later)
         for near in indices(block & (problem.mines | problem.isolated)):
             if near not in marks:
                 marks[near] = lowest(~marks_in_use)
@@ -83,9 +87,15 @@ def _steps(problem: ChordProblem) -> list[_Step]:
                 step.mines |= marks[near]
             else:
                 step.isolated |= marks[near]
-            if not touched_later >> near & 1:
+            touching = (problem.grid.spread(1 << near) & later).bit_count()
+            if touching == 1:
+                last_marks |= marks[near]
+            elif touching == 0:
                 step.retiring |= marks[near]
-        marks_in_use ^= step.retiring
+        marks_in_use &= ~step.retiring
+        last_marks &= marks_in_use
+        mine_marks = (mine_marks | step.mines) & marks_in_use
+        step.last_flags, step.last_cells = last_marks & mine_marks, last_marks & ~mine_marks
         steps.append(step)
     return steps
 
@@ -117,7 +127,7 @@ def _next_chains(step: _Step, chains: Chains) -> tuple[Chains, Chains, int]:
     """The chains if the candidate is skipped, those if it is chorded, and how many the chord joins."""
     cell, merged, joined = step.cell, step.reach, 0
     if_skipped, if_chorded = [], []
-    for chain in (*chains, *step.hubs):
+    for chain in chains + step.hubs:
         if not chain & cell:
             if_skipped.append(chain)
             if_chorded.append(chain)
