@@ -136,7 +136,7 @@ class CourseScreen(Screen):
             sentences(
                 course_words.unit_about(unit), course_words.mastery_text(progress) if progress.answers else ""
             ),
-            partial(draw_unit_picture, self.context, unit),
+            partial(draw_unit_picture, self.context, progress),
         )
 
     def _practice_entries(self) -> list[_Entry]:

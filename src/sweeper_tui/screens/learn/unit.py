@@ -9,6 +9,7 @@ from sweeper_tui.session import starting
 from sweeper_tui.session.learning.course import Course, UnitProgress
 from sweeper_tui.training.course.mastery import ANSWERS_JUDGED, Mastery
 from sweeper_tui.training.course.units import CLICKS, PUZZLES_PER_UNIT, REDUCTION, UNITS, Part, Unit
+from sweeper_tui.ui.board import cells
 from sweeper_tui.ui.board.diagram import diagram
 from sweeper_tui.ui.board.explanation import page_highlights
 from sweeper_tui.ui.display import Box
@@ -51,10 +52,13 @@ def _go_on(context: Context, unit: Unit, finished: Part) -> None:
         context.navigator.unit(unit.key, Way.INSTEAD, after=finished)
 
 
-def draw_unit_picture(context: Context, unit: Unit, area: Box) -> None:
-    """In the middle of the area, if it fits."""
-    picture, rows = course_words.unit_picture(unit), area.rows
+def draw_unit_picture(context: Context, progress: UnitProgress, area: Box) -> None:
+    """In the middle of the area, if it fits. Until the lesson is done, it leaves out the answer."""
+    picture, rows = course_words.unit_picture(progress.unit), area.rows
     highlights = page_highlights(picture.page(), picture.rows.__getitem__)
+    if Part.LESSON not in progress.done:
+        answers = cells.SAFE, cells.PROVED_MINE
+        highlights = {cell: cells.GUESS if look in answers else look for cell, look in highlights.items()}
     lines = diagram(
         picture.rows, context.theme, context.glyphs, highlights, width=len(area.columns), height=len(rows)
     )
@@ -118,9 +122,10 @@ class UnitScreen(Screen):
         else:
             about = [*self.paragraph(course_words.unit_about(self._unit), self.context.theme.text), []]
             under_picture = max(split - len(about), 0)
-            draw_unit_picture(self.context, self._unit, Box(rows[:under_picture], range(self.canvas.width)))
+            draw_unit_picture(self.context, self._progress, Box(rows[:under_picture], range(self.canvas.width)))
             put_block(self.canvas, rows[under_picture:split], about)
         self.menu.draw(rows[split:])
+        self.margin = self.body_rows.stop - rows.stop
 
     def status(self) -> list[Line]:
         text = course_words.mastery_text(self._progress)

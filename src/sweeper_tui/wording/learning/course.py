@@ -109,4 +109,4 @@ def mastery_text(progress: UnitProgress) -> str:
     text = _("To master it, solve {needed} of {count} puzzles first time, in {seconds} s each.")
     text = text.format(needed=GOOD_ANSWERS_NEEDED, count=ANSWERS_JUDGED, seconds=unit.quick_seconds)
     good = sum(answer.is_good(unit.quick_seconds) for answer in latest)
-    return sentences(text, _("Lately: {good}.").format(good=good) if latest else "")
+    return sentences(text, _("You have {good}.").format(good=good) if latest else "")
