@@ -1,12 +1,14 @@
 """Learn, the main menu's line on today, and the moments."""
 
+import shutil
+from pathlib import Path
+
 import pytest
 
 from sweeper_tui.engine.spec import LEVELS
 from sweeper_tui.records import Category
 from sweeper_tui.session import starting
 from sweeper_tui.session.learning.course import Course
-from sweeper_tui.session.learning.course import finish_part as store_part
 from sweeper_tui.training.course.units import UNIT_BY_KEY, Part
 from tests.course.learner import begin, finish_part
 from tests.driver import NOON_MS, FakeClock
@@ -38,7 +40,7 @@ def test_the_first_menu_is_short_and_enter_still_plays(player):
 
 def test_the_menu_is_whole_once_a_game_has_been_played(player, launch):
     player.play(CORNER).open("E1").win().quit()
-    text = launch().text
+    text = launch().send().text
     assert "New here?" not in text
     assert "Leaderboard" in text
     assert "Today  a new daily board" in text
@@ -81,7 +83,7 @@ def test_mastery_fades_into_a_review_that_the_menu_and_learn_both_count(launch):
     assert "review" not in player.press("q").text
     player.quit()
     player = launch(glyphs="ascii", clock=FakeClock(NOON_MS + 4 * DAY_MS))
-    assert "1 review in Learn" in player.text
+    assert "1 review in Learn" in player.send().text
     assert "Review 1 due" in player.choose("Learn").prose
     assert "0 mastered" in player.text
     finish_part(player.choose("Review")).press("q")
@@ -96,10 +98,16 @@ def test_a_daily_win_shows_with_its_streak(launch):
     assert "Today  daily board won - 1-day streak" in player.send().text
 
 
-def test_the_former_lesson_on_two_numbers_counts_for_both_its_units(player):
-    store_part(player.player_context, UNIT_BY_KEY["1-1"]._replace(key="two-numbers"), Part.LESSON)
+def test_progress_made_in_version_0_2_carries_over(launch, tmp_path):
+    """There Ann did the first three lessons, of which the third is now two units, and four wall puzzles."""
+    shutil.copy(Path(__file__).parents[1] / "storage/frozen/version-2.db", tmp_path / "sweeper.db")
+    player = launch(name="Ann", glyphs="ascii")
     units = Course(player.player_context).units
-    assert [unit.key for unit, progress in units.items() if progress.done] == ["1-1", "1-2"]
+    assert {unit.key: set(progress.done) for unit, progress in units.items() if progress.done} == {
+        key: {Part.LESSON} for key in ("first-steps", "counting", "1-1", "1-2")
+    }
+    assert sorted(answer.right for answer in units[UNIT_BY_KEY["walls"]].answers) == [False, True, True, True]
+    assert continues_with(player) == "The 1-1 - Five puzzles"
 
 
 def test_a_first_win_and_each_new_goal_get_a_banner_and_other_wins_the_next_goal(launch):

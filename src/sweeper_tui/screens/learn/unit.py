@@ -122,7 +122,9 @@ class UnitScreen(Screen):
         else:
             about = [*self.paragraph(course_words.unit_about(self._unit), self.context.theme.text), []]
             under_picture = max(split - len(about), 0)
-            draw_unit_picture(self.context, self._progress, Box(rows[:under_picture], range(self.canvas.width)))
+            draw_unit_picture(
+                self.context, self._progress, Box(rows[:under_picture], range(self.canvas.width))
+            )
             put_block(self.canvas, rows[under_picture:split], about)
         self.menu.draw(rows[split:])
         self.margin = self.body_rows.stop - rows.stop

@@ -5,9 +5,8 @@ from sweeper_tui.formats.code import parse_challenge, parse_code
 from sweeper_tui.screens.base import Screen
 from sweeper_tui.screens.context import Context
 from sweeper_tui.session import resuming, starting
-from sweeper_tui.session.learning.today import Agenda, agenda
 from sweeper_tui.session.rivals import Rival
-from sweeper_tui.ui.lines import Line, line_width, put_centred
+from sweeper_tui.ui.lines import Line, Span, line_width, put_centred
 from sweeper_tui.ui.widgets import logo
 from sweeper_tui.ui.widgets.dialogs import Prompt
 from sweeper_tui.ui.widgets.footer import Shortcut
@@ -30,13 +29,14 @@ class MainMenu(Screen):
         self.actions |= {**self.menu.actions, "new": self._play}
         self.actions |= dict.fromkeys(("left", "right"), self._change_column)
         self._wants_everything = False
+        self._today: list[Span] = []
 
     def show(self) -> None:
         go = self.navigator
         self._category = starting.usual_category(self.player_context)
         about = _("Minesweeper: open every cell that has no mine.")
-        is_newcomer = self.player_context.is_newcomer()
-        self._agenda = None if is_newcomer else agenda(self.player_context)
+        self._is_newcomer = is_newcomer = self.player_context.is_newcomer()
+        self._today_is_stale = not is_newcomer
         playing = [
             Item(_("Play"), self._play, words.category_name(self._category), about),
             *self._continue_item(),
@@ -71,6 +71,17 @@ class MainMenu(Screen):
             playing += more_playing
         self._split = len(playing)
         self.menu.offer([*playing, *records, *others])
+
+    def wake_in(self) -> float | None:
+        return 0 if self._today_is_stale else None
+
+    def tick(self) -> None:
+        """The line on today follows the first frame, which shouldn't wait for the course to load."""
+        if self._today_is_stale:
+            from sweeper_tui.screens.menus.today import today_parts
+
+            self._today_is_stale = False
+            self._today = today_parts(self.context)
 
     def _show_everything(self) -> None:
         self._wants_everything = True
@@ -133,8 +144,8 @@ class MainMenu(Screen):
             self.draw_title("SWEEPER")
             menu.draw(rows)
             return
-        today = self._today_line(self._agenda) if self._agenda and height + _TODAY_ROWS < len(rows) else []
-        spare = len(rows) - height - (_TODAY_ROWS if today else 0)
+        shows_today = not self._is_newcomer and height + _TODAY_ROWS < len(rows)
+        spare = len(rows) - height - (_TODAY_ROWS if shows_today else 0)
         logo_rows = logo.HEIGHT + _UNDER_LOGO
         if spare >= logo_rows and self.canvas.width >= logo.WIDTH:
             top = rows.start + (spare + logo_rows) // 2
@@ -143,22 +154,14 @@ class MainMenu(Screen):
             top = rows.start + (spare + 1) // 2
             self.draw_title("SWEEPER")
         menu.draw_in_columns(top, split)
-        put_centred(self.canvas, top + height + 1, today)
+        if shows_today and self._today:
+            put_centred(self.canvas, top + height + 1, self._today_line())
 
-    def _today_line(self, today: Agenda) -> Line:
-        """It states what there is, and says nothing of a streak that was lost or of work not done."""
-        theme = self.context.theme
-        if today.daily_won:
-            parts = [(_("daily board won"), theme.good)]
-        else:
-            parts = [(_("daily board played") if today.daily_played else _("a new daily board"), theme.text)]
-        if count := today.reviews_due:
-            text = ngettext("{count} review in Learn", "{count} reviews in Learn", count)
-            parts.append((text.format(count=count), theme.text))
-        if today.streak:
-            parts.append((_("{count}-day streak").format(count=today.streak), theme.good))
-        line = [(_("Today") + "  ", theme.accent), parts[0]]
-        for part in parts[1:]:
+    def _today_line(self) -> Line:
+        """With as many of its parts as fit."""
+        theme, (first, *others) = self.context.theme, self._today
+        line = [(_("Today") + "  ", theme.accent), first]
+        for part in others:
             longer = [*line, (f" {self.context.glyphs.separator} ", theme.dim), part]
             line = longer if line_width(longer) <= self.canvas.width else line
         return line

@@ -1,7 +1,8 @@
 """Where the current player stands in the course and on the ladders of goals, and what comes next."""
 
+import os
+from functools import cached_property
 from typing import NamedTuple
-from uuid import uuid4
 
 from sweeper_tui.engine.spec import LEVELS
 from sweeper_tui.records import Result
@@ -51,7 +52,7 @@ class Course:
         """The units whose mastery has faded."""
         return [progress for progress in self.units.values() if progress.mastery is Mastery.FADED]
 
-    @property
+    @cached_property
     def next_unit(self) -> UnitProgress | None:
         """What Continue opens: the next unit to finish, and then any that isn't mastered.
 
@@ -85,6 +86,7 @@ class Course:
 
     def _latest_unit(self) -> Unit:
         unit_of = {_stored_key(unit, part): unit for unit in UNITS for part in unit.parts}
+        unit_of |= {unit.former_lesson: unit for unit in reversed(UNITS) if unit.former_lesson}
         return next((unit_of[key] for key in reversed(self._done_keys) if key in unit_of), FIRST_STEPS)
 
     def _is_known(self, progress: UnitProgress) -> bool:
@@ -110,7 +112,7 @@ def finish_part(player_context: PlayerContext, unit: Unit, part: Part) -> None:
     """Store a finished lesson or board. The puzzles are done by their answers alone."""
     key = _stored_key(unit, part)
     if key not in player_context.read(stored.done):
-        uid, now_ms = uuid4().hex, player_context.clock.unix_ms()
+        uid, now_ms = os.urandom(16).hex(), player_context.clock.unix_ms()
         player_context.submit(lambda db, player: stored.add_done(db, player, uid=uid, key=key, at_ms=now_ms))
 
 

@@ -41,7 +41,7 @@ class Unit(NamedTuple):
 
     @property
     def parts(self) -> tuple[Part, ...]:
-        return (Part.LESSON,) if self is FIRST_STEPS else tuple(Part)
+        return (Part.LESSON,) if self is FIRST_STEPS else (Part.LESSON, Part.PUZZLES, Part.BOARD)
 
 
 FIRST_STEPS = Unit("first-steps", Section.BASICS)
