@@ -85,7 +85,7 @@ def career(skill: Skill, rng: Random, puzzles: int) -> Iterator[Attempt]:
 
 def share_solved() -> None:
     rng = Random(fresh_seed())
-    players = {f"steady at {points}": steady(points) for points in (200, 300, 500, 800, 1200, 1600, 2100)}
+    players = {f"steady at {points}": steady(points) for points in (200, 500, 800, 1200, 1600, 2100)}
     players |= {"improving from 500": improving(500), "uneven, about 1200": uneven(1200, rng)}
     rows = []
     for name, skill in players.items():

@@ -32,7 +32,7 @@ def one_by_one(player):
 
 
 def results(player):
-    return [answer.solved for answer in Progress(player.player_context).recent_drill(CLICKS)]
+    return [answer.solved for answer in Progress(player.player_context).drill_answers(CLICKS, 10)]
 
 
 @pytest.fixture

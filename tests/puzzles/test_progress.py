@@ -37,7 +37,8 @@ def test_merging_counts_nothing_twice(launch, tmp_path, capsys):
     for _ in range(2):
         assert main(["import", str(tmp_path / "away" / "sweeper.db")]) == 0
     progress = Progress(launch(name="Ann").player_context)
-    assert [answer.solved for answer in progress.recent(Pattern.H1)] == [True, True]
+    (_, first), (_, second) = progress.rating_history()
+    assert 300 < first < second
     assert progress.rating.attempts == 2
 
 

@@ -9,7 +9,7 @@ from benchmarks.puzzles import SETTLING, career, steady, uneven
 
 
 @pytest.mark.parametrize(
-    "skill", [steady(300), steady(900), uneven(1300, Random(1))], ids=["weak", "steady", "uneven"]
+    "skill", [steady(250), steady(900), uneven(1300, Random(1))], ids=["weak", "steady", "uneven"]
 )
 def test_a_simulated_player_solves_about_three_in_four(skill):
     chances = [attempt.chance for attempt in career(skill, Random(13), 120)]

@@ -156,6 +156,16 @@ def test_a_new_player_starts_on_one_number_and_a_strong_one_climbs_within_a_set(
     assert "1/10" in player.press("enter").text
 
 
+def test_a_player_who_keeps_missing_is_shown_which_number_to_look_at_for_free(player):
+    opened(player, "puzzles")
+    for _ in range(9):
+        give_up(player).press("n")
+    assert re.search(r"Look at the \d at \w+\. Open a cell", player.prose)
+    before = rating(player)
+    assert "Right!" in solve(player).text
+    assert rating(player) > before >= 100
+
+
 def test_a_set_ends_with_its_weakest_pattern_and_offers_to_practise_it(player):
     numbered(player, 1)
     for place in range(10):
@@ -184,4 +194,4 @@ def test_a_drill_keeps_to_its_patterns_and_then_goes_on(player, reduced):
     assert went_on
     progress = Progress(player.player_context)
     assert progress.record(Pattern.ONE_ONE) == (2, 2, 2000)
-    assert len(progress.recent_drill("reduction")) == 4 * reduced
+    assert len(progress.drill_answers("reduction", 10)) == 4 * reduced

@@ -11,7 +11,7 @@ def test_the_book_has_a_picture_a_reason_a_frequency_and_the_record(player):
     assert "2.5 times a game, or 14.2% of" in player.prose
     assert "No puzzles tried yet." in player.text
     assert "1-2-1" in player.press("enter").lines[0]
-    assert "Your puzzles: 0 of 1 solved" in player.press("i", "q").prose
+    assert "Your puzzles: 0 of the last 1 solved" in player.press("i", "q").prose
 
 
 @pytest.mark.parametrize("language", ["en", "zh_CN", "zh_TW"])

@@ -1,4 +1,4 @@
-"""What players have learned: their answers and lessons. Rows are only ever added.
+"""Players' answers to puzzles and drills. Rows are only ever added.
 
 A player may have tens of thousands of answers, so each query goes by an index.
 """
@@ -86,12 +86,12 @@ def add_attempt(db: Connection, player: str, attempt: PuzzleAttempt) -> None:
     )
 
 
-def first_answers(db: Connection, player: str, count: int, pattern: str | None = None) -> list[PuzzleAttempt]:
+def first_answers(db: Connection, player: str, count: int) -> list[PuzzleAttempt]:
     """The latest `count`, oldest first."""
     query = f"""SELECT {_COLUMNS} FROM puzzle_attempts
-        WHERE player = :player AND is_first {"AND pattern = :pattern" if pattern else ""}
-        ORDER BY at_ms DESC, uid DESC LIMIT :count"""
-    rows = db.execute(query, {"player": player, "pattern": pattern, "count": count}).fetchall()
+        WHERE player = ? AND is_first
+        ORDER BY at_ms DESC, uid DESC LIMIT ?"""
+    rows = db.execute(query, [player, count]).fetchall()
     # Two databases that were merged may each have had a first answer to the same puzzle.
     earliest: dict[str, PuzzleAttempt] = {}
     for attempt in map(_attempt, reversed(rows)):
@@ -196,7 +196,7 @@ def best_rush(db: Connection, player: str) -> int:
     return best
 
 
-# Drills and lessons.
+# Drills.
 
 
 def add_drill_answer(db: Connection, player: str, uid: str, unit: str, answer: DrillAnswer) -> None:
@@ -205,28 +205,3 @@ def add_drill_answer(db: Connection, player: str, uid: str, unit: str, answer: D
         VALUES (?, ?, ?, ?, ?, ?)""",
         [uid, player, unit, *answer],
     )
-
-
-def drill_answers(db: Connection, player: str, unit: str, count: int) -> list[DrillAnswer]:
-    """The latest `count`, oldest first."""
-    query = """SELECT at_ms, solved, time_ms FROM drill_answers WHERE player = ? AND unit = ?
-        ORDER BY at_ms DESC LIMIT ?"""
-    found = []
-    for at_ms, solved, time_ms in reversed(db.execute(query, [player, unit, count]).fetchall()):
-        check_values(numbers=[at_ms, time_ms])
-        found.append(DrillAnswer(at_ms, bool(solved), time_ms))
-    return found
-
-
-def add_lesson(db: Connection, player: str, uid: str, lesson: str, at_ms: int) -> None:
-    db.execute(
-        "INSERT OR IGNORE INTO lessons_done (uid, player, lesson, at_ms) VALUES (?, ?, ?, ?)",
-        [uid, player, lesson, at_ms],
-    )
-
-
-def lessons_done(db: Connection, player: str) -> set[str]:
-    rows = db.execute("SELECT lesson FROM lessons_done WHERE player = ?", [player]).fetchall()
-    lessons = {lesson for (lesson,) in rows}
-    check_values(texts=lessons)
-    return lessons

@@ -1,4 +1,4 @@
-"""The current player's progress: lessons done, the rating, and recent answers on each pattern and drill."""
+"""The current player's progress: the rating, and the answers to puzzles and drills."""
 
 from dataclasses import replace
 from functools import cached_property, partial
@@ -9,13 +9,12 @@ from uuid import uuid4
 from sweeper_tui.session.learning import reviews
 from sweeper_tui.session.player_context import PlayerContext
 from sweeper_tui.solver.patterns.catalogue import Pattern
-from sweeper_tui.storage import learning
+from sweeper_tui.storage import course, learning
 from sweeper_tui.storage.database import Connection
 from sweeper_tui.storage.learning import DrillAnswer, Origin, PuzzleAttempt
+from sweeper_tui.training.course.mastery import ANSWERS_JUDGED
 from sweeper_tui.training.puzzles.rating import Rating
 
-RECENT = 10
-"""The answers that a record goes by."""
 CLICKS = "clicks"
 REDUCTION = "reduction"
 """The drills that the click trainer, and puzzles with flags to subtract, are stored under."""
@@ -24,17 +23,6 @@ REDUCTION = "reduction"
 # Each answer shrinks an error in the starting point by about 3%, so earlier ones make no difference.
 _ANSWERS_REPLAYED = 400
 _FIRST_RATING_IN_0_2 = 900
-
-
-class FirstAnswer(NamedTuple):
-    """How a player did on first meeting a puzzle."""
-
-    at_ms: int
-    solved: bool
-    """At the first try, with no hint."""
-    time_ms: int
-    quick: bool
-    """Solved, and fast for the puzzle's rating. A drill has no rating, so there every solved one is."""
 
 
 class PatternRecord(NamedTuple):
@@ -52,18 +40,6 @@ class Progress:
     def __init__(self, player_context: PlayerContext) -> None:
         self.player_context = player_context
 
-    # Lessons.
-
-    @cached_property
-    def lessons_done(self) -> set[str]:
-        return self.player_context.read(learning.lessons_done)
-
-    def finish_lesson(self, lesson: str) -> None:
-        if lesson not in self.lessons_done:
-            self.lessons_done.add(lesson)
-            uid, now_ms = uuid4().hex, self.player_context.clock.unix_ms()
-            self.player_context.submit(partial(learning.add_lesson, uid=uid, lesson=lesson, at_ms=now_ms))
-
     # Puzzles.
 
     @property
@@ -78,17 +54,11 @@ class Progress:
     def _ratings(self) -> list[tuple[int, Rating]]:
         return self.player_context.read(_read_ratings)
 
-    def recent(self, pattern: Pattern) -> list[FirstAnswer]:
-        """Oldest first."""
-        answers = self.player_context.read(partial(learning.first_answers, count=RECENT, pattern=pattern))
-        return [
-            FirstAnswer(answer.at_ms, reviews.is_right(answer), answer.time_ms, reviews.is_quick(answer))
-            for answer in answers
-        ]
-
     def record(self, pattern: Pattern) -> PatternRecord:
-        answers = self.recent(pattern)
-        times = [answer.time_ms for answer in answers if answer.solved]
+        """It goes by as many answers as the course's mastery does."""
+        query = partial(course.pattern_answers, patterns=[pattern], count=ANSWERS_JUDGED)
+        answers = self.player_context.read(query)
+        times = [time_ms for _at_ms, right, time_ms in answers if right]
         return PatternRecord(len(answers), len(times), median_low(times) if times else None)
 
     @property
@@ -110,10 +80,10 @@ class Progress:
 
     # Drills, which aren't rated.
 
-    def recent_drill(self, unit: str, count: int = RECENT) -> list[FirstAnswer]:
-        """Oldest first."""
-        answers = self.player_context.read(partial(learning.drill_answers, unit=unit, count=count))
-        return [FirstAnswer(answer.at_ms, answer.solved, answer.time_ms, answer.solved) for answer in answers]
+    def drill_answers(self, unit: str, count: int) -> list[DrillAnswer]:
+        """The latest `count`, oldest first."""
+        rows = self.player_context.read(partial(course.drill_answers, unit=unit, count=count))
+        return [DrillAnswer(at_ms, bool(solved), time_ms) for at_ms, solved, time_ms in rows]
 
     def add_drill_answer(self, unit: str, *, solved: bool, time_ms: int) -> None:
         answer = DrillAnswer(self.player_context.clock.unix_ms(), solved, time_ms)

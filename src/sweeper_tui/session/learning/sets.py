@@ -40,6 +40,10 @@ class PuzzleSet:
         return sum(exercise.score is score for exercise in self.exercises)
 
     @property
+    def went_well(self) -> bool:
+        return 2 * self.count(Score.RIGHT) > len(self.exercises)
+
+    @property
     def weakest(self) -> Pattern | None:
         """The pattern that went worst, if any was missed or needed a hint. The easier wins a tie."""
         trouble: Counter[Pattern] = Counter()
@@ -86,7 +90,7 @@ def by_number(progress: Progress, first: int, pattern: Pattern | None = None) ->
 def for_fewest_clicks(progress: Progress) -> Source:
     """The click trainer's positions, which grow as the player clears them in par."""
     player = progress.player_context.player.name
-    earlier = progress.recent_drill(CLICKS, _CLICK_ANSWERS_READ)
+    earlier = progress.drill_answers(CLICKS, _CLICK_ANSWERS_READ)
 
     def make_next(so_far: Sequence[AnyExercise], _report: Reporter) -> ClickExercise:
         solved = [answer.solved for answer in earlier] + [each.score is Score.RIGHT for each in so_far]

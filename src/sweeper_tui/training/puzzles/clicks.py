@@ -27,6 +27,8 @@ class Level:
     height: int
     cells: int
     """How many safe cells there are to open."""
+    mines: int
+    """At most so many have no flag, as each must be worked out before the clicks can be."""
     chords: int
     shared_flags: int = 0
     """At least so many flags serve more than one chord."""
@@ -37,12 +39,12 @@ class Level:
 
 
 LEVELS = (
-    Level(5, 4, cells=4, chords=1),
-    Level(6, 5, cells=6, chords=1, plain_clicks=1),
-    Level(6, 5, cells=7, chords=2, shared_flags=1),
-    Level(7, 6, cells=8, chords=2, shared_flags=1, chained=True),
-    Level(8, 6, cells=11, chords=3, shared_flags=1, chained=True),
-    Level(9, 7, cells=14, chords=4, shared_flags=2, chained=True),
+    Level(5, 4, cells=4, mines=2, chords=1),
+    Level(6, 5, cells=6, mines=3, chords=1, plain_clicks=1),
+    Level(6, 5, cells=7, mines=3, chords=2, shared_flags=1),
+    Level(7, 6, cells=8, mines=4, chords=2, shared_flags=1, chained=True),
+    Level(8, 6, cells=11, mines=6, chords=3, shared_flags=1, chained=True),
+    Level(9, 7, cells=13, mines=8, chords=4, shared_flags=2, chained=True),
 )
 _DENSITY = 0.15
 # How many cells' distance is left to chance in choosing what to hide, so that the hidden area isn't a square.
@@ -80,7 +82,7 @@ def click_puzzle(level: Level, roll: Roll) -> ClickPuzzle:
         layout = random_mines(grid.board, _DENSITY, roll)
         if not layout:
             continue
-        position = flag_bystanders(_partly_hidden(grid, layout, level.cells, roll))
+        position = _partly_hidden(grid, layout, level, roll)
         game = game_showing(position, Minefield(grid.width, grid.to_rows(layout)))
         if game.safe_left == level.cells:
             par, plain_clicks = fewest_clicks(game), _plain_clicks(game)
@@ -88,8 +90,11 @@ def click_puzzle(level: Level, roll: Roll) -> ClickPuzzle:
                 return ClickPuzzle(game, par.moves, plain_clicks)
 
 
-def _partly_hidden(grid: Grid, layout: int, most: int, roll: Roll) -> Position:
-    """Clear the board, and hide safe cells around one mine again, for as long as all can still be proved."""
+def _partly_hidden(grid: Grid, layout: int, level: Level, roll: Roll) -> Position:
+    """Clear the board, and hide safe cells around one mine again, for as long as all can still be proved.
+
+    The mines that are furthest from that one keep their flags.
+    """
     position = Position.showing(grid, layout, grid.board ^ layout)
     centre = one_of(grid.cells(layout), roll)
     for cell in sorted(
@@ -99,9 +104,10 @@ def _partly_hidden(grid: Grid, layout: int, most: int, roll: Roll) -> Position:
         safe = harder.hidden ^ layout
         if is_natural(harder) and by_one_number(harder) == (safe, layout):
             position = harder
-            if safe.bit_count() == most:
+            if safe.bit_count() == level.cells:
                 break
-    return position
+    mines = sorted(grid.cells(layout), key=lambda cell: king_moves(cell, centre))
+    return position._replace(flags=flag_bystanders(position).flags | grid.bits(mines[level.mines :]))
 
 
 def _plain_clicks(start: Game) -> int:
@@ -121,6 +127,7 @@ def _suits(level: Level, game: Game, moves: Sequence[Move]) -> bool:
     uses = Counter(near for chord in chords for near in game.spec.neighbours(chord) if near in flags)
     return (
         len(chords) == level.chords
+        and len(flags) > 0
         and sum(count > 1 for count in uses.values()) >= level.shared_flags
         and any(not game.is_open(chord) for chord in chords) == level.chained
         and len(moves) - len(chords) - len(flags) >= level.plain_clicks

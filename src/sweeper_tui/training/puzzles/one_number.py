@@ -15,6 +15,8 @@ _SIZES = ((5, 4), (6, 5), (7, 6), (8, 6))
 _RATING_PER_SIZE = 130
 _DENSITY = 0.2
 _CANDIDATES = 8
+_POINTED_BELOW = 50
+_EASIER_IF_POINTED = 120
 
 
 def one_number_puzzle(patterns: Sequence[Pattern], roll: Roll, rating: float) -> Puzzle:
@@ -29,7 +31,10 @@ def one_number_puzzle(patterns: Sequence[Pattern], roll: Roll, rating: float) ->
                 if puzzle and puzzle.pattern in patterns and _is_worth_asking(puzzle):
                     yield puzzle
 
-    return min(islice(candidates(), _CANDIDATES), key=lambda puzzle: abs(puzzle.rating - rating))
+    puzzle = min(islice(candidates(), _CANDIDATES), key=lambda puzzle: abs(puzzle.rating - rating))
+    if rating < _POINTED_BELOW:
+        return puzzle._replace(pointed=True, rating=max(puzzle.rating - _EASIER_IF_POINTED, 0))
+    return puzzle
 
 
 def _with_flags(position: Position, pattern: Pattern) -> Position:

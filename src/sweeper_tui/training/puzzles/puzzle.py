@@ -31,6 +31,8 @@ class Puzzle(NamedTuple):
     """The simplest proof of any safe cell."""
     pattern: Pattern
     rating: int
+    pointed: bool = False
+    """Whether it says which number to look at, as the very easiest do."""
 
     @property
     def safe(self) -> list[Cell]:

@@ -80,7 +80,12 @@ class Rating:
         if not solved:
             return Rating(max(points, EASIEST), self.attempts + 1, 0, max(self.misses_to_place - 1, 0))
         if self.misses_to_place:
-            leap = _QUICK_LEAP if quick else min(_LEAP_PER_STREAK * (self.streak + 1), _QUICK_LEAP)
+            # One quick answer by itself may be a lucky click.
+            leap = (
+                _QUICK_LEAP
+                if quick and self.streak
+                else min(_LEAP_PER_STREAK * (self.streak + 1), _QUICK_LEAP)
+            )
             level_shown = min(self.points, puzzle + _EASIER_BY)
             points = max(points, level_shown + leap)
         return Rating(points, self.attempts + 1, self.streak + 1, self.misses_to_place)

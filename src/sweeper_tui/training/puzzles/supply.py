@@ -15,6 +15,7 @@ from sweeper_tui.solver.patterns.catalogue import Family, Pattern
 from sweeper_tui.training.puzzles.one_number import one_number_puzzle
 from sweeper_tui.training.puzzles.patch import TURNS, Patch, Roll, one_of
 from sweeper_tui.training.puzzles.puzzle import ONE_NUMBER, PATTERNS, Puzzle, puzzle_of
+from sweeper_tui.training.puzzles.rating import EASIEST
 
 STOCK_FILE = Path(__file__).with_name("stock.txt")
 """Written by scripts/stock_puzzles.py."""
@@ -68,7 +69,9 @@ def puzzle_on(
     `reduced` asks for a proof that subtracts a flag from a number, or for one that doesn't, if there is any.
     """
     if pattern in ONE_NUMBER:
-        return one_number_puzzle([pattern], roll, roll() * _EASIEST_PATTERN if rating is None else rating)
+        return one_number_puzzle(
+            [pattern], roll, one_of(range(EASIEST, _EASIEST_PATTERN), roll) if rating is None else rating
+        )
     return _from_stock([pattern], roll, rating, reduced)
 
 

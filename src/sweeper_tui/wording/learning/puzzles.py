@@ -20,7 +20,6 @@ from sweeper_tui.session.learning.reviews import DAY_MS, MINUTE_MS
 from sweeper_tui.session.learning.rush import Rush, RushScore
 from sweeper_tui.session.learning.sets import PuzzleSet
 from sweeper_tui.solver.patterns.catalogue import Pattern
-from sweeper_tui.text import pad, text_width
 from sweeper_tui.training.puzzles.puzzle import ONE_NUMBER, PATTERNS, Puzzle
 from sweeper_tui.wording import words
 from sweeper_tui.wording.explaining.hints import reason_pages, where_to_look
@@ -28,8 +27,8 @@ from sweeper_tui.wording.explaining.pages import Page, Role
 from sweeper_tui.wording.i18n import N_, _, ngettext, sentences
 from sweeper_tui.wording.patterns import pattern_name
 
-_RECORD_WIDTH = 15
 _HOUR_MS = 60 * MINUTE_MS
+_TASK = N_("Open a cell that you can prove is safe.")
 _ORIGINS = {
     Origin.DIED: N_("You lost a game here."),
     Origin.GUESSED: N_("You took a risk here in one of your games."),
@@ -41,7 +40,7 @@ _ORIGINS = {
 
 
 def task_text(exercise: Exercise) -> str:
-    task = _("Open a cell that you can prove is safe.")
+    task = _(_TASK)
     if exercise.real_game:
         return sentences(_(_ORIGINS[exercise.real_game.origin]), task)
     if exercise.puzzle.pattern in ONE_NUMBER:
@@ -76,7 +75,8 @@ def hint_pages(puzzle: Puzzle) -> list[Page]:
     else:
         what = _("The pattern to look for: {name}.").format(name=pattern_name(puzzle.pattern))
     reason = takewhile(lambda page: not page.safe, reason_pages(puzzle.steps))
-    return [page for page in (where, where._replace(text=what), *reason) if page.text]
+    first = where._replace(text=sentences(where.text, _(_TASK))) if puzzle.pointed else where
+    return [page for page in (first, where._replace(text=what), *reason) if page.text]
 
 
 # After it.
@@ -101,7 +101,9 @@ def verdict(exercise: Exercise) -> list[str]:
         parts.append(_("back in {time}").format(time=time_span(exercise.back_in_ms)))
     elif exercise.real_game:
         parts.append(_("learned"))
-    return [*parts, _("puzzle rated {rating}").format(rating=puzzle.rating)]
+    else:
+        parts.append(_("puzzle rated {rating}").format(rating=puzzle.rating))
+    return parts
 
 
 def refutation_page(puzzle: Puzzle, cell: Cell) -> Page:
@@ -185,12 +187,8 @@ def still_due_text(due: int, wait_ms: int | None, *, any_done: bool) -> str:
 def record_text(record: PatternRecord) -> str:
     if not record.attempts:
         return ""
-    text = _("{solved} of {attempts} solved").format(solved=record.solved, attempts=record.attempts)
-    return (
-        text
-        if record.median_ms is None
-        else f"{pad(text, max(text_width(text), _RECORD_WIDTH))}  {words.rough_time(record.median_ms):>6}"
-    )
+    text = _("{solved} of the last {attempts} solved").format(solved=record.solved, attempts=record.attempts)
+    return text if record.median_ms is None else f"{text} ({words.rough_time(record.median_ms)})"
 
 
 def rush_summary(rush: Rush, scores: Sequence[RushScore], player: str) -> str:

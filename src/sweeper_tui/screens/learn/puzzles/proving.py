@@ -26,7 +26,7 @@ class ProvingView:
         self.game = exercise.game
         self.board = Solving(screen.context, self.game, screen.ask, self._play, say=screen.say)
         self._hints = puzzles.hint_pages(exercise.puzzle)
-        self._hint: Page | None = None
+        self._hint: Page | None = self._hints.pop(0) if exercise.puzzle.pointed else None
 
     @property
     def actions(self) -> Actions:
@@ -70,5 +70,5 @@ class ProvingView:
         row = self.board.shortcuts(shortcut)
         if not self._hints:
             return [*row, shortcut(_("show the answer"), "hint")]
-        row.append(shortcut(_("more") if self._hint else _("hint"), "hint"))
+        row.append(shortcut(_("more") if self._exercise.hinted else _("hint"), "hint"))
         return [*row, shortcut(_("show the answer"), "new")] if self._exercise.wrong else row

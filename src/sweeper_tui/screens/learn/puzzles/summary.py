@@ -48,7 +48,7 @@ class SummaryScreen(Screen):
         if not self._set.exercises:
             return remark[:room]
         results: list[Line] = [
-            [(puzzles.set_headline(self._set), theme.good)],
+            [(puzzles.set_headline(self._set), theme.good if self._set.went_well else theme.strong)],
             score_marks(self.context, [exercise.score for exercise in self._set.exercises]),
             [],
             *labelled_columns([[figure] for figure in puzzles.set_figures(self._set)], theme, width),
