@@ -139,7 +139,8 @@ def test_no_state_is_told_by_colour_alone(glyphs, size, colours):
         top, *below = looks[symbol][0]
         style = top[0][1]
         raised = any("▀" in text and lip.ink != style.paper for line in below for text, lip in line)
-        return "".join(text for text, _style in top), style.underline, style.reverse, raised
+        underlined = any(each.underline for text, each in top)
+        return "".join(text for text, _style in top), underlined, style.reverse, raised
 
     assert len(set(map(shape, symbols))) == len(symbols)
 
@@ -153,7 +154,7 @@ def test_a_glyph_means_the_same_at_every_size_and_fills_one_cell(glyphs, colours
         for symbol in EVERY_SYMBOL:
             assert {line_width(line) for look in looks[symbol] for line in look} == {size.width}
         for symbol in "012345678.F?*XsMSabc":
-            if glyph := spans(looks, symbol)[0][0].strip(" ▕⎥")[:1]:
+            if glyph := "".join(text for text, _style in looks[symbol][0][0]).strip(" ▕⎥")[:1]:
                 assert meanings.setdefault(glyph, symbol) == symbol
 
 

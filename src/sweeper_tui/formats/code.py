@@ -13,7 +13,8 @@ Cells are numbered from 0 in reading order, and n is the number of bits in the l
     Rice      for each mine, the cells skipped since the one before. If more than half the board is
               mined, the safe cells are listed instead.
 
-A challenge goes on:
+Rice numbers have the parameter `rice_low_bits(cells, listed cells)`, and in the pace below
+`rice_low_bits(safe cells, 49)`. A challenge goes on:
 
     sized     the number of characters in the player's name
     5         c, the bits in the highest of their code points

@@ -1,7 +1,7 @@
 """What a code is made of: numbers as bits, bits as letters and digits, and a checksum.
 
-A character holds five bits, highest first, and zeros pad the last. The final seven characters are the
-CRC-32 of those before them, taken as upper-case ASCII.
+A character of Crockford's base 32 holds five bits, highest first, and zeros pad the last. The final seven
+characters are the CRC-32 of those before them, taken as upper-case ASCII.
 """
 
 import re

@@ -1,4 +1,9 @@
-"""EVF, the open replay format of Metasweeper. Versions 0 to 4 are read, and 4 is written."""
+"""EVF, the open replay format of Metasweeper. Versions 0 to 4 are read, and 4 is written.
+
+ms-toollib 1.5.20 reads the same figures from what is written here, with two exceptions. It misses early
+wasted clicks if the game never started or ended on its first cell, and it can count an opening twice
+if flags split it.
+"""
 
 import struct
 from collections.abc import Iterator

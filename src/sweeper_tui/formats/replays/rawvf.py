@@ -1,4 +1,9 @@
-"""RAWVF, the replay format in plain text. Revisions 3 to 7 are read, and 6 is written."""
+"""RAWVF, the replay format in plain text. Revisions 3 to 7 are read, and 6 is written.
+
+`SuperClick` (a left click on a number chords) and `SuperFlag` (a right click flags around it) are followed.
+Other options that change the rules are refused, and so is a stated win that the clicks don't bear out.
+There is no end mark, so a file that was cut between two lines is noticed only if it states a `Time`.
+"""
 
 import re
 from collections.abc import Iterator

@@ -183,8 +183,10 @@ class Looks(dict[str, tuple[Look, Look]]):
         if odd and chequer is not None:
             face = face._replace(paper=chequer)
         style = self._style(kind, face, tint)
-        below = [(" " * width, style._replace(underline=False))]
-        return ([(text, style)], below)[:height]
+        if height == 1:
+            return ([(text, style)],)
+        plain = style._replace(underline=False)  # a whole line would cut the tile in two
+        return [(text[0], plain), (text[1], style), (text[2:], plain)], [(" " * width, plain)]
 
     def _style(self, kind: str, face: Face, tint: Tint | None) -> Style:
         theme = self._theme
