@@ -78,7 +78,7 @@ def test_a_wrong_flag_costs_two_and_taking_it_off_nothing(reviewing):
 
 
 def test_the_better_moves_are_marked_on_the_board(reviewing):
-    cell = re.search(r"Better, and proved safe: open (\w+)", reviewing.press("right").text)[1]
+    cell = re.search(r"roved safe: open (\w+)", reviewing.press("right").text)[1]
     assert reviewing.seen(cell) == "o"
 
 

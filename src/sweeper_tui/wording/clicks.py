@@ -1,5 +1,7 @@
 """The words for par, and for what a game's moves cost in clicks."""
 
+from collections.abc import Sequence
+
 from sweeper_tui.engine.coordinates import cell_name
 from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.moves import Action, Move
@@ -9,6 +11,7 @@ from sweeper_tui.wording.explaining.pages import Page, Role
 from sweeper_tui.wording.i18n import N_, _, ngettext, sentences
 from sweeper_tui.wording.words import move_text
 
+_NEARBY = 2  # cells
 _WASTES = {
     Waste.NO_EFFECT: N_("Clicks that did nothing"),
     Waste.FLAG: N_("Flags that saved nothing"),
@@ -59,20 +62,28 @@ def cost_page(position: Game, move: Move, advice: Advice) -> Page:
     run = _("{count} in a row").format(count=advice.run_cost) if advice.run_cost > advice.cost else ""
     heading = _("{cost}, of {run}.").format(cost=cost, run=run) if run else _("{cost}.").format(cost=cost)
     why = _why(position, move, advice).format(cell=cell_name(move.cell))
-    moves = _(", ").join(move_text(each, position.spec) for each in advice.better)
-    better = _("Better, and proved safe: {moves}.") if moves else _("Only hindsight shows a better move.")
 
     def cells(action: Action) -> tuple[Cell, ...]:
         return tuple(each.cell for each in advice.better if each.action is action)
 
     return Page(
-        f"{sentences(heading, why)}\n{better.format(moves=moves)}",
+        f"{sentences(heading, why)}\n{_better_text(position, move, advice.better)}",
         clues=cells(Action.CHORD),
         safe=cells(Action.OPEN),
         mines=cells(Action.FLAG),
         context=tuple((cell, Role.SECOND) for cell in advice.run_cells),
         phrases=((run, Role.SECOND),) if run else (),
     )
+
+
+def _better_text(position: Game, played: Move, better: Sequence[Move]) -> str:
+    if not better:
+        return _("Only hindsight shows a better move.")
+    moves = _(", ").join(move_text(move, position.spec) for move in better)
+    distance = min(max(abs(move.row - played.row), abs(move.column - played.column)) for move in better)
+    if distance > _NEARBY:
+        return _("Better to go on elsewhere first. Proved safe: {moves}.").format(moves=moves)
+    return _("Better, and proved safe: {moves}.").format(moves=moves)
 
 
 def _why(position: Game, move: Move, advice: Advice) -> str:

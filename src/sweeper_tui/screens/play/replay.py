@@ -213,7 +213,7 @@ class ReplayScreen(Screen):
         else:
             self.pane.draw(self.adviser.row_symbols, self.adviser.highlights, self._cursor)
             self.pane.draw_panel(self.game, self.adviser.pages_read)
-            self.pane.header.draw(self.game, *self.heading(), subtitle=self._timeline_line())
+            self.pane.header.draw(self.game, *self.heading(), subtitle=self.subtitle())
             self.margin = self.pane.margin
 
     def heading(self) -> tuple[str, str, str]:
@@ -224,8 +224,8 @@ class ReplayScreen(Screen):
         silent = playing and self.context.settings.screen_reader
         return _(_TITLES[view]), state, "" if silent else words.exact_time(int(self._recorded.time_ms))
 
-    def _timeline_line(self) -> Line:
-        """The timeline, each of whose columns is made clickable."""
+    def subtitle(self) -> Line:
+        """The header's second row: the timeline, each of whose columns is made clickable."""
         header, commentary = self.pane.header, self._reviewer.commentary
         width = len(header.columns)
         if self._timeline is None or self._timeline_is_for != (commentary, width):

@@ -34,6 +34,9 @@ class ParRouteScreen(ReplayScreen):
     def heading(self) -> tuple[str, str, str]:
         return _("Par route"), self.playback.state, ""
 
+    def subtitle(self) -> Line:
+        return self.pane.header.progress(self.game)
+
     def status(self) -> Sequence[Line]:
         if advice := self.adviser.lines(None):
             return advice

@@ -57,5 +57,8 @@ def fewest_clicks(board: Minefield | Game, *, exact: bool = False) -> Par:
     if game.exploded:
         raise InputError("This game is lost, so no clicks can win it.")
     exact = exact or game.spec.width * game.spec.height <= _ALWAYS_EXACT_CELLS
-    chords, proved = best_chords(ChordProblem.of(game), proof_steps=_EXACT_STEPS if exact else 0)
+    problem = ChordProblem.of(game)
+    chords, proved = best_chords(problem, proof_steps=_EXACT_STEPS if exact else 0)
+    if exact and not proved:  # it ran out of steps, and the quick search may have been luckier
+        chords = min(chords, best_chords(problem)[0], key=problem.clicks_with)
     return Par(tuple(route(game, chords)), proved)

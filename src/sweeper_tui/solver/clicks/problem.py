@@ -16,6 +16,9 @@ from functools import cached_property
 from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.grid import Grid, indices, lowest
 
+OPEN_AND_CHORD = 2
+"""The clicks of a chord that starts a chain, without its flags."""
+
 
 @dataclass(frozen=True)
 class ChordProblem:

@@ -40,34 +40,17 @@ class Pruner:
         """The states worth keeping. The two sets are the marks that only one more candidate touches."""
         all_chains = list(states)
         links = [sum(map(self._most_links.__getitem__, chains)) for chains in all_chains]
-        others = ~(last_flags | last_cells)
-        ranked = sorted(
-            [
-                (
-                    clicks
-                    - LINK_CREDIT * links[number]
-                    - MARK_CREDIT * (marks & others).bit_count()
-                    - LAST_FLAG_CREDIT * (marks & last_flags).bit_count()
-                    - LAST_CELL_CREDIT * (marks & last_cells).bit_count(),
-                    clicks,
-                    number,
-                    marks,
-                )
-                for number, plans in enumerate(states.values())
-                for marks, (clicks, _chords) in plans.items()
-            ]
-        )
         kept = 0
         survivors: States = {}
-        rivals: list[
-            tuple[int, int, int]
-        ] = []  # each one's clicks, the marks it lacks, and its chains' number
-        handicaps = [{number: 0} for number in range(len(all_chains))]
-        for _promise, clicks, number, marks in ranked:
-            chains, known = all_chains[number], handicaps[number]
+        # Of each: its clicks, the marks that it lacks, and its place in `all_chains`.
+        rivals: list[tuple[int, int, int]] = []
+        # By the places of a state and of its rival, their `_handicap`, once it has been needed.
+        handicaps = [{place: 0} for place in range(len(all_chains))]
+        for _promise, clicks, place, marks in _ranked(states, links, last_flags, last_cells):
+            chains, known = all_chains[place], handicaps[place]
             for rival_clicks, rival_lacks, rival in rivals:
                 lead = clicks - rival_clicks - (marks & rival_lacks).bit_count()
-                if lead < 0 or lead < links[number] - links[rival]:
+                if lead < 0 or lead < links[place] - links[rival]:
                     continue
                 if rival not in known:
                     known[rival] = self._handicap(all_chains[rival], chains)
@@ -81,7 +64,7 @@ class Pruner:
                 kept += 1
                 survivors.setdefault(chains, {})[marks] = states[chains][marks]
                 if self.proved or kept <= MOST_RIVALS:
-                    rivals.append((clicks, ~marks, number))
+                    rivals.append((clicks, ~marks, place))
         return survivors
 
     def _handicap(self, ours: Chains, theirs: Chains) -> int:
@@ -108,6 +91,25 @@ class Pruner:
                 unmatched.remove(match)
             total += least
         return total
+
+
+def _ranked(
+    states: States, links: list[int], last_flags: int, last_cells: int
+) -> list[tuple[float, int, int, int]]:
+    """Each state's promise, clicks, place in `links` and marks. The most promising come first."""
+    others = ~(last_flags | last_cells)
+    ranked = []
+    for place, plans in enumerate(states.values()):
+        link_credit = LINK_CREDIT * links[place]
+        for marks, (clicks, _chords) in plans.items():
+            mark_credit = (
+                MARK_CREDIT * (marks & others).bit_count()
+                + LAST_FLAG_CREDIT * (marks & last_flags).bit_count()
+                + LAST_CELL_CREDIT * (marks & last_cells).bit_count()
+            )
+            ranked.append((clicks - link_credit - mark_credit, clicks, place, marks))
+    ranked.sort()
+    return ranked
 
 
 class _MostLinks(dict[int, int]):

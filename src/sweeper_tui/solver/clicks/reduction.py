@@ -3,9 +3,7 @@
 from dataclasses import replace
 
 from sweeper_tui.engine.grid import indices
-from sweeper_tui.solver.clicks.problem import ChordProblem
-
-_OPEN_AND_CHORD = 2
+from sweeper_tui.solver.clicks.problem import OPEN_AND_CHORD, ChordProblem
 
 
 def reduced(problem: ChordProblem) -> ChordProblem:
@@ -44,7 +42,7 @@ def _can_repay(problem: ChordProblem, index: int, others: int) -> bool:
     each chain that it joins, and for each isolated cell that it alone opens.
     """
     block = problem.blocks[index]
-    cost = _OPEN_AND_CHORD + (block & problem.mines & ~problem.grid.spread(others)).bit_count()
+    cost = OPEN_AND_CHORD + (block & problem.mines & ~problem.grid.spread(others)).bit_count()
     neighbours = block & others
     for hub in problem.hubs:
         if hub >> index & 1:

@@ -17,11 +17,10 @@ from dataclasses import dataclass
 
 from sweeper_tui.engine.grid import indices, lowest
 from sweeper_tui.solver.clicks.ordering import sweep_order
-from sweeper_tui.solver.clicks.problem import ChordProblem
+from sweeper_tui.solver.clicks.problem import OPEN_AND_CHORD, ChordProblem
 from sweeper_tui.solver.clicks.pruning import Chains, Pruner, States
 from sweeper_tui.solver.clicks.reduction import reduced
 
-_OPEN_AND_CHORD = 2
 _GROWTH_BETWEEN_PRUNINGS = 3
 
 
@@ -110,7 +109,7 @@ def _decide(step: _Step, states: States) -> States:
         skipped = after.setdefault(chains_if_skipped, {})
         chorded = after.setdefault(chains_if_chorded, {})
         # Every chain was charged one click to start it. Joining them makes do with one for all.
-        chord_cost = _OPEN_AND_CHORD - joined
+        chord_cost = OPEN_AND_CHORD - joined
         for marks, (clicks, chords) in plans.items():
             new_marks = marks & kept
             new_clicks = clicks + (last_chance & ~marks).bit_count()

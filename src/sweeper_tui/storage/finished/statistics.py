@@ -1,6 +1,7 @@
 """Statistics over one category's games. SQLite counts from its indexes, which keeps long histories quick."""
 
 from collections.abc import Mapping
+from math import ceil
 from sqlite3 import Connection
 
 from sweeper_tui.listings import Bar, Statistics
@@ -30,6 +31,7 @@ def players(db: Connection, category: Category, kind: Kind) -> list[str]:
 
 
 def statistics(db: Connection, category: Category, kind: Kind, player: str | None = None) -> Statistics:
+    """The figures of one player's games, or of everyone's."""
     chosen, values = _chosen(category, kind, player)
     by_date = f"FROM games INDEXED BY games_by_table WHERE {chosen}"
     by_time = f"FROM games INDEXED BY games_by_time WHERE {chosen} AND won = 1"
@@ -53,7 +55,7 @@ def statistics(db: Connection, category: Category, kind: Kind, player: str | Non
     histogram = []
     if wins:
         best_ms = fastest(0)[0]
-        middle = fastest((wins - 1) // 2, 2 - wins % 2)
+        middle = fastest(skipping=(wins - 1) // 2, count=1 if wins % 2 else 2)
         median_ms = round(sum(middle) / len(middle))
         # A few very slow wins shouldn't squeeze all the others into one bar.
         slowest_first = f"SELECT time_ms {by_time} ORDER BY time_ms DESC LIMIT 1 OFFSET ?"
@@ -78,16 +80,18 @@ def statistics(db: Connection, category: Category, kind: Kind, player: str | Non
 
 
 def _bar_starts(fastest_ms: int, slowest_ms: int) -> range:
+    """Where the histogram's bars begin: at round times, a round width apart."""
     least = (slowest_ms - fastest_ms) // (_MOST_BARS - 1) + 1
     minute = _ROUND_WIDTHS_MS[-1]
-    width = next((width for width in _ROUND_WIDTHS_MS if width >= least), -(-least // minute) * minute)
+    whole_minutes = ceil(least / minute) * minute
+    width = next((width for width in _ROUND_WIDTHS_MS if width >= least), whole_minutes)
     return range(fastest_ms // width * width, slowest_ms + 1, width)
 
 
 def sample_of_wins(
     db: Connection, category: Category, kind: Kind, player: str | None, most: int
 ) -> list[Result]:
-    """Oldest first. Of more than `most`, so many at even steps from the first to the last."""
+    """The wins, oldest first. Of more than `most`, so many at even steps from the first to the last."""
     ids = _ids_of_wins(db, category, kind, player)
     if len(ids) > most:
         ids = [ids[step * (len(ids) - 1) // (most - 1)] for step in range(most)]
@@ -110,7 +114,7 @@ def wins_with_pars(
 
 
 def store_pars(db: Connection, pars: Mapping[str, int]) -> None:
-    """By each game's uid. Those of games that have been deleted meanwhile are dropped."""
+    """Keep pars, given by each game's uid. Those of games that have been deleted meanwhile are dropped."""
     db.executemany(
         "INSERT OR REPLACE INTO pars (game_id, clicks) SELECT id, ? FROM games WHERE uid = ?",
         [(clicks, uid) for uid, clicks in pars.items()],
@@ -118,7 +122,7 @@ def store_pars(db: Connection, pars: Mapping[str, int]) -> None:
 
 
 def _ids_of_wins(db: Connection, category: Category, kind: Kind, player: str | None) -> list[str]:
-    """Oldest first, and as text: one long value is read much faster than a row for each."""
+    """The ids, oldest first, as text: one long value is read much faster than a row for each."""
     chosen, values = _chosen(category, kind, player)
     query = f"SELECT group_concat(id, ' ') FROM games INDEXED BY games_by_table WHERE {chosen} AND won"
     ids: str = db.execute(query, values).fetchone()[0] or ""
