@@ -11,6 +11,7 @@ from sqlite3 import Connection
 from tempfile import TemporaryDirectory
 
 from benchmarks.timing import SWEEPER, children_cpu_time, fresh_seed, percentile, print_table, timed_ms
+from sweeper_tui import records
 from sweeper_tui.engine.coordinates import cell_name
 from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.moves import Recording
@@ -169,13 +170,15 @@ def fill(folder: Path, count: int, *, one_category: bool = False) -> None:
                 category=category,
                 uid=rng.randbytes(16).hex(),
                 kind=Kind.RANKED if one_category else rng.choices(list(Kind), [8, 1, 1])[0],
-                name=PLAYERS[0] if one_category else rng.choice(PLAYERS),
+                player=PLAYERS[0] if one_category else rng.choice(PLAYERS),
                 played_at_ms=NOON_MS - (count - number) * GAME_GAP_MS,
                 time_ms=round(result.time_ms * rng.lognormvariate(0, 0.3)),
                 avoidable=None if won else rng.random() < 0.5,
             )
             games.insert(db, result, field, moves)
-        players.choose(db, this_login(folder / "sweeper.db"), PLAYERS[0])
+        for name in PLAYERS:
+            players.store(db, records.Player(name, name))
+        players.choose(db, this_login(folder / "sweeper.db"), records.Player(PLAYERS[0], PLAYERS[0]))
         players.set_difficulty(db, PLAYERS[0], EXPERT)
 
     Database(folder / "sweeper.db").write(store)

@@ -43,7 +43,10 @@ def _played():
 
 
 def import_these(folder, games, name="Sim"):
-    prepared = [importing.prepare(game, name, NOON_MS - 99 + at, None) for at, game in enumerate(games)]
+    prepared = [
+        importing.prepare(game, name=name, played_at_ms=NOON_MS - 99 + at, avoidable=None, fair=False)
+        for at, game in enumerate(games)
+    ]
     database_in(folder).write(importing.add_replays, prepared)
 
 

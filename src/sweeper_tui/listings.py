@@ -7,6 +7,8 @@ from sweeper_tui.records import Category, Kind
 
 
 class Order(StrEnum):
+    """What a list of games is sorted by."""
+
     DATE = "date"
     TIME = "time"
     SPEED = "speed"
@@ -27,7 +29,7 @@ class Listing(NamedTuple):
     category: Category | None = None
     kind: Kind | None = None
     won: bool | None = None
-    name: str | None = None
+    player: str | None = None  # an id
     flagged: bool | None = None
     order: Order = Order.DATE
     reverse: bool = False
@@ -41,6 +43,8 @@ class Bar(NamedTuple):
 
 
 class Statistics(NamedTuple):
+    """The win rate, streaks and times of a set of games."""
+
     games: int
     wins: int
     current_streak: int

@@ -1,5 +1,7 @@
-"""Tables and results, as plain values that every layer above the engine shares."""
+"""Categories, results and players, as plain values that every layer above the engine shares."""
 
+import os
+import unicodedata
 from collections.abc import Callable, Sequence
 from enum import StrEnum
 from typing import NamedTuple
@@ -18,6 +20,8 @@ Reporter = Callable[[int, int], object]
 
 
 class Mode(StrEnum):
+    """How a game's board is made, and the rules that it is played by."""
+
     CLASSIC = "classic"
     NO_GUESS = "no-guess"
     FAIR = "fair"
@@ -34,6 +38,8 @@ class Grade(StrEnum):
 
 
 class Kind(StrEnum):
+    """Whether a finished game counts for the leaderboard, was practice, or came from a replay file."""
+
     RANKED = "ranked"
     PRACTICE = "practice"
     IMPORTED = "imported"
@@ -48,6 +54,7 @@ class Category(NamedTuple):
 
     @property
     def level(self) -> str | None:
+        """The name of the standard level, or None for a custom size."""
         return next((name for name, spec in LEVELS.items() if spec == self.spec), None)
 
     def order(self) -> tuple[bool, int, int, int, Spec]:
@@ -57,12 +64,12 @@ class Category(NamedTuple):
 
 
 class Result(NamedTuple):
-    """A finished game, without its board and moves. Its other fields are the columns of `games`."""
+    """A finished game, without its board and moves."""
 
     category: Category
     uid: str
     kind: Kind
-    name: str
+    player: str  # the player's id
     played_at_ms: int
     won: bool
     time_ms: int
@@ -73,7 +80,8 @@ class Result(NamedTuple):
     double_clicks: int
     avoidable: bool | None = None
     by_mouse: bool | None = None  # whether most moves were clicks
-    id: int | None = None
+    id: int | None = None  # the number that commands take, once it is stored
+    name: str = ""  # what the player is called now
 
     @property
     def clicks(self) -> int:
@@ -86,11 +94,11 @@ class Standing(NamedTuple):
     result: Result
     rank: int = 0
     personal_best: bool = False
-    best_before_ms: int | None = None  # the player's fastest other win in the table
+    best_before_ms: int | None = None  # the player's fastest other win in the category
 
 
 class SavedGame(NamedTuple):
-    """A game in progress. In a list of them, `field` and `moves` are left out."""
+    """A game in progress. In a list of them, `field` and all after it are left out."""
 
     category: Category
     uid: str
@@ -103,6 +111,9 @@ class SavedGame(NamedTuple):
     undone: int = 0  # how many moves have been taken back
     field: Minefield | None = None
     moves: Sequence[Move] = ()
+    pencil: Sequence[tuple[Cell, str]] = ()  # each pencil mark's cell and letter
+    rival: bytes = b""  # the packed rival, in a race
+    trips: bytes = b""  # the packed movement keys, for the coach
 
     @property
     def progress(self) -> int:
@@ -121,8 +132,34 @@ class Attempt(NamedTuple):
 
 
 class Player(NamedTuple):
+    """Someone whose games are stored. The id never changes, and the name is only a label."""
+
+    id: str
     name: str
-    chosen: bool  # False for the stand-in of someone who hasn't given a name yet
+    named: bool = True  # False until they give a name, while `name` is a placeholder such as "Player"
+    guest: bool = False  # known only from imported replays
+
+    @classmethod
+    def new(cls, name: str, *, named: bool = True, guest: bool = False) -> "Player":
+        return cls(new_uid(), name, named, guest)
+
+
+class Holdings(NamedTuple):
+    """How much is stored for a player."""
+
+    games: int = 0
+    saved_games: int = 0
+    exercises: int = 0  # lessons done, and answers to drills and puzzles
+
+
+def new_uid() -> str:
+    """A random id, for a game or a player, that no other database has used."""
+    return os.urandom(16).hex()
+
+
+def name_key(name: str) -> str:
+    """What names are compared by, so that case and character width don't matter."""
+    return unicodedata.normalize("NFKC", name).casefold()
 
 
 def clean_name(text: str, most: int = MAX_NAME_LENGTH) -> str:

@@ -25,6 +25,10 @@ def studied(monkeypatch):
     return recordings
 
 
+def sims(folder):
+    return studies.Scope(studies.studied_players(database_in(folder))[0].id)
+
+
 def sql(folder, statement):
     with closing(sqlite3.connect(folder / "sweeper.db")) as db, db:
         return db.execute(statement).fetchall()
@@ -59,8 +63,9 @@ def test_parts_are_set_against_peers_only_where_there_are_some(sweeper, tmp_path
 
 @pytest.mark.parametrize("only", ["--level beginner", "--mode daily"])
 def test_with_no_games_it_says_so(sweeper, tmp_path, only):
+    assert "no games to study" in sweeper("coach").out
     import_games(tmp_path, 1)
-    assert "no games to study" in sweeper("coach", "--data-dir", tmp_path, *only.split()).out
+    assert "--level expert" in sweeper("coach", "--data-dir", tmp_path, *only.split()).out
     ran = sweeper("coach", "--json", "--data-dir", tmp_path, *only.split())
     assert (ran.status, ran.out, "no games to study" in ran.err) == (0, "[]\n", True)
 
@@ -94,7 +99,7 @@ def test_stopping_keeps_what_was_studied(tmp_path):
 
     import_games(tmp_path, 5)
     with pytest.raises(KeyboardInterrupt):
-        studies.coaching(database_in(tmp_path), studies.Scope(), EXPERT, stop)
+        studies.coaching(database_in(tmp_path), sims(tmp_path), EXPERT, stop)
     assert sql(tmp_path, "SELECT count(*) FROM studies") == [(3,)]
 
 
@@ -102,15 +107,15 @@ def test_older_wins_tell_of_time_but_not_of_losses(tmp_path, monkeypatch):
     monkeypatch.setattr(studies, "LATEST_GAMES", 3)
     import_games(tmp_path, 5)
     for _ in range(2):
-        database_in(tmp_path).write(finish, EXPERT, won=False)
+        database_in(tmp_path).write(finish, EXPERT, won=False, name="Sim")
     sql(tmp_path, "UPDATE games SET by_mouse = 1")
-    report = studies.coaching(database_in(tmp_path), studies.Scope(), EXPERT, lambda *_done: None)
+    report = studies.coaching(database_in(tmp_path), sims(tmp_path), EXPERT, lambda *_done: None)
     assert (report.losses.games, report.losses.lost, report.time.games) == (3, 2, 5)
 
 
 def test_moments_come_newest_game_first(tmp_path):
     import_games(tmp_path, 6)
-    moments = studies.moments(database_in(tmp_path), studies.Scope(), lambda *_done: None, count=5)
+    moments = studies.moments(database_in(tmp_path), sims(tmp_path), lambda *_done: None, count=5)
     with_stalls = list(dict.fromkeys((moment.game_id, moment.uid) for moment in moments))
     assert len(with_stalls) > 2
     assert with_stalls == [

@@ -24,9 +24,11 @@ from tests.storage.stock import BEGINNER, BOARD, database_in, finish, game_on, s
 SPEC = Spec(16, 16, 40)
 
 
-def summary(added=0, known=0, failed=0, skipped=0):
+def summary(added=0, known=0, failed=0, skipped=0, owner="Ada", own=False):
     second_line = f"Skipped: {skipped} (files that are not replays).\n" if skipped else ""
-    return f"Imported: {added}. Already stored: {known}. Failed: {failed}.\n{second_line}"
+    claim = "  you" if own else f"\nIf they are yours, claim them with: sweeper players merge {owner}"
+    owners = f"They belong to:\n  {owner}  {added} game{'s' * (added > 1)}{claim}\n" if added else ""
+    return f"Imported: {added}. Already stored: {known}. Failed: {failed}.\n{second_line}{owners}"
 
 
 def write_game(path, seed=0, player="Ada", played_at_ms=NOON_MS, **outcome):
@@ -124,14 +126,14 @@ def test_another_game_with_the_same_board_and_time_is_not_a_copy(sweeper, tmp_pa
     game = game_on(BEGINNER, won=True)
     game.moves[1] = game.moves[1]._replace(time_ms=500)
     write_recording(tmp_path / "rival.evf", Recording(game.field, game.moves, "Bo", NOON_MS))
-    assert sweeper("import", tmp_path / "rival.evf").out == summary(added=1)
+    assert sweeper("import", tmp_path / "rival.evf").out == summary(added=1, owner="Bo")
 
 
 def test_a_sound_copy_of_a_game_with_damaged_moves_is_imported(sweeper, tmp_path):
     database_in(tmp_path).write(finish)
     tamper(tmp_path / "sweeper.db", "UPDATE replays SET moves = x'00'")
     assert "damaged" in sweeper("export", 1).err
-    assert sweeper("import", write_game(tmp_path / "a.evf")).out == summary(added=1)
+    assert sweeper("import", write_game(tmp_path / "a.evf")).out == summary(added=1, own=True)
 
 
 @pytest.mark.parametrize(("modified", "dated"), [(10**9, 10**12), (-5, 0)])

@@ -26,6 +26,11 @@ from tests.storage.stock import (
 
 DAY, DAILY = "2027-01-04", BEGINNER._replace(mode=Mode.DAILY)
 PAGE = 4096
+OWNERS = """They belong to:
+  Ada   3 games
+  小明   1 game
+If they are yours, claim them with: sweeper players merge NAME
+"""
 HOUR_MS = 3_600_000
 PARTLY = "Parts of the database are damaged"
 
@@ -56,6 +61,10 @@ def merge(sweeper, there):
     return run
 
 
+def counts(ran):
+    return ran.status, ran.out.splitlines()[0], ran.err
+
+
 def test_two_machines_end_up_with_the_same_games(sweeper, merge, here, there, tmp_path):
     here.write(finish, time_ms=5000, name="Desk")
     there.write(finish, EXPERT, won=False, avoidable=False, name="小明")
@@ -64,7 +73,7 @@ def test_two_machines_end_up_with_the_same_games(sweeper, merge, here, there, tm
     there.write(finish, DAILY, day=DAY)
     there.write(saves.save, saved := snapshot())
     everything = without_ids(stored(tmp_path) + stored(there.path.parent))
-    assert merge() == (0, "Imported: 4. Already stored: 0. Failed: 0.\n", "")
+    assert merge() == (0, f"Imported: 4. Already stored: 0. Failed: 0.\n{OWNERS}", "")
     assert merge().out == "Imported: 0. Already stored: 4. Failed: 0.\n"
     assert sweeper("import", here.path, "--data-dir", there.path.parent).status == 0
     assert without_ids(stored(tmp_path)) == without_ids(stored(there.path.parent)) == everything
@@ -132,7 +141,7 @@ def dumped(path):
     tamper(path, script)
 
 
-@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("version", [1, 3])
 @pytest.mark.parametrize(
     "change",
     [
@@ -145,10 +154,10 @@ def dumped(path):
 def test_import_goes_by_the_tables_that_are_there(merge, here, there, change, version):
     there.path.parent.mkdir()
     shutil.copyfile(Path(__file__).parents[1] / "storage" / "frozen" / "version-1.db", there.path)
-    if version == 2:
+    if version == 3:
         there.read(games.count_games)
     change(there.path)
-    assert merge() == (0, "Imported: 6. Already stored: 0. Failed: 0.\n", "")
+    assert counts(merge()) == (0, "Imported: 6. Already stored: 0. Failed: 0.", "")
     assert len(here.read(saves.listing, "小明")) == 2
     assert here.read(daily.streak, "小明", DAY) == 1
 
@@ -189,8 +198,8 @@ def test_a_game_and_its_imported_replay_become_one(sweeper, merge, here, there, 
         "games SET time_ms = -1",
         "games SET bbbv = 1.5",
         "games SET played_at_ms = 1 << 62",
-        "games SET name = x'00'",
-        "games SET name = CAST(x'ff' AS TEXT)",
+        "games SET player = x'00'",
+        "games SET player = CAST(x'ff' AS TEXT)",
         "games SET uid = x'00'",
         "games SET kind = 'cheated'",
         "games SET table_id = 99",
@@ -209,8 +218,8 @@ def test_an_odd_game_is_left_out_and_the_rest_come(merge, here, there, change):
     there.write(finish, name="Odd")
     there.write(finish, EXPERT, name="Sound")
     tamper(there.path, f"UPDATE {change} WHERE rowid = 1")
-    status, out, err = merge()
-    assert (status, out) == (1, "Imported: 1. Already stored: 0. Failed: 1.\n")
+    status, out, err = counts(merge())
+    assert (status, out) == (1, "Imported: 1. Already stored: 0. Failed: 1.")
     assert f"{there.path}: {PARTLY}" in err
     assert [game.name for game in here.read(games.history)] == ["Sound"]
 
@@ -232,14 +241,14 @@ def test_odd_saved_games_and_attempts_do_not_stop_the_games(merge, here, there, 
     there.write(finish, DAILY, day=DAY)
     there.write(saves.save, snapshot(ranked=False))
     tamper(there.path, f"UPDATE {change}")
-    status, out, err = merge()
-    assert (status, out, PARTLY in err) == (1, "Imported: 1. Already stored: 0. Failed: 1.\n", True)
+    status, out, err = counts(merge())
+    assert (status, out, PARTLY in err) == (1, "Imported: 1. Already stored: 0. Failed: 1.", True)
     assert here.read(lambda db: db.execute("PRAGMA integrity_check").fetchall()) == [("ok",)]
 
 
 def test_names_are_cleaned_on_the_way_in(merge, here, there):
     there.write(finish)
-    tamper(there.path, "UPDATE games SET name = char(27) || '[2JAda'")
+    tamper(there.path, "UPDATE players SET name = char(27) || '[2JAda'")
     merge()
     assert here.read(games.history)[0].name == "[2JAda"
 
@@ -302,4 +311,4 @@ def test_a_write_that_was_cut_short_is_undone_in_the_copy_only(merge, here, ther
     with closing(sqlite3.connect(there.path)) as db:
         db.execute("PRAGMA cache_size = 1")  # so that the file changes before the commit
         db.execute("DELETE FROM games WHERE id > 1")
-        assert merge() == (0, "Imported: 200. Already stored: 0. Failed: 0.\n", "")
+        assert counts(merge()) == (0, "Imported: 200. Already stored: 0. Failed: 0.", "")

@@ -126,7 +126,7 @@ def test_a_data_folder_that_is_a_file_gets_one_line(sweeper, form):
 @pytest.mark.parametrize("separator", ",;")
 def test_no_formula_reaches_a_spreadsheet(sweeper, database, name, separator):
     database.write(finish)
-    database.write(lambda db: db.execute("UPDATE games SET name = ?", [name]))
+    database.write(lambda db: db.execute("UPDATE players SET name = ?", [name]))
     _heading, row = csv.reader(io.StringIO(sweeper("scores", "--csv").out), delimiter=separator)
     assert not any(cell.lstrip(' "').startswith(tuple("=+-@＝")) for cell in row)
 
@@ -134,7 +134,7 @@ def test_no_formula_reaches_a_spreadsheet(sweeper, database, name, separator):
 @pytest.mark.parametrize("form", FORMS, ids=" ".join)
 def test_no_control_character_reaches_the_terminal(sweeper, database, form):
     database.write(finish)
-    tamper(database.path, "UPDATE games SET name = char(27, 91, 50, 74, 155, 7, 127, 8238)")
+    tamper(database.path, "UPDATE players SET name = char(27, 91, 50, 74, 155, 7, 127, 8238)")
     assert sweeper(*form).out.replace("\r\n", "").replace("\n", "").isprintable()
 
 

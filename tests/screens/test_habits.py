@@ -3,7 +3,7 @@
 import pytest
 
 from tests.coaching import import_games
-from tests.storage.stock import database_in, finish
+from tests.storage.stock import database_in, finish, switch
 
 
 def coach(player):
@@ -78,7 +78,7 @@ def test_levels_and_players_by_key_and_by_mouse(coached):
 
 def test_games_imported_under_another_players_name_are_theirs(coached):
     database_in(coached.folder).write(finish, name="Sim")
-    coached.player_context.switch_to("Ann")
+    switch(coached, "Ann")
     assert "no games to study yet" in coach(coached).prose
 
 

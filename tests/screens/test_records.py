@@ -8,13 +8,14 @@ import pytest
 
 from sweeper_tui.cli import main
 from sweeper_tui.engine.spec import Spec
-from sweeper_tui.records import Category, Grade, Kind, Mode, Result
+from sweeper_tui.records import Category, Grade, Kind, Mode, Player, Result
 from sweeper_tui.screens.records import details
 from sweeper_tui.session.archive import Archive
+from sweeper_tui.storage import players
 from sweeper_tui.storage.finished import games
 from tests.driver import NOON_MS
 from tests.screens.boards import COIN_FLIP, CORNER
-from tests.storage.stock import BEGINNER, EXPERT, database_in, locked
+from tests.storage.stock import BEGINNER, EXPERT, database_in, locked, switch
 
 
 @pytest.fixture
@@ -24,7 +25,7 @@ def veteran(launch):
     for seconds in (9, 3, 6):
         player.play(CORNER).open("E1").win(seconds).wait(60)
     player.play(CORNER).open("E1").lose().wait(60).play(COIN_FLIP).open("C1", "A1").wait(60)
-    player.player_context.switch_to("Bo")
+    switch(player, "Bo")
     return player.play(CORNER).open("E1").win(3).wait(1).press("q")
 
 
@@ -55,8 +56,8 @@ def test_renaming_and_deleting_from_the_history(veteran):
     assert "Bo" in veteran.choose("History").press("x", "n").selected
     assert "Bo" not in veteran.press("x", "y").prose.split()
     assert len(entries(veteran)) == 5
-    veteran.player_context.switch_to("Ann")
-    assert "Cy" in veteran.press("e").type("Cy\r").selected
+    switch(veteran, "Ann")
+    assert "Cy" in veteran.press("e").type("Cy\r").press("y").selected
 
 
 @pytest.mark.parametrize("key", "ex")
@@ -111,6 +112,7 @@ def store(folder, *groups):
 
     def insert(db):
         for group, (category, kind, name, count) in enumerate(groups):
+            players.store(db, Player(name, name, guest=True))
             for n in range(count):
                 at, figures = NOON_MS - (count - n) * 86_400_000, (90_000 - 50 * n, 150, 150, 160, n % 2, 0)
                 games.insert(db, Result(category, f"{group} {n}", kind, name, at, True, *figures), b"", b"")
@@ -226,4 +228,4 @@ def test_a_locked_database_is_not_taken_for_an_empty_one(launch, tmp_path, monke
 def test_a_command_blames_its_options_when_they_hide_every_game(tmp_path, capsys, command):
     store(tmp_path, (EXPERT, Kind.IMPORTED, "Ann", 3))
     assert main([command, "--name", "Bo", "--data-dir", str(tmp_path)]) == 0
-    assert capsys.readouterr().out == "No games match these options.\n"
+    assert capsys.readouterr().out == "No player is called Bo. The players are: Ann\n"

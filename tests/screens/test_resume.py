@@ -36,13 +36,15 @@ def test_undo_works_after_resuming(playing, launch):
 
 
 def test_starting_another_game_keeps_the_saved_one(playing):
-    playing.press("q").wait(1).play(COIN_FLIP).open("C1").wait(10).press("n", "c", "q")
+    playing.flag("A3").press("q").wait(1).play(COIN_FLIP).open("C1").wait(10).press("n", "c", "q")
     assert "2 saved games" in playing.text
     assert playing.choose("Continue").choose("5x5/3").press("p").seen("B4") == "3"
 
 
 def test_a_saved_game_can_be_thrown_away_from_the_list(playing):
-    playing.press("q").wait(1).play(CORNER).open("E1").press("q").choose("Continue").press("x", "y", "q")
+    playing.flag("A3").press("q").wait(1).play(CORNER).open("E1").press("q").choose("Continue").press(
+        "x", "y", "q"
+    )
     assert "1 saved game" in playing.text
 
 

@@ -9,6 +9,7 @@ from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.placement import place_mines
 from sweeper_tui.engine.spec import LEVELS
 from sweeper_tui.records import Category, Kind, Player, SavedGame
+from sweeper_tui.session.roster import Roster
 from sweeper_tui.storage import players
 from sweeper_tui.storage.database import Database
 from sweeper_tui.storage.finished import games
@@ -59,17 +60,21 @@ def snapshot(category=BEGINNER, game=None, **fields):
 
 
 def finish(db, category=BEGINNER, *, won=True, time_ms=1000, name="Ada", at=NOON_MS, avoidable=None, **saved):
-    """Store a game the way a session does, played by this login."""
-    game = game_on(category, won=won, time_ms=time_ms)
+    """Store a game the way a session does, played by this login. A new player's id is their name."""
+    game, name = game_on(category, won=won, time_ms=time_ms), players.register(db, LOGIN, Player(name, name))
     last = snapshot(category, game, player=name, saved_at_ms=at, elapsed_ms=time_ms, **saved)
     result = result_of(game, category, last.uid, Kind.RANKED if last.ranked else Kind.PRACTICE, name, at)
-    players.register(db, LOGIN, Player(name, chosen=True))
     return games.finish(db, result._replace(avoidable=avoidable), last)
 
 
 def save(db, game):
-    players.register(db, LOGIN, Player(game.player, chosen=True))
+    players.register(db, LOGIN, Player(game.player, game.player))
     saves.save(db, game)
+
+
+def switch(window, name):
+    """Make a running game play as the player with this name, who may be new."""
+    window.player_context.switch_to(Roster(window.player_context).called(name) or Player.new(name))
 
 
 def saved_uids(database):

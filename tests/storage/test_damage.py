@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from sweeper_tui import records
 from sweeper_tui.cli import main
 from sweeper_tui.records import Mode
 from sweeper_tui.storage import players
@@ -26,7 +27,7 @@ def stock(db):
     finish(db, BEGINNER._replace(mode=Mode.DAILY), day="2027-01-04", uid="daily")
     for uid in "ab":
         saves.save(db, snapshot(uid=uid, player="Bo"))
-    players.choose(db, LOGIN, "Bo")
+    players.choose(db, LOGIN, records.Player("Bo", "Bo"))
 
 
 @pytest.fixture
@@ -56,7 +57,7 @@ DAMAGE = {
     "missing table": on_rows("DROP TABLE saved_games"),
     "unknown kind": on_rows("UPDATE games SET kind = 'rankee' WHERE id = 1"),
     "text for a time": on_rows("UPDATE games SET time_ms = 'soon' WHERE id = 1"),
-    "bytes for a name": on_rows("UPDATE games SET name = x'00' WHERE id = 1"),
+    "bytes for a name": on_rows("UPDATE games SET player = x'00' WHERE id = 1"),
     "impossible date": on_rows("UPDATE games SET played_at_ms = 1 << 62 WHERE id = 1"),
 }
 

@@ -10,7 +10,7 @@ import pytest
 from sweeper_tui.cli import main
 from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.spec import Spec
-from sweeper_tui.records import Category, Mode
+from sweeper_tui.records import Category, Mode, Player
 from sweeper_tui.storage import damage, players, schema
 from sweeper_tui.storage.finished import games
 from sweeper_tui.storage.finished.games import result_of
@@ -46,8 +46,11 @@ def test_every_game_is_there_and_replays_to_its_figures(database, tmp_path):
     assert found[1].avoidable is False
     for game in found:
         field, moves, name, played_at_ms, *_rules = database.read(games.recording, game.id)
-        replayed = result_of(Game.on(field, moves), game.category, game.uid, game.kind, name, played_at_ms)
-        assert replayed == game._replace(avoidable=None, id=None)
+        replayed = result_of(
+            Game.on(field, moves), game.category, game.uid, game.kind, game.player, played_at_ms
+        )
+        assert replayed == game._replace(avoidable=None, id=None, name="")
+        assert name == game.name
     assert str(database.read(games.recording, 1).field) == BOARD
 
 
@@ -57,7 +60,7 @@ def test_saved_games_the_streak_and_the_last_choices_are_there(database, launch)
         (False, 1000),
     ]
     assert database.read(daily.streak, "小明", "2027-01-04") == 1
-    assert database.read(players.current, LOGIN) == ("小明", True)
+    assert database.read(players.current, LOGIN) == Player("小明", "小明")
     assert database.read(players.difficulty, "小明") == SMALL
     player = launch(glyphs="ascii").choose("Continue").press("enter", "p")
     assert (player.seen("B2"), player.seen("C3"), player.cursor) == ("2", "F", "C3")

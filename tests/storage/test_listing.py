@@ -7,7 +7,8 @@ import pytest
 
 from sweeper_tui.engine.measures import metrics
 from sweeper_tui.listings import Listing, Order
-from sweeper_tui.records import Kind, Result
+from sweeper_tui.records import Kind, Player, Result
+from sweeper_tui.storage import players
 from sweeper_tui.storage.finished import games, listing, statistics
 from tests.storage.stock import BEGINNER, EXPERT, database_in
 
@@ -29,7 +30,9 @@ def stock(tmp_path_factory):
     def store(db, uid):
         who = rng.choice([BEGINNER, EXPERT]), str(uid), rng.choice(list(Kind)), rng.choice(NAMES)
         counts = [rng.choice([0, 1, 2, 4]) for _count in range(6)]  # few values, for many ties
-        return games.insert(db, Result(*who, rng.randrange(20), rng.random() < 0.6, *counts), b"", b"")
+        result = Result(*who, rng.randrange(20), rng.random() < 0.6, *counts, name=who[-1][::-1])
+        players.store(db, Player(result.player, result.name))
+        return games.insert(db, result, b"", b"")
 
     return database, database.write(lambda db: [store(db, uid) for uid in range(300)])
 
@@ -39,7 +42,8 @@ def plainly(everything, wanted):
         game
         for game in everything
         if all(
-            getattr(wanted, key) in (None, getattr(game, key)) for key in ("category", "kind", "won", "name")
+            getattr(wanted, key) in (None, getattr(game, key))
+            for key in ("category", "kind", "won", "player")
         )
         and wanted.flagged in (None, game.right_clicks > 0)
     ]

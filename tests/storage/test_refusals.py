@@ -156,10 +156,9 @@ def test_the_game_goes_on_and_the_win_is_stored_once_it_can_be(folder, fault):
 @pytest.mark.parametrize("fault", FAULTS)
 def test_what_is_unsaved_at_exit_is_added_by_the_next_launch(folder, fault):
     with fault(folder) as cause:
-        player = Player(folder).play(BOARD).win(3).wait(1)
-        assert "Your name:" in player.text
+        player = Player(folder, name="Bo").play(BOARD).win(3).wait(1)
         assert "Not saved yet" in player.text
-        player.type("Bo\r").play(BOARD).open("B2").lose().play(BOARD).open("B2").quit()
+        player.play(BOARD).open("B2").lose().play(BOARD).open("B2").quit()
     assert cause in str(player.notices.at_exit[0])
     assert "have now been added" in Player(folder).prose
     assert "have now been added" not in Player(folder).prose

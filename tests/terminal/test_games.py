@@ -5,11 +5,13 @@ import os
 import re
 import signal
 import subprocess
+from time import sleep
 
 import pytest
 
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.formats.code import board_code
+from sweeper_tui.screens.play.result import QUIET_SECONDS
 from sweeper_tui.text import text_width
 from tests.terminal.console import DOWN, GAME, LEFT, RIGHT, UP, arrows
 from tests.terminal.games import BOARD, OPENED, WON, open_centre, saved_games, winning_keys
@@ -21,12 +23,17 @@ def start_ranked(game, folder):
     return game.until(lambda: saved_games(folder))[0].field
 
 
+def open_name_prompt(game):
+    sleep(QUIET_SECONDS + 0.3)  # until then, Enter is taken for a key that is still being hammered
+    return game.send("\r").shows("Your name:")
+
+
 def test_a_win_with_the_arrow_keys_is_on_the_leaderboard_in_a_later_run(sweeper, tmp_path):
     game = sweeper().shows("Difficulty", "q quit")
     game.send(DOWN + "\r").shows("Expert").send(DOWN + "\r")
-    game.send(winning_keys(start_ranked(game, tmp_path))).shows("You won", "Rank 1", "Your name:")
+    game.send(winning_keys(start_ranked(game, tmp_path))).shows("You won", "Rank 1", "give your name")
     time = re.search(r"You won in (.+?)!", game.text)[1]
-    game.send("Ada\r").shows("Leaderboard", "Ada").send("qq")
+    open_name_prompt(game).send("Ada\r").shows("Leaderboard", "Ada").send("qq")
     assert game.exit_status() == 0
     assert game.restored
 
@@ -43,7 +50,7 @@ def test_a_loss_shows_the_mines_and_one_key_starts_the_next_game(on_board):
 
 def test_a_chinese_name_is_typed_edited_and_aligned(sweeper, tmp_path):
     game = sweeper("--level", "intermediate", "--ascii")
-    game.send(winning_keys(start_ranked(game, tmp_path))).shows("Your name:")
+    open_name_prompt(game.send(winning_keys(start_ranked(game, tmp_path))).shows("give your name"))
     for byte in "王小朋".encode():
         game.send(bytes([byte]))
     game.shows("王小朋").send("\x7f明\r").shows("Leaderboard", "王小明", "q menu")

@@ -32,6 +32,7 @@ from tests.coaching import import_games
 from tests.driver import Player
 from tests.puzzles.solver_at_keys import fail, give_up, opened, solve
 from tests.solver.games import positions_of_a_game
+from tests.storage.stock import switch
 
 TRANSLATIONS = sorted(path.stem for path in catalogues.LOCALES.glob("*.po"))
 LANGUAGES = ["en", *TRANSLATIONS]
@@ -393,7 +394,8 @@ def test_table_columns_line_up_under_their_headings(tourist):
 
     games = {"小明": 9, "Ann": 12, "欧阳 Li": 345}
     for name, seconds in games.items():
-        tourist.play(BOARD).open("A1").win(seconds).wait(1).type(f"{name}\r")
+        switch(tourist, name)
+        tourist.play(BOARD).open("A1").win(seconds).wait(1).press("enter")
     leaderboard = tourist.lines
     for lines in leaderboard, tourist.press("esc").choose(_("History")).lines:
         heading = next(line for line in lines if "3BV/s" in line)

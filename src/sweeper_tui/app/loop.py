@@ -48,6 +48,7 @@ class App:
         self._measure()
         self.step([])
         # A new game is shown before the database is opened, so only now can it tell who is playing.
+        self.context.player_context.keep_given_name()
         self.stack.ask_stranger()
         self.step([])
 

@@ -29,6 +29,7 @@ COMMANDS = {
     "clicks": ("clicks", N_("print a board's par: the fewest clicks that win it")),
     "coach": ("coach", N_("rank your habits by the time that they cost")),
     "inspect": ("inspect", N_("print the figures of a replay or board file")),
+    "players": ("players", N_("list the players, or rename, merge or delete one")),
     "import": ("import_games", N_("add replay files, or another sweeper.db, to the history")),
     "export": ("export", N_("write a stored game to a file")),
     "backup": ("backup", N_("copy the database to a file")),

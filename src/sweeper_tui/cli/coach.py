@@ -9,9 +9,18 @@ from tqdm import tqdm
 from sweeper_tui.cli.shared import complain
 from sweeper_tui.cli.shared.options import add_data_dir, add_json, check_range
 from sweeper_tui.cli.shared.printing import aligned
-from sweeper_tui.cli.shared.stored import add_category_options, category_filter, open_database
-from sweeper_tui.records import clean_name
+from sweeper_tui.cli.shared.stored import (
+    add_category_options,
+    add_name_option,
+    category_filter,
+    chosen_player,
+    nothing_found,
+    open_database,
+    own_player,
+)
+from sweeper_tui.engine.errors import InputError
 from sweeper_tui.session import studies
+from sweeper_tui.storage.database import Database
 from sweeper_tui.text import wrap
 from sweeper_tui.training.coaching.clicks import Habit
 from sweeper_tui.training.coaching.comparing import Peers
@@ -30,7 +39,7 @@ _WIDEST_TEXT = 88
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_category_options(parser)
-    parser.add_argument("--name", help=_("only this player's games"))
+    add_name_option(parser)
     latest = _("go by the latest N games (default {count})").format(count=studies.LATEST_GAMES)
     parser.add_argument("--games", type=int, metavar="N", help=latest)
     add_json(parser)
@@ -40,11 +49,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if args.games is not None:
         check_range("--games", args.games, _MOST_GAMES)
-    scope = studies.Scope(args.name and clean_name(args.name), has_category=category_filter(args))
-    database = open_database(args)
+    is_chosen, database = category_filter(args), open_database(args)
+    scope = studies.Scope(chosen_player(args, database) or _usual_player(database), has_category=is_chosen)
     levels = studies.levels(database, scope)
     if levels is None:
-        (complain if args.json else print)(coaching_report.no_games_text())
+        has_games = studies.studied_players(database)
+        problem = nothing_found(args, database) if has_games else coaching_report.no_games_text()
+        (complain if args.json else print)(problem)
         if args.json:
             print("[]")
         return 0
@@ -67,6 +78,16 @@ def run(args: argparse.Namespace) -> int:
         complain(_("No game has lasted long enough to tell."))
     print(json.dumps(entries))
     return 0
+
+
+def _usual_player(database: Database) -> str:
+    """The id of the login's player, or if they have no games, of the only player who has."""
+    ids, own = [player.id for player in studies.studied_players(database)], own_player(database)
+    if own and own.id in ids:
+        return own.id
+    if len(ids) > 1:
+        raise InputError("Several players have games. Choose one with --name; sweeper players lists them.")
+    return ids[0] if ids else ""
 
 
 def _heading(levels: studies.Levels) -> str:

@@ -9,12 +9,14 @@ from sweeper_tui.cli.shared.printing import aligned
 from sweeper_tui.cli.shared.spreadsheet import add_json_or_csv, print_csv
 from sweeper_tui.cli.shared.stored import (
     add_category_options,
+    add_name_option,
     category_filter,
+    chosen_player,
     game_keys,
     nothing_found,
     open_database,
 )
-from sweeper_tui.records import Result, clean_name
+from sweeper_tui.records import Result
 from sweeper_tui.storage.finished import games
 from sweeper_tui.text import printable
 from sweeper_tui.wording import figures, words
@@ -25,16 +27,19 @@ _KEYS = (*(key for key in scores.KEYS if key != "rank"), "kind", "won")
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_category_options(parser)
-    parser.add_argument("--name", help=_("only this player's games"))
+    add_name_option(parser)
     add_json_or_csv(parser)
     add_data_dir(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    is_chosen = category_filter(args)
-    results = [result for result in open_database(args).read(games.history) if is_chosen(result.category)]
-    if args.name is not None:
-        results = [result for result in results if result.name == clean_name(args.name)]
+    is_chosen, database = category_filter(args), open_database(args)
+    player = chosen_player(args, database)
+    results = [
+        game
+        for game in database.read(games.history)
+        if is_chosen(game.category) and player in (None, game.player)
+    ]
     entries = ({**game_keys(game), "kind": game.kind.value, "won": game.won} for game in results)
     if args.json:
         print(json.dumps(list(entries)))
@@ -44,7 +49,7 @@ def run(args: argparse.Namespace) -> int:
         heading = ["ID", _("Date"), _("Board"), _("Result"), _("Time"), _("Name")]
         print(aligned([heading, *map(_row, results)], left_aligned=[1, 2, 3, 5]))
     else:
-        print(nothing_found(args))
+        print(nothing_found(args, database))
     return 0
 
 

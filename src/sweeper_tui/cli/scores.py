@@ -8,8 +8,11 @@ from sweeper_tui.cli.shared.printing import aligned
 from sweeper_tui.cli.shared.spreadsheet import add_json_or_csv, print_csv
 from sweeper_tui.cli.shared.stored import (
     add_category_options,
+    add_name_option,
     category_filter,
+    chosen_player,
     game_keys,
+    nothing_found,
     open_database,
 )
 from sweeper_tui.records import Category, Kind, Result
@@ -27,34 +30,40 @@ KEYS = (
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_category_options(parser)
+    add_name_option(parser)
     add_json_or_csv(parser)
     add_data_dir(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    is_chosen = category_filter(args)
-    boards = open_database(args).read(
+    is_chosen, database = category_filter(args), open_database(args)
+    player = chosen_player(args, database)
+    every_win = database.read(
         lambda db: {
             category: games.leaderboard(db, category)
             for category in categories.with_games(db, Kind.RANKED, wins_only=True)
             if is_chosen(category)
         }
     )
-    entries = (
-        {"rank": rank, **game_keys(result)}
-        for results in boards.values()
-        for rank, result in enumerate(results, 1)
-    )
+    boards = {
+        category: own
+        for category, results in every_win.items()
+        if (own := [(rank, win) for rank, win in enumerate(results, 1) if player in (None, win.player)])
+    }
+    entries = ({"rank": rank, **game_keys(result)} for wins in boards.values() for rank, result in wins)
     if args.json:
         print(json.dumps(list(entries)))
     elif args.csv:
         print_csv(KEYS, entries)
     else:
-        print("\n\n".join(map(_category_text, boards, boards.values())) or _("No wins yet."))
+        print(
+            "\n\n".join(map(_category_text, boards, boards.values()))
+            or nothing_found(args, database, _("No wins yet."))
+        )
     return 0
 
 
-def _category_text(category: Category, results: list[Result]) -> str:
+def _category_text(category: Category, wins: list[tuple[int, Result]]) -> str:
     heading = [_("Rank"), _("Name"), _("Time"), "3BV", "3BV/s", _("Eff."), _("Date"), "ID"]
     rows = [
         [
@@ -67,6 +76,6 @@ def _category_text(category: Category, results: list[Result]) -> str:
             words.local_date(result.played_at_ms),
             str(result.id),
         ]
-        for rank, result in enumerate(results, 1)
+        for rank, result in wins
     ]
     return f"{words.category_name(category)}\n{aligned([heading, *rows], left_aligned=[1, 6])}"

@@ -7,41 +7,42 @@ from sweeper_tui.cli.shared.options import add_data_dir, add_json
 from sweeper_tui.cli.shared.printing import titled
 from sweeper_tui.cli.shared.stored import (
     add_category_options,
+    add_name_option,
     category_filter,
     category_keys,
+    chosen_player,
     nothing_found,
     open_database,
 )
 from sweeper_tui.listings import Statistics
-from sweeper_tui.records import Category, Kind, clean_name
+from sweeper_tui.records import Category, Kind
 from sweeper_tui.storage import categories
 from sweeper_tui.storage.finished import statistics
 from sweeper_tui.wording import figures, words
-from sweeper_tui.wording.i18n import _
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_category_options(parser)
-    parser.add_argument("--name", help=_("only this player's games"))
+    add_name_option(parser)
     add_json(parser)
     add_data_dir(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    name = args.name and clean_name(args.name)
-    is_chosen = category_filter(args)
-    found = open_database(args).read(
+    is_chosen, database = category_filter(args), open_database(args)
+    player = chosen_player(args, database)
+    found = database.read(
         lambda db: [
             (category, kind, counted)
             for kind in Kind
             for category in categories.with_games(db, kind)
-            if is_chosen(category) and (counted := statistics.statistics(db, category, kind, name)).games
+            if is_chosen(category) and (counted := statistics.statistics(db, category, kind, player)).games
         ]
     )
     if args.json:
         print(json.dumps([_entry(*each) for each in found]))
     else:
-        print("\n\n".join(_text(*each) for each in found) or nothing_found(args))
+        print("\n\n".join(_text(*each) for each in found) or nothing_found(args, database))
     return 0
 
 

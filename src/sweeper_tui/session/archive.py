@@ -5,11 +5,12 @@ from collections.abc import Iterable
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.moves import Recording
 from sweeper_tui.listings import Listing, Statistics
-from sweeper_tui.records import Category, Kind, Result, clean_name
+from sweeper_tui.records import Category, Kind, Player, Result
+from sweeper_tui.session.daily import unspoiled_recording
 from sweeper_tui.session.player_context import PlayerContext
-from sweeper_tui.storage import players
+from sweeper_tui.storage import ownership, players
+from sweeper_tui.storage.database import Connection
 from sweeper_tui.storage.finished import games, listing, statistics
-from sweeper_tui.storage.unfinished import daily
 
 Group = tuple[Category, Kind]
 Census = dict[Group, int]
@@ -19,12 +20,11 @@ _CHARTED_WINS = 2000
 
 
 class Archive:
+    """The finished games of all the players, as the window's player may see and change them."""
+
     def __init__(self, player_context: PlayerContext) -> None:
-        self._player_context, self._store, self._player = (
-            player_context,
-            player_context.store,
-            player_context.player.name,
-        )
+        self._player_context, self._store = player_context, player_context.store
+        self._player_id = player_context.player.id  # looked up now, as other threads mustn't do it
 
     def census(self) -> Census:
         return self._store.read(listing.census)
@@ -48,11 +48,14 @@ class Archive:
     def page(self, wanted: Listing, places: range, total: int) -> list[Result]:
         return self._store.read(listing.page, wanted, places, total)
 
-    def players(self, groups: Iterable[Group]) -> list[str]:
-        names = self._store.read(
-            lambda db: {name for group in groups for name in statistics.players(db, *group)}
-        )
-        return sorted(names, key=lambda name: (name.casefold(), name))
+    def players(self, groups: Iterable[Group]) -> list[Player]:
+        """Those who have games in these groups."""
+
+        def query(db: Connection) -> list[Player]:
+            ids = {player for group in groups for player in statistics.players(db, *group)}
+            return [player for player in players.everyone(db) if player.id in ids]
+
+        return self._store.read(query)
 
     def sample_of_wins(self, category: Category, kind: Kind, player: str | None) -> list[Result]:
         """Any thread may call this."""
@@ -62,26 +65,23 @@ class Archive:
         return self._store.read(statistics.statistics, category, kind, player)
 
     def recording(self, game: Result) -> Recording:
-        """Any thread may call this."""
-        database, number = self._store.database, game.id or 0
-        database.read(daily.check_unspoiled, number, self._player, self._player_context.clock.utc_day())
-        return database.read(games.recording, number)
+        """The stored replay of a finished game. Safe to call from any thread."""
+        today = self._player_context.clock.utc_day()
+        return unspoiled_recording(self._store.database, game.id or 0, self._player_id, today)
 
     def check_own(self, game: Result) -> None:
-        """A player may change only their own games, and imported ones."""
-        if game.kind is not Kind.IMPORTED and game.name != self._player_context.player.name:
+        """Raise `InputError` unless the game is the player's own, or an imported one."""
+        if game.kind is not Kind.IMPORTED and game.player != self._player_context.player.id:
             raise InputError(
                 "That game is {name}'s. To change it, switch player in the menu.", name=game.name
             )
 
-    def rename(self, game: Result, typed: str) -> Result:
+    def give(self, game: Result, taker: Player) -> Result:
+        """Give a game to another player, and return it as it then is."""
         self.check_own(game)
-        name = clean_name(typed) or game.name
-        self._store.submit(lambda db: players.give_game(db, game.uid, name))
-        self._store.flush()
-        return game._replace(name=name)
+        self._store.write_now(lambda db: ownership.give_game(db, game.uid, taker))
+        return self._store.read(games.find, game.uid) or game
 
     def delete(self, game: Result) -> None:
         self.check_own(game)
-        self._store.submit(lambda db: games.delete(db, game.uid))
-        self._store.flush()
+        self._store.write_now(lambda db: games.delete(db, game.uid))

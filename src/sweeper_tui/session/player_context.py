@@ -5,8 +5,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import TypeVar
 
+from sweeper_tui.engine.errors import Message
 from sweeper_tui.engine.spec import Spec
-from sweeper_tui.records import Category, Player, clean_name
+from sweeper_tui.records import Category, Player
 from sweeper_tui.session.clock import Clock
 from sweeper_tui.session.store import Notices, Store
 from sweeper_tui.storage import players
@@ -18,59 +19,87 @@ T = TypeVar("T")
 
 
 class PlayerContext:
-    def __init__(self, database: Path, clock: Clock, stand_in: str, given_name: str | None = None) -> None:
-        """`stand_in` is the name of someone who has given none, and `given_name` is from `--name`."""
+    """A window's current player, with the database and the clock. It reads and writes as that player."""
+
+    def __init__(self, database: Path, clock: Clock, placeholder: str, given_name: str | None = None) -> None:
+        """`placeholder` is what someone with no name is called, and `given_name` is from `--name`."""
         self.clock = clock
         self.notices = Notices()
         self.store = Store(database, self.notices)
         self.given_name = given_name
-        self._stand_in = Player(stand_in, chosen=False)
+        self._placeholder = placeholder
         self._player: Player | None = None
         self._is_stranger = False
-        self._guessed = False  # whether the database couldn't be asked who is playing
 
     @cached_property
     def login(self) -> Login:
         return this_login(self.store.path)
 
+    # Who is playing.
+
     @property
     def player(self) -> Player:
         """Looked up when it is first needed, as a new game's first frame doesn't wait for the database."""
-        if self._player is None or (self._guessed and self.store.is_readable()):
-            return self.sign_in()
-        return self._player
+        return self._player or self.sign_in()
 
     @property
     def is_stranger(self) -> bool:
-        """Whether this login is new to a database that holds other people's games, and must give a name."""
-        return not self.player.chosen and self._is_stranger
+        """Whether this login is new to a database that has players, and so should say who is playing."""
+        return not self.player.named and self._is_stranger
 
     def sign_in(self) -> Player:
-        """Take in any rescued games, and find out who is playing."""
+        """Take in any rescued games, and find out who is playing. That stores nothing."""
         if refusal := self.store.recover():
             self.notices.add(refusal)
-        known, self._is_stranger = self.store.read(self._look_up)
-        self._player, self._guessed = known or self._stand_in, self.store.unreadable
-        if self.given_name and known != Player(self.given_name, chosen=True):
-            self.switch_to(self.given_name)
+        last, everyone = self.store.read(lambda db: (players.current(db, self.login), players.everyone(db)))
+        self._is_stranger = not (last or self.given_name) and any(not other.guest for other in everyone)
+        unnamed = Player.new(players.free_name(self._placeholder, everyone), named=False)
+        self._player = self._called(self.given_name, last, everyone) if self.given_name else last or unnamed
         return self._player
 
-    def _look_up(self, db: "Connection") -> tuple[Player | None, bool]:
-        known = players.current(db, self.login)
-        return known, not known and bool(players.names(db))
+    def _called(self, name: str, last: Player | None, everyone: list[Player]) -> Player:
+        """The player for `--name`: whoever has that name, or else the login's unnamed one, or a new one."""
+        if known := players.with_name(everyone, name):
+            return known._replace(guest=False)
+        if last and not last.named:
+            news = Message("You are now called {name}. Player, in the menu, can change that.", name=name)
+            self.notices.add(news, is_problem=False)
+            return last._replace(name=name, named=True)
+        if any(other.named and not other.guest for other in everyone):
+            self.notices.add(Message("{name} is a new player.", name=name), is_problem=False)
+        return Player.new(name)
 
-    def switch_to(self, typed: str) -> None:
-        """Play as someone else, who may be new. This login starts as that player next time."""
-        name, login = clean_name(typed), self.login
-        self._player, self._guessed = Player(name, chosen=True), False
-        self.store.submit(lambda db: players.choose(db, login, name))
+    def keep_given_name(self) -> None:
+        """Store what `--name` asked for. It waits until the game has started, as the command may yet fail."""
+        if self.given_name:
+            player = self.player
+            if self.store.read(players.current, self.login) != player:
+                self.switch_to(player)
+
+    def switch_to(self, player: Player) -> None:
+        """Play as this player, who may be new or newly named. The login starts as them next time."""
+        login = self.login
+        self._player, self._is_stranger = player._replace(guest=False), False
+        self.store.submit(lambda db: players.choose(db, login, player))
         self.store.flush()
+
+    def sign_out(self) -> None:
+        """Forget who was playing, as they have been deleted."""
+        self._player = self.given_name = None
+
+    def has_company(self) -> bool:
+        """Whether players matter yet. They don't to someone alone who has never been asked for a name."""
+
+        def query(db: Connection, player: str) -> bool:
+            others = any(other.id != player for other in players.everyone(db))
+            return others or players.was_asked_for_name(db, player)
+
+        return self.read(query) or self.player.named
+
+    # The player's choices.
 
     def is_newcomer(self) -> bool:
         return self.read(players.is_newcomer)
-
-    def everyone(self) -> list[str]:
-        return self.store.read(players.names)
 
     def difficulty(self) -> Category:
         """The size and rules that the player chose last."""
@@ -89,14 +118,25 @@ class PlayerContext:
 
         self.submit(change, key="size", durable=False)
 
-    def read(self, query: "Callable[[Connection, str], T]") -> T:
-        """Answer a query that takes the player's name."""
-        return self.store.read(query, self.player.name)
+    # Reading and writing.
+
+    def read(self, query: Callable[[Connection, str], T]) -> T:
+        """Answer a query that takes the player's id. It also notices a rename or a merge made elsewhere."""
+        player = self.player
+
+        def answer(db: Connection) -> T:
+            known = players.recognise(db, self.login, player) or player
+            name_is_on_its_way = player.named and not known.named
+            if self._player is player and not name_is_on_its_way:
+                self._player = known._replace(guest=False)
+            return query(db, known.id)
+
+        return self.store.read(answer)
 
     def submit(
-        self, change: "Callable[[Connection, str], T]", *, key: Hashable = None, durable: bool = True
-    ) -> "Job[T]":
-        """Queue a change that takes the player's name."""
+        self, change: Callable[[Connection, str], T], *, key: Hashable = None, durable: bool = True
+    ) -> Job[T]:
+        """Queue a change that takes the player's id."""
         login, player = self.login, self.player
         return self.store.submit(
             lambda db: change(db, players.register(db, login, player)), key=key, durable=durable

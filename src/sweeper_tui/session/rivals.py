@@ -1,5 +1,7 @@
 """A finished game as someone to race: the lead on it at any moment, and where a race was won."""
 
+import json
+import zlib
 from contextlib import suppress
 from typing import NamedTuple, Protocol
 
@@ -8,9 +10,10 @@ from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.measures.pace import Pace
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.moves import Recording
-from sweeper_tui.engine.spec import Cell
-from sweeper_tui.formats.challenge import Challenge
+from sweeper_tui.engine.spec import Cell, Spec
+from sweeper_tui.formats.challenge import PACE_STEPS, Challenge
 from sweeper_tui.records import Category, clean_name
+from sweeper_tui.storage import packing
 from sweeper_tui.storage.database import Database
 from sweeper_tui.storage.finished import games
 
@@ -19,27 +22,34 @@ _STRETCH = 0.1
 
 
 class Pacer(Protocol):
+    """How many cells a game had open at each moment."""
+
     def opened_at(self, time_ms: int) -> int: ...
     def time_to_open(self, cells: int) -> int | None: ...
 
 
 class Rival(NamedTuple):
+    """The game that a race is run against."""
+
     name: str
     field: Minefield
     start: Cell
     pace: Pacer
     game: Game | None = None  # a challenge code doesn't say which cells were opened
     fair: bool = False
+    packed: bytes = b""  # what a saved race keeps, for `unpack_rival`
 
     @classmethod
     def of(cls, source: Recording | Challenge) -> "Rival":
         if isinstance(source, Challenge):
-            return cls(source.player, source.field, source.start, source)
-        game = Game.on(source.field, source.moves)
-        pace = Pace(game)
-        return cls(
-            clean_name(source.player), source.field, game.moves[pace.indices[0]].cell, pace, game, source.fair
-        )
+            game, start = None, source.start
+            pace: Pacer = source
+        else:
+            game = Game.on(source.field, source.moves)
+            pace = exact = Pace(game)
+            start = game.moves[exact.indices[0]].cell
+        name = clean_name(source.player)
+        return cls(name, source.field, start, pace, game, fair=source.fair, packed=_pack(source))
 
     def lead_ms(self, opened: int, time_ms: int) -> int | None:
         """How far ahead a player is with so many cells open. None once past where the rival's game ended."""
@@ -49,6 +59,34 @@ class Rival(NamedTuple):
         if reached_ms >= time_ms:
             return reached_ms - time_ms
         return 0 if passed_ms is None else min(passed_ms - time_ms, 0)
+
+
+def _pack(source: Recording | Challenge) -> bytes:
+    parts: dict[str, object] = {
+        "name": source.player,
+        "fair": source.fair,
+        "field": packing.pack_field(source.field).hex(),
+    }
+    if isinstance(source, Challenge):
+        parts |= {"start": source.start, "time_ms": source.time_ms, "pace": source.pace}
+    else:
+        parts["moves"] = packing.shrink_moves(source.moves).hex()
+    return zlib.compress(json.dumps(parts).encode())
+
+
+def unpack_rival(spec: Spec, packed: bytes) -> Rival | None:
+    """The rival of a saved game. None if it wasn't a race, or if the rival is damaged: the game goes on."""
+    with suppress(zlib.error, ValueError, TypeError, LookupError):
+        parts = json.loads(zlib.decompress(packed))
+        field = packing.unpack_field(spec, bytes.fromhex(parts["field"]))
+        name, fair = str(parts["name"]), bool(parts["fair"])
+        if "moves" in parts:
+            moves = packing.expand_moves(bytes.fromhex(parts["moves"]))
+            return Rival.of(Recording(field, moves, name, fair=fair))
+        row, column = map(int, parts["start"])
+        pace = tuple(int(parts["pace"][step]) for step in range(PACE_STEPS + 1))
+        return Rival.of(Challenge(field, (row, column), name, int(parts["time_ms"]), pace, fair=fair))
+    return None
 
 
 def own_best(database: Database, category: Category, player: str) -> Rival | None:
@@ -70,7 +108,7 @@ class Finish(NamedTuple):
 
 
 def finish(game: Game, rival: Rival) -> Finish | None:
-    """For a game that was won. None if the rival's wasn't."""
+    """How a race that the player won ended. None if the rival's game was lost."""
     own = Pace(game)
     if rival.pace.time_to_open(own.opened[-1]) is None:
         return None

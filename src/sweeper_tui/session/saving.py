@@ -5,11 +5,10 @@ from collections.abc import Callable
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.moves import Recording
-from sweeper_tui.records import Kind, Mode, Result, SavedGame, Standing, clean_name
+from sweeper_tui.records import Kind, Mode, Result, SavedGame, Standing
 from sweeper_tui.session.player_context import PlayerContext
 from sweeper_tui.storage.database import Connection
 from sweeper_tui.storage.finished import games
-from sweeper_tui.storage.finished.games import result_of
 from sweeper_tui.storage.unfinished import saves
 from sweeper_tui.storage.unfinished.leases import Lease
 from sweeper_tui.storage.writer import Job
@@ -24,6 +23,8 @@ class TakenOverError(InputError):
 
 
 class Autosaver:
+    """Keeps one game in progress on disk: its moves in the database, and its clock in the lease."""
+
     def __init__(self, player_context: PlayerContext, uid: str, lease: Lease | None = None) -> None:
         """`lease` is given for a game that was resumed, and so is on disk already."""
         self.uid = uid
@@ -40,6 +41,7 @@ class Autosaver:
         return not self._lease.is_lost()
 
     def checkpoint_clock(self, elapsed_ms: int) -> bool:
+        """Note the game's time in its lease, and return whether that could be written."""
         self.checkpoint_ms = elapsed_ms
         return self._lease.set_clock(elapsed_ms)
 
@@ -49,22 +51,29 @@ class Autosaver:
     # The saved copy.
 
     def note_change(self) -> None:
+        """Plan a save, unless one is due already."""
         # The first save loads SQLite. Straight after the opening, the player is busy reading the board.
         if self._save_at is None:
             self._save_at = self._player_context.clock.seconds() + (_DELAY_SECONDS if self._on_disk else 0)
 
     def save_in(self) -> float | None:
+        """Seconds until the planned save, if there is one."""
         return None if self._save_at is None else max(self._save_at - self._player_context.clock.seconds(), 0)
 
-    def save(self, game: SavedGame) -> None:
-        def change(db: "Connection", player: str) -> None:
-            saves.save(db, game._replace(player=player))
+    def save(self, game: SavedGame, *, leaving: bool = False) -> None:
+        """Queue the game for the database. Of those left after one click, only the last is kept."""
+
+        def change(db: Connection, player: str) -> None:
+            own = game._replace(player=player)
+            saves.save(db, own)
+            if leaving and len(own.moves) == 1:
+                saves.drop_other_single_clicks(db, own, self._player_context.store.path)
 
         self._save_at, self._on_disk = None, True
         self._player_context.submit(change, key=self.uid)
 
     def end(self, record: Callable[[], object]) -> None:
-        """No window can continue the game from now on. `record` queues what became of it."""
+        """Close the game, so that no window can continue it. `record` queues what became of it."""
         store = self._player_context.store
         self._save_at = None
         self._lease.mark_ended()
@@ -73,33 +82,33 @@ class Autosaver:
         store.flush()
 
     def give_up(self) -> None:
-        player_context, now_ms = self._player_context, self._player_context.clock.unix_ms()
-        self.end(lambda: player_context.store.submit(lambda db: saves.give_up(db, self.uid, now_ms)))
+        store, now_ms = self._player_context.store, self._player_context.clock.unix_ms()
+        self.end(lambda: store.submit(lambda db: saves.give_up(db, self.uid, now_ms)))
 
 
 class Ending:
+    """A game that has just ended: its result at once, and its place once the database has taken it."""
+
     def __init__(self, player_context: PlayerContext, game: Game, last: SavedGame, *, by_mouse: bool) -> None:
         assert last.field is not None
-        kind = Kind.RANKED if last.ranked else Kind.PRACTICE
-        result = result_of(game, last.category, last.uid, kind, player_context.player.name, last.saved_at_ms)
-        self._recording = Recording(
-            last.field, last.moves, fair=last.category.mode is Mode.FAIR, by_mouse=by_mouse
-        )
-        self._player_context, self._last, self._result = (
-            player_context,
-            last,
-            result._replace(by_mouse=by_mouse),
-        )
-        self._jobs: list[Job[Standing]] = []
+        player, kind = player_context.player, Kind.RANKED if last.ranked else Kind.PRACTICE
+        result = games.result_of(game, last.category, last.uid, kind, player.id, last.saved_at_ms)
+        is_fair = last.category.mode is Mode.FAIR
+        self._player_context, self._last = player_context, last
+        self._result = result._replace(by_mouse=by_mouse)
+        self._recording = Recording(last.field, last.moves, fair=is_fair, by_mouse=by_mouse)
+        self._job: Job[Standing] | None = None
 
     @property
     def standing(self) -> Standing | None:
-        """None until the database has taken the game."""
-        return next((job.value for job in reversed(self._jobs) if job.done), None)
+        """The stored game and its place. None until the database has taken it."""
+        return self._job.value if self._job else None
 
     @property
     def result(self) -> Result:
-        return self.standing.result if self.standing else self._result
+        result = self.standing.result if self.standing else self._result
+        player = self._player_context.player  # who may have given a name since
+        return result._replace(player=player.id, name=player.name)
 
     @property
     def recording(self) -> Recording:
@@ -109,30 +118,19 @@ class Ending:
     def is_ranked_win(self) -> bool:
         return self.result.won and self.result.kind is Kind.RANKED
 
-    @property
-    def asks_name(self) -> bool:
-        return self.is_ranked_win and not self._player_context.given_name
-
     def store(self) -> None:
-        """Storing it again changes nothing but its player."""
+        """Queue the game for the database."""
         result, last = self._result, self._last
 
-        def change(db: Connection, name: str) -> Standing:
-            return games.finish(db, result._replace(name=name), last._replace(player=name))
+        def change(db: Connection, player: str) -> Standing:
+            return games.finish(db, result._replace(player=player), last._replace(player=player))
 
-        self._jobs.append(self._player_context.submit(change))
+        self._job = self._player_context.submit(change)
 
-    def name_player(self, typed: str) -> None:
-        """Give the game to this player, who plays on from here."""
-        name = clean_name(typed)
-        if name and name != self._result.name:  # leaving the stand-in as it is chooses no name
-            self._player_context.switch_to(name)
-            self.store()
-            self._player_context.store.flush()
-
-    def verdict(self) -> "Verdict":
+    def verdict(self) -> Verdict:
         """Judge a loss, and store whether it was avoidable. Any thread may call this."""
-        verdict, result = judge_loss(Game.on(self.recording.field, self.recording.moves)), self._result
+        recording, result = self._recording, self._result
+        verdict = judge_loss(Game.on(recording.field, recording.moves), fair=recording.fair)
         avoidable = verdict.avoidable
         self._result = result._replace(avoidable=avoidable)
         self._player_context.store.submit(lambda db: games.set_verdict(db, result, avoidable))

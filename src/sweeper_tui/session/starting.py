@@ -17,7 +17,7 @@ from sweeper_tui.solver.generating.generation import check_no_guess, generate
 
 
 def new_game(player_context: PlayerContext, category: Category) -> Session:
-    """A ranked game. There is only one daily board, so that table gets a no-guess game."""
+    """A ranked game. There is only one daily board, so that category gets a no-guess game."""
     category = check_playable(
         category._replace(mode=Mode.NO_GUESS) if category.mode is Mode.DAILY else category
     )
@@ -33,21 +33,24 @@ def new_game(player_context: PlayerContext, category: Category) -> Session:
 
 
 def practice(
-    player_context: PlayerContext, field: Minefield, start: Cell | None = None, moves: Sequence[Move] = ()
+    player_context: PlayerContext,
+    field: Minefield,
+    start: Cell | None = None,
+    moves: Sequence[Move] = (),
+    *,
+    fair: bool = False,
 ) -> Session:
     """A known board, from the start or from after `moves`."""
-    session = Session(player_context, Game.on(field, moves), Category(field.spec), ranked=False, start=start)
+    category = Category(field.spec, Mode.FAIR if fair else Mode.CLASSIC)
+    session = Session(player_context, Game.on(field, moves, fair=fair), category, ranked=False, start=start)
     if moves and field.spec.contains(moves[-1].cell):
         session.cursor = moves[-1].cell
     return session
 
 
-def race(player_context: PlayerContext, rival: "Rival") -> Session:
+def race(player_context: PlayerContext, rival: Rival) -> Session:
     """Practice on the rival's board, from the same cell and under the same rules."""
-    category = Category(rival.field.spec, Mode.FAIR if rival.fair else Mode.CLASSIC)
-    session = Session(
-        player_context, Game.on(rival.field, fair=rival.fair), category, ranked=False, start=rival.start
-    )
+    session = practice(player_context, rival.field, rival.start, fair=rival.fair)
     session.rival = rival
     return session
 
@@ -80,6 +83,7 @@ def usual_category(player_context: PlayerContext) -> Category:
 
 
 def check_playable(category: Category) -> Category:
+    """The category itself. Raises `InputError` if its size is beyond its rules."""
     category.spec.checked()
     if category.mode is Mode.FAIR:
         check_fair(category.spec)
@@ -89,7 +93,7 @@ def check_playable(category: Category) -> Category:
 
 
 def _no_guess_placement(category: Category) -> Callable[[Cell], Minefield]:
-    @lru_cache(maxsize=1)  # the first move is rehearsed, and then made
+    @lru_cache(maxsize=1)  # the first move is worked out ahead, and then made
     def placement(start: Cell) -> Minefield:
         return generate(*category.spec, start=start, no_guess=True, grade=category.grade)
 

@@ -1,6 +1,7 @@
 """The database as a running game uses it: a fault becomes a notice, and play goes on."""
 
 from collections.abc import Callable, Hashable
+from functools import partial
 from pathlib import Path
 from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
 
@@ -19,11 +20,15 @@ WRITE_TIMEOUT_SECONDS = 0.05
 
 
 class Notice(NamedTuple):
+    """Something to tell the player, on whichever screen is showing."""
+
     message: Message
     is_problem: bool
 
 
 class Notices:
+    """The messages that are waiting to be shown."""
+
     def __init__(self) -> None:
         self.waiting: list[Notice] = []
         """The first is on screen, until a key is pressed."""
@@ -38,11 +43,14 @@ class Notices:
 
 
 class Store:
+    """A window's way to the database: it reads at once, and writes through a background queue."""
+
     def __init__(self, path: Path, notices: Notices) -> None:
         self.path = path
-        self.database = Database(
-            path, replaces_damaged=True, timeout=TIMEOUT_SECONDS, write_timeout=WRITE_TIMEOUT_SECONDS
+        self._open = partial(
+            Database, path, timeout=TIMEOUT_SECONDS, on_upgrade=partial(notices.add, is_problem=False)
         )
+        self.database = self._open(replaces_damaged=True, write_timeout=WRITE_TIMEOUT_SECONDS)
         self.unreadable = False  # whether the last read got an empty database's answer
         self._notices = notices
         self._writer: Writer | None = None
@@ -57,7 +65,7 @@ class Store:
         return self._writer.problem if self._writer else None
 
     def read(self, query: "Callable[Concatenate[Connection, P], T]", *args: P.args, **kwargs: P.kwargs) -> T:
-        """If the database can't be read, the player is told and the answer is an empty database's."""
+        """Answer a query. If that fails, the player is told, and the answer is an empty database's."""
         self.flush()
         self.unreadable = False
         try:
@@ -69,12 +77,15 @@ class Store:
         finally:
             self.report_damage()
 
-    def is_readable(self) -> bool:
-        """Just now, without waiting."""
+    def write_now(self, change: "Callable[[Connection], T]") -> T:
+        """Make a change at once, or raise. For changes to stored rows, which no rescue file can hold."""
+        self.flush()
         try:
-            return Database(self.path, timeout=0).read(lambda _db: True)
-        except StorageError:
-            return False
+            if self.unsaved:
+                raise self.unsaved
+            return self._open().write(change)
+        except StorageError as error:
+            raise InputError("Nothing was changed. {problem}", problem=error.cause) from error
 
     def submit(
         self, change: "Callable[[Connection], T]", *, key: Hashable = None, durable: bool = True
@@ -102,7 +113,7 @@ class Store:
         return None
 
     def report_damage(self) -> None:
-        """The writer's thread may be the one to set a damaged database aside, so each frame looks too."""
+        """Say if a damaged database has been set aside. Each frame asks, as the writer's thread may do it."""
         if aside := self.database.set_aside_as:
             self.database.set_aside_as = None
             kept = Message("The database was damaged. It is kept, untouched, as {path}", path=aside)

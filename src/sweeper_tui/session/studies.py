@@ -8,13 +8,13 @@ from typing import NamedTuple, TypeVar
 
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.moves import Recording
-from sweeper_tui.records import Category, Reporter
+from sweeper_tui.records import Category, Player, Reporter
+from sweeper_tui.session.daily import unspoiled_recording
 from sweeper_tui.session.player_context import PlayerContext
 from sweeper_tui.storage.database import Database, StorageError
 from sweeper_tui.storage.finished import games, studies
 from sweeper_tui.storage.finished.studies import Scope as Scope
 from sweeper_tui.storage.finished.studies import Study
-from sweeper_tui.storage.unfinished import daily
 from sweeper_tui.training.coaching.findings import Findings, Trouble
 from sweeper_tui.training.coaching.report import PERIOD, Report, StudiedGame, report
 from sweeper_tui.training.coaching.study import study
@@ -45,12 +45,12 @@ class Levels(NamedTuple):
 
 
 def own_games(player_context: PlayerContext) -> Scope:
-    return Scope(player_context.player.name, with_imported=True)
+    return Scope(player_context.player.id)
 
 
-def names(database: Database) -> list[str]:
+def studied_players(database: Database) -> list[Player]:
     """The players who have games to study."""
-    return database.read(studies.names)
+    return database.read(studies.studied_players)
 
 
 def levels(database: Database, scope: Scope) -> Levels | None:
@@ -84,8 +84,7 @@ def coaching(
 def recording(player_context: PlayerContext, game_id: int) -> Recording:
     """The game of an example, unless it would give away a daily board that the player has yet to play."""
     database, today = player_context.store.database, player_context.clock.utc_day()
-    database.read(daily.check_unspoiled, game_id, player_context.player.name, today)
-    return database.read(games.recording, game_id)
+    return unspoiled_recording(database, game_id, player_context.player.id, today)
 
 
 def moments(database: Database, scope: Scope, progress: Reporter, *, count: int) -> list[Moment]:

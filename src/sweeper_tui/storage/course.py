@@ -46,7 +46,7 @@ def best_time(db: Connection, player: str, spec: Spec, except_uid: str = "") -> 
     """The player's fastest ranked win on this size of board, under any rules."""
     query = """SELECT min((
             SELECT time_ms FROM games INDEXED BY games_by_time
-            WHERE table_id = tables.id AND kind = 'ranked' AND won = 1 AND name = ? AND uid != ?
+            WHERE table_id = tables.id AND kind = 'ranked' AND won = 1 AND player = ? AND uid != ?
             ORDER BY time_ms LIMIT 1
         )) FROM tables WHERE (width, height, mines) = (?, ?, ?)"""
     (time_ms,) = db.execute(query, [player, except_uid, *spec]).fetchone()
@@ -56,7 +56,7 @@ def best_time(db: Connection, player: str, spec: Spec, except_uid: str = "") -> 
 
 def has_won(db: Connection, player: str) -> bool:
     query = """SELECT 1 FROM tables CROSS JOIN games INDEXED BY games_by_time
-        WHERE table_id = tables.id AND kind = 'ranked' AND won = 1 AND name = ? LIMIT 1"""
+        WHERE table_id = tables.id AND kind = 'ranked' AND won = 1 AND player = ? LIMIT 1"""
     return db.execute(query, [player]).fetchone() is not None
 
 

@@ -22,6 +22,7 @@ _SURROUNDINGS = (
     *(sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_NOMEM, sqlite3.SQLITE_PROTOCOL),
 )
 _ESSENTIAL_TABLES = {"tables", "games", "replays"}
+_TABLES_WITH_TEXT = {"games", "saved_games", "daily_attempts", "remembered", "players", "logins"}
 _PAGE_COUNT_OFFSET, _UNKNOWN_PAGE_COUNT = 28, bytes(4)
 # No stored game is smaller. It bounds the row numbers worth trying when a table can't be read through.
 _LEAST_GAME_BYTES = 100
@@ -94,9 +95,9 @@ def has_our_tables(db: sqlite3.Connection) -> bool:
 
 def _passes_checks(db: sqlite3.Connection) -> bool:
     # SQLite doesn't check that text is UTF-8, but fetching it does.
-    for table, columns in [("games", "uid, name"), ("saved_games", "uid"), ("daily_attempts", "uid")]:
-        db.execute(f"SELECT {columns} FROM {table}").fetchall()
-    db.execute("SELECT * FROM remembered").fetchall()
+    for table in schema.columns(db).keys() & _TABLES_WITH_TEXT:
+        for _row in db.execute(f"SELECT * FROM {table}"):
+            pass
     verdict = db.execute("PRAGMA integrity_check(1)").fetchone()
     return verdict == ("ok",) and not db.execute("PRAGMA foreign_key_check").fetchone()
 

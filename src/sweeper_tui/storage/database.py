@@ -2,6 +2,7 @@
 
 import errno
 import os
+import shutil
 import sqlite3
 from collections.abc import Callable
 from contextlib import closing, suppress
@@ -10,7 +11,7 @@ from pathlib import Path
 from sqlite3 import Connection as Connection  # for the layers that pass queries on, but may not use SQLite
 from typing import Concatenate, ParamSpec, TypeVar
 
-from sweeper_tui.engine.errors import InputError
+from sweeper_tui.engine.errors import InputError, Message
 from sweeper_tui.storage import damage, schema
 from sweeper_tui.storage.unfinished.leases import convert_clock_files
 
@@ -50,20 +51,26 @@ class Database:
         replaces_damaged: bool = False,
         timeout: float = 10.0,
         write_timeout: float | None = None,
+        on_upgrade: Callable[[Message], object] = lambda _news: None,
     ) -> None:
-        """The two patiences are the seconds to wait for another program's lock."""
+        """The timeouts are the seconds to wait for another program's lock.
+
+        `on_upgrade` is told, in whichever thread did it, that an older database has been upgraded.
+        """
         self.path = path
         self.set_aside_as: Path | None = None
         self._replaces_damaged = replaces_damaged
+        self._on_upgrade = on_upgrade
         self._timeout, self._write_timeout = timeout, write_timeout or timeout
 
     def read(self, query: "Callable[Concatenate[Connection, P], T]", *args: P.args, **kwargs: P.kwargs) -> T:
-        """A database that doesn't exist yet reads as an empty one, and is not created."""
+        """Answer a query. A database that doesn't exist yet reads as an empty one, and is not created."""
         return self._attempt(lambda db: query(db, *args, **kwargs), writing=False)
 
     def write(
         self, change: "Callable[Concatenate[Connection, P], T]", *args: P.args, **kwargs: P.kwargs
     ) -> T:
+        """Make a change, whole or not at all."""
         return self._attempt(lambda db: change(db, *args, **kwargs), writing=True)
 
     def read_empty(
@@ -115,8 +122,8 @@ class Database:
                 db.execute("ROLLBACK")
                 try:
                     self._upgrade(db)
-                except sqlite3.OperationalError as error:
-                    if writing or not _is_refusal(error):
+                except (sqlite3.OperationalError, OSError) as error:
+                    if writing or not damage.is_outside(error):
                         raise
                     return self._read_upgraded_copy(db, work)
                 convert_clock_files(self.path)
@@ -127,16 +134,39 @@ class Database:
             return result
 
     def _upgrade(self, db: "Connection") -> None:
+        """Bring the file up to date. Older releases can't read it then, so a copy is kept first."""
         db.execute("BEGIN IMMEDIATE")
-        schema.migrate(db, self._version(db))  # asked again, as another game may have been first
-        db.execute("COMMIT")
+        version = self._version(db)  # asked again, as another game may have been first
+        old_copy = damage.dated_name(self.path.parent, f"version-{version}")
+        is_older = 0 < version < schema.VERSION
+        try:
+            if is_older:
+                self._copy_to(old_copy)
+            schema.migrate(db, version)
+            db.execute("COMMIT")
+        except BaseException:
+            with suppress(OSError):
+                old_copy.unlink()
+            raise
+        if is_older:
+            self._on_upgrade(
+                Message("The database was upgraded. The old one is kept as {path}", path=old_copy)
+            )
+
+    def _copy_to(self, path: Path) -> None:
+        path.touch(exist_ok=False)
+        with suppress(OSError):
+            shutil.copymode(self.path, path)
+        # Through SQLite, because on Unix closing the file by any other way would drop this process's lock.
+        with closing(sqlite3.connect(self.path)) as source, closing(sqlite3.connect(path)) as copy:
+            source.backup(copy)
 
     def _read_upgraded_copy(self, db: "Connection", work: "Callable[[Connection], T]") -> T:
         """An older database can be read even where it can't be written."""
         db.rollback()
         with closing(sqlite3.connect(_IN_MEMORY, isolation_level=None)) as copy:
             db.backup(copy)
-            self._upgrade(copy)
+            schema.migrate(copy, self._version(copy))
             return work(copy)
 
     def _version(self, db: "Connection") -> int:
@@ -182,7 +212,3 @@ def _new_database() -> "Connection":
 
 def _is_lock(error: BaseException | None) -> bool:
     return str(getattr(error, "sqlite_errorname", "")).startswith("SQLITE_BUSY")
-
-
-def _is_refusal(error: Exception) -> bool:
-    return damage.is_outside(error)

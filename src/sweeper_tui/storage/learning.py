@@ -9,6 +9,7 @@ from sqlite3 import Connection
 from typing import Any, NamedTuple
 
 from sweeper_tui.storage.damage import check_values
+from sweeper_tui.storage.players import name_sql
 
 
 class Origin(StrEnum):
@@ -66,6 +67,7 @@ class RushScore(NamedTuple):
 
     rush: str
     player: str
+    name: str
     solved: int
     mistakes: int
     hardest: int
@@ -178,13 +180,13 @@ def _parse_moments(text: str) -> dict[int, Origin]:
 def rush_scores(db: Connection) -> list[RushScore]:
     """Everyone's, best first. A rush that was cut short counts as far as it got."""
     rows = db.execute(
-        """SELECT rush, player, sum(solved) AS score, sum(NOT solved) AS mistakes,
+        f"""SELECT rush, player, {name_sql("player")}, sum(solved) AS score, sum(NOT solved) AS mistakes,
             max(rating * solved), max(at_ms) AS ended_at_ms
         FROM puzzle_attempts WHERE rush != '' GROUP BY player, rush HAVING score > 0
         ORDER BY score DESC, mistakes, ended_at_ms, rush"""
     ).fetchall()
     for row in rows:
-        check_values(texts=row[:2], numbers=row[2:])
+        check_values(texts=row[:3], numbers=row[3:])
     return list(map(RushScore._make, rows))
 
 

@@ -1,102 +1,211 @@
-"""Who plays, which of them each login was last, and the difficulty that each chose last."""
+"""The players: who they are, which of them each login is, and the choices that each made last."""
 
 import os
 import sys
+from collections.abc import Iterable
+from itertools import count
 from pathlib import Path
 from sqlite3 import Connection
 from typing import NamedTuple
 
 from sweeper_tui.engine.spec import LEVELS
-from sweeper_tui.records import Category, Player, clean_name
-from sweeper_tui.storage import categories, schema
+from sweeper_tui.records import MAX_NAME_LENGTH, Category, Player, clean_name, name_key
+from sweeper_tui.storage import categories
 from sweeper_tui.storage.damage import check_values
-from sweeper_tui.storage.unfinished import daily
+
+ANONYMOUS = "Anonymous"
+"""The player of the imported replays that name nobody."""
 
 
 class Login(NamedTuple):
+    """A user of the operating system."""
+
     name: str
     owns_database: bool
 
 
 def this_login(database: Path) -> Login:
+    name = login_name()
+    return Login(name, owns_database=not os.path.exists(database) or login_name(database) == name)
+
+
+def login_name(owner_of: Path | None = None) -> str:
+    """The name of the user who owns this file, or else of the one who is running the game."""
     if sys.platform == "win32":
-        return Login(os.environ.get("USERNAME", "user"), owns_database=True)
+        return os.environ.get("USERNAME", "user")
     else:  # noqa: RET505 - mypy follows a platform check only through else
         import pwd
 
-        user = os.geteuid()
+        user = os.stat(owner_of).st_uid if owner_of else os.geteuid()
         try:
-            name = pwd.getpwuid(user).pw_name
+            return pwd.getpwuid(user).pw_name
         except KeyError:  # a container's user often has no name
-            name = str(user)
-        return Login(name, not os.path.exists(database) or os.stat(database).st_uid == user)
+            return str(user)
+
+
+# Looking players up.
+
+
+def name_sql(column: str) -> str:
+    """SQL for the name of the player whose id is in this column."""
+    return f"coalesce((SELECT players.name FROM players WHERE players.id = {column}), {column})"
+
+
+def everyone(db: Connection) -> list[Player]:
+    """All the players by name, with the guests last."""
+    return sorted(_select(db, "1"), key=lambda player: (player.guest, name_key(player.name), player.name))
+
+
+def find(db: Connection, player_id: str) -> Player | None:
+    """The player with this id, or the one that they were merged into."""
+    successor = "SELECT merged_into FROM former_players WHERE id = ?"
+    return next(iter(_select(db, f"id = coalesce(({successor}), ?)", player_id, player_id)), None)
+
+
+def called(db: Connection, name: str) -> Player | None:
+    return with_name(everyone(db), name)
+
+
+def with_name(candidates: Iterable[Player], name: str) -> Player | None:
+    """The one with this name. An exact match comes first, as older databases can hold both Bob and bob."""
+    name = clean_name(name)
+    matches = [player for player in candidates if name_key(player.name) == name_key(name)]
+    return min(matches, key=lambda player: player.name != name, default=None)
 
 
 def current(db: Connection, login: Login) -> Player | None:
+    """The player that this login was last."""
     # A database of version 1 didn't record the login, so its player belongs to the file's owner.
-    query = "SELECT player, chosen FROM logins WHERE login = ? OR login = '' AND ? ORDER BY login DESC"
-    for name, chosen in db.execute(query, login).fetchall():
-        check_values(texts=[name])
-        return Player(clean_name(name), bool(chosen))
-    return None
+    query = "SELECT player FROM logins WHERE login = ? OR login = '' AND ? ORDER BY login DESC LIMIT 1"
+    return next(iter(_select(db, f"id = ({query})", *login)), None)
+
+
+def was_deleted(db: Connection, player_id: str) -> bool:
+    query = "SELECT 1 FROM former_players WHERE id = ? AND merged_into IS NULL"
+    return db.execute(query, [player_id]).fetchone() is not None
+
+
+def recognise(db: Connection, login: Login, player: Player) -> Player | None:
+    """The stored player that a window's player is, if any.
+
+    A window makes up an id for someone new. The database may know better: it was locked when the window
+    asked, or another window has stored the same person since.
+    """
+    if known := find(db, player.id):
+        return known
+    if was_deleted(db, player.id):
+        return None
+    if player.named:
+        return with_name((other for other in everyone(db) if other.named), player.name)
+    return current(db, login)
+
+
+def free_name(wanted: str, others: Iterable[Player]) -> str:
+    """The name itself if none of the others has it, or else with a number, like "Player 2"."""
+    taken = {name_key(other.name) for other in others}
+    if name_key(wanted) not in taken:
+        return wanted
+    numbered = (f"{wanted[: MAX_NAME_LENGTH - len(str(n)) - 1].rstrip()} {n}" for n in count(2))
+    return next(name for name in numbered if name_key(name) not in taken)
+
+
+def _select(db: Connection, condition: str, *values: object) -> list[Player]:
+    rows = db.execute(f"SELECT id, name, named, guest FROM players WHERE {condition}", values).fetchall()
+    check_values(texts=(text for row in rows for text in row[:2]))
+    return [
+        Player(player_id, clean_name(name), bool(named), bool(guest))
+        for player_id, name, named, guest in rows
+    ]
+
+
+# Storing players. Nothing here moves a game from one to another.
+
+
+def store(db: Connection, player: Player) -> None:
+    """Add the player, or change the one who has this id."""
+    db.execute("INSERT OR REPLACE INTO players (id, name, named, guest) VALUES (?, ?, ?, ?)", player)
+    db.execute("DELETE FROM former_players WHERE id = ?", [player.id])
+
+
+def add(db: Connection, player: Player) -> None:
+    """Store a new player, under a name that nobody else has."""
+    store(db, player._replace(name=free_name(player.name, everyone(db))))
+
+
+def identify(db: Connection, arriving: Player, known: Player) -> None:
+    """Note that a player from a window or another database is this stored one, who may so gain a name."""
+    if arriving.id != known.id:
+        alias = "INSERT OR IGNORE INTO former_players (id, name, merged_into) VALUES (?, '', ?)"
+        db.execute(alias, [arriving.id, known.id])
+    updated = known._replace(guest=known.guest and arriving.guest)
+    if arriving.named and not known.named and called(db, arriving.name) in (None, known):
+        updated = updated._replace(name=arriving.name, named=True)
+    if updated != known:
+        store(db, updated)
 
 
 def register(db: Connection, login: Login, player: Player) -> str:
-    """The name to store something under. A stand-in gives way to what the database knows of the login."""
-    known = current(db, login)
-    if known is None:
-        _set_current(db, login, player)
-    return known.name if known and not player.chosen else player.name
+    """Make sure that a window's player is stored, and return the id to store their games under."""
+    known = recognise(db, login, player)
+    if known:
+        identify(db, player, known)
+    else:
+        add(db, player)
+    if not db.execute("SELECT 1 FROM logins WHERE login = ?", [login.name]).fetchone():
+        _set_current(db, login, (known or player).id)
+    return (known or player).id
 
 
-def choose(db: Connection, login: Login, name: str) -> None:
-    """Make this the login's player. The first name that it gives takes over all that it did without one."""
-    before = current(db, login)
-    if before and not before.chosen:
-        hand_over(db, before.name, name)
-    _set_current(db, login, Player(name, chosen=True))
-    db.execute("INSERT OR IGNORE INTO remembered (player, key, value) VALUES (?, 'name', ?)", [name, name])
+def choose(db: Connection, login: Login, player: Player) -> None:
+    """Make this the player that the login starts as."""
+    _set_current(db, login, register(db, login, player._replace(guest=False)))
 
 
-def hand_over(db: Connection, old: str, new: str) -> None:
-    db.execute("UPDATE games SET name = ? WHERE name = ? AND kind != 'imported'", [new, old])
-    for table in ("saved_games", "daily_attempts", "remembered", *schema.LOGS):
-        db.execute(f"UPDATE OR REPLACE {table} SET player = ? WHERE player = ?", [new, old])
-    daily.unrank_later_attempts(db)
+def _set_current(db: Connection, login: Login, player_id: str) -> None:
+    db.execute("INSERT OR REPLACE INTO logins (login, player) VALUES (?, ?)", [login.name, player_id])
+    if login.owns_database:
+        db.execute("DELETE FROM logins WHERE login = ''")
 
 
-def give_game(db: Connection, uid: str, name: str) -> None:
-    db.execute("UPDATE games SET name = ? WHERE uid = ?", [name, uid])
-    daily.pass_on(db, uid, name)
+def owner_of_replay(db: Connection, name: str) -> str:
+    """The id of the player that a replay with this name in it belongs to. A new name makes a guest."""
+    known = called(db, name)
+    if not name or (known and not known.named):  # someone else's placeholder is no name
+        name, known = ANONYMOUS, called(db, ANONYMOUS)
+    if known:
+        return known.id
+    merged = db.execute(
+        "SELECT name, merged_into FROM former_players WHERE merged_into IS NOT NULL"
+    ).fetchall()
+    for former_name, successor in merged:
+        if name != ANONYMOUS and name_key(former_name) == name_key(name):
+            return str(successor)
+    guest = Player.new(name, guest=True)
+    store(db, guest)
+    return guest.id
 
 
-def names(db: Connection) -> list[str]:
-    """Everyone who has played here or been added. The names in imported replays aren't players."""
-    kept = " UNION ".join(
-        f"SELECT player FROM {table}" for table in ("logins", "saved_games", "remembered", *schema.LOGS)
-    )
-    found = [name for (name,) in db.execute(f"{kept} UNION SELECT name FROM games WHERE kind != 'imported'")]
-    check_values(texts=found)
-    return sorted(found, key=str.casefold)
+# What is remembered for each player.
 
 
 def is_newcomer(db: Connection, player: str) -> bool:
-    """Anyone's game counts, as looking for this player's could take a scan before the first frame."""
+    """Whether to offer the first lesson. Anyone's game counts, as finding this player's could take a scan."""
     begun = "SELECT EXISTS (SELECT 1 FROM games) OR EXISTS (SELECT 1 FROM lessons_done WHERE player = ?)"
     return not db.execute(begun, [player]).fetchone()[0]
 
 
-def _set_current(db: Connection, login: Login, player: Player) -> None:
-    db.execute(
-        "INSERT OR REPLACE INTO logins (login, player, chosen) VALUES (?, ?, ?)", [login.name, *player]
-    )
+def was_asked_for_name(db: Connection, player: str) -> bool:
+    return bool(_recall(db, player, "asked for name"))
+
+
+def note_asked_for_name(db: Connection, player: str) -> None:
+    _remember(db, player, "asked for name", "yes")
 
 
 def difficulty(db: Connection, player: str) -> Category:
-    query = "SELECT value FROM remembered WHERE player = ? AND key = 'difficulty'"
-    (remembered,) = db.execute(query, [player]).fetchone() or [""]
+    """The size and rules that the player chose last, or else Beginner."""
     try:
-        width, height, mines, *rules = str(remembered).split()
+        width, height, mines, *rules = _recall(db, player, "difficulty").split()
         category = categories.from_key(int(width), int(height), int(mines), *rules)
         category.spec.checked()
     except (ValueError, TypeError):
@@ -105,7 +214,15 @@ def difficulty(db: Connection, player: str) -> Category:
 
 
 def set_difficulty(db: Connection, player: str, category: Category) -> None:
+    _remember(db, player, "difficulty", " ".join(map(str, categories.key(category))))
+
+
+def _recall(db: Connection, player: str, key: str) -> str:
+    row = db.execute("SELECT value FROM remembered WHERE player = ? AND key = ?", [player, key]).fetchone()
+    return str(row[0]) if row else ""
+
+
+def _remember(db: Connection, player: str, key: str, value: str) -> None:
     db.execute(
-        "INSERT OR REPLACE INTO remembered (player, key, value) VALUES (?, 'difficulty', ?)",
-        [player, " ".join(map(str, categories.key(category)))],
+        "INSERT OR REPLACE INTO remembered (player, key, value) VALUES (?, ?, ?)", [player, key, value]
     )

@@ -1,14 +1,13 @@
 """The database's versions. `migrations/N.sql` takes it to version N, and scores/README.md describes it."""
 
+from contextlib import closing
+from functools import cache
 from pathlib import Path
-from sqlite3 import Connection
+from sqlite3 import Connection, connect
 
 APPLICATION_ID = int.from_bytes(b"Swpr")
 VERSION = 3
 MIGRATIONS = Path(__file__).with_name("migrations")
-
-LOGS = ("puzzle_attempts", "lessons_done", "drill_answers")
-"""Tables whose rows have a unique `uid` and a `player`, and never change. A merge adds the new ones."""
 
 
 def marks(db: "Connection") -> tuple[int, int]:
@@ -38,6 +37,14 @@ def columns(db: "Connection") -> dict[str, list[str]]:
         table: [name for (name,) in db.execute("SELECT name FROM pragma_table_info(?)", [table]).fetchall()]
         for (table,) in db.execute(f"SELECT name FROM sqlite_master WHERE {ordinary}").fetchall()
     }
+
+
+@cache
+def player_tables() -> tuple[str, ...]:
+    """The tables whose rows belong to a player: all those with a `player` column."""
+    with closing(connect(":memory:")) as new:
+        migrate(new, 0)
+        return tuple(table for table, names in columns(new).items() if "player" in names)
 
 
 def migrate(db: "Connection", version: int, wanted: int | None = None) -> None:

@@ -10,7 +10,7 @@ _EVERYTHING = {
     "category": N_("All boards"),
     "kind": N_("all kinds"),
     "won": N_("won and lost"),
-    "name": N_("all players"),
+    "player": N_("all players"),
     "flagged": N_("flags or not"),
 }
 
@@ -28,4 +28,4 @@ def filter_label(field: str, value: Any) -> str:
             return _("wins only") if value else _("losses only")
         case "flagged":
             return _("with flags") if value else _("no flags")
-    return printable(value) or _("no name")
+    return printable(value)

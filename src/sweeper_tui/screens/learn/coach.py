@@ -6,12 +6,12 @@ from functools import partial
 from typing import NamedTuple
 
 from sweeper_tui.engine.moves import Recording
-from sweeper_tui.records import Mode
+from sweeper_tui.records import Mode, Player
 from sweeper_tui.screens.base import Screen
 from sweeper_tui.screens.context import Context
 from sweeper_tui.screens.learn.coach_page import CoachPage
 from sweeper_tui.session import starting, studies
-from sweeper_tui.text import clip, printable, text_width
+from sweeper_tui.text import clip, text_width
 from sweeper_tui.training.coaching.clicks import Habit
 from sweeper_tui.training.coaching.losses import Cause
 from sweeper_tui.training.coaching.report import Example, Report
@@ -50,7 +50,7 @@ class CoachScreen(Screen):
         self._tabs = Tabs(
             context, starting.usual_category(self.player_context), words.category_name, self._turn_level
         )
-        self._name: str | None = None  # None for the player's own games, with the imported ones
+        self._other: Player | None = None  # None for the player's own games
         self._levels: studies.Levels | None = None
         self._page: CoachPage | None = None
         self._examples_shown: Counter[str] = Counter()
@@ -63,14 +63,16 @@ class CoachScreen(Screen):
             "previous": partial(self._turn_player, -1),
         }
         self.player_context.store.flush()
-        self._names = studies.names(self._database)
+        self._players = studies.studied_players(self._database)
         self._find_levels()
 
     # Whose games, and which level.
 
     @property
     def _scope(self) -> studies.Scope:
-        return studies.own_games(self.player_context) if self._name is None else studies.Scope(self._name)
+        return (
+            studies.own_games(self.player_context) if self._other is None else studies.Scope(self._other.id)
+        )
 
     def _find_levels(self) -> None:
         self._levels = studies.levels(self._database, self._scope)
@@ -79,7 +81,7 @@ class CoachScreen(Screen):
             self._tabs.offer(self._levels.played)
 
     def _turn_player(self, way: int) -> None:
-        self._name = cycled([None, *self._names], self._name, way)
+        self._other = cycled([None, *self._players], self._other, way)
         self._find_levels()
         self._turn_level()
 
@@ -102,7 +104,7 @@ class CoachScreen(Screen):
     def _show_report(self, report: Report) -> None:
         sections = coaching_report.sections(report, partial(self.context.keymap.label, place=Place.PLAY))
         # Someone else's loss could give away a daily board.
-        with_pictures = self._name is None or report.category.mode is not Mode.DAILY
+        with_pictures = self._other is None or report.category.mode is not Mode.DAILY
         self._page = page = CoachPage(self.context, self._selection, sections, with_pictures=with_pictures)
         self._selection.count = len(page.rows)
         self._selection.select(next((index for index, row in enumerate(page.rows) if row.stands_out), 0))
@@ -123,7 +125,7 @@ class CoachScreen(Screen):
                 return _Lead(drill, navigator.own_puzzles)
             case Cause.WRONG_FLAG:
                 return _Lead(drill, navigator.own_puzzles)
-            case Cause.NEAR_GUESS | Habit.NEAR_GUESSES if self._name is None:
+            case Cause.NEAR_GUESS | Habit.NEAR_GUESSES if self._other is None:
                 return _Lead(drill, navigator.own_puzzles)
             case Cause.NEAR_GUESS | Cause.MISSED_PATTERN | Part.HARD | Habit.PATTERN_PAUSES:
                 return _Lead(drill, navigator.puzzles)
@@ -175,7 +177,7 @@ class CoachScreen(Screen):
     def _draw_title(self) -> None:
         """With whose games they are, which a click turns."""
         theme, title = self.context.theme, _("Coach")
-        name = _("your games") if self._name is None else printable(self._name) or _("no name")
+        name = _("your games") if self._other is None else self._other.name
         name = clip(f" {self.context.glyphs.separator} {name}", self.canvas.width - text_width(title))
         put_centred(self.canvas, 0, [(title, theme.accent), (name, theme.dim)])
         width = text_width(title + name)

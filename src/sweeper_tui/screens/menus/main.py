@@ -106,11 +106,11 @@ class MainMenu(Screen):
         return Item(_("New here?"), self.navigator.first_steps, _("3-minute lesson"), note)
 
     def _player_item(self) -> list[Item]:
-        """Left out for someone alone who has never given a name."""
-        player = self.player_context.player
-        if not player.chosen and self.player_context.everyone() in ([], [player.name]):
+        """Left out for someone alone who has never been asked for a name."""
+        if not self.player_context.has_company():
             return []
-        return [Item(_("Player"), self.navigator.players, player.name, _("Switch player, or add one."))]
+        name = self.player_context.player.name
+        return [Item(_("Player"), self.navigator.players, name, _("Switch player, or add one."))]
 
     def _play(self) -> None:
         self.navigator.play(starting.new_game(self.player_context, self._category))

@@ -54,7 +54,7 @@ class PlayScreen(Screen):
             context.tap_flags = False  # a game begins by opening a cell
         self.board = BoardInput(context, self.pane, self.cursor, self._take_turn)
         self._lock_while_paused()
-        self._pencil = Pencil(self.game)
+        self._pencil = Pencil(self.game, session.pencil)
         self._steering = False  # whether the last key moved the cursor, so that its cell is the news
         self.actions |= {
             **self.board.actions,

@@ -54,7 +54,7 @@ class Race:
         """Load the player's best game, once this one has begun and the worker is free, so no key waits."""
         if self._may_find_best:
             player_context, category = self._session.player_context, self._session.category
-            player, self._wants_best = player_context.player.name, False
+            player, self._wants_best = player_context.player.id, False
 
             def find(_report: Reporter) -> None:
                 # Kept even if a move has cancelled the job, as it is the same whatever the board shows.

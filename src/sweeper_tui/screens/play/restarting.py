@@ -9,11 +9,14 @@ from sweeper_tui.session.game import Session
 from sweeper_tui.ui.widgets.dialogs import Question
 from sweeper_tui.wording.i18n import _
 
-# So young a game is thrown away without a question.
+# A game within both of these is thrown away without a question.
 _QUICK_RESTART_MS = 10_000
+_QUICK_RESTART_MOVES = 10
 
 
 def new_game(screen: Screen, session: Session) -> None:
+    """Start another game, asking first if that would throw much away."""
+
     def start() -> None:
         screen.navigator.play(starting.new_game(screen.player_context, session.category), Way.INSTEAD)
 
@@ -21,15 +24,18 @@ def new_game(screen: Screen, session: Session) -> None:
         session.abandon()
         start()
 
+    is_young = session.elapsed_ms < _QUICK_RESTART_MS and len(session.game.moves) <= _QUICK_RESTART_MOVES
     if not session.in_progress:
         start()
-    elif session.elapsed_ms < _QUICK_RESTART_MS and not session.day:
+    elif is_young and not session.day:
         throw_away()
     else:
         _ask(screen, session, throw_away, keep=start)
 
 
 def retry(screen: Screen, session: Session) -> None:
+    """Play the same board again, asking first if the game is in progress."""
+
     def start() -> None:
         screen.navigator.play(starting.retry(session), Way.INSTEAD)
 

@@ -9,6 +9,7 @@ from sweeper_tui.screens.board_input import BoardInput
 from sweeper_tui.screens.context import Context
 from sweeper_tui.screens.navigator import Way
 from sweeper_tui.screens.play.aftermath import Aftermath, work_out
+from sweeper_tui.screens.play.naming import NameOffer
 from sweeper_tui.screens.play.racing import Race
 from sweeper_tui.session import daily, starting
 from sweeper_tui.session.game import Session
@@ -23,7 +24,6 @@ from sweeper_tui.ui.board.wave import Wave
 from sweeper_tui.ui.lines import Line, line_width
 from sweeper_tui.ui.theme import Theme
 from sweeper_tui.ui.widgets.banner import draw_banner
-from sweeper_tui.ui.widgets.dialogs import name_prompt
 from sweeper_tui.ui.widgets.footer import Shortcut
 from sweeper_tui.wording import endings, figures, i18n, words
 from sweeper_tui.wording.explaining.pages import Page
@@ -34,8 +34,7 @@ from sweeper_tui.wording.spoken import cell_text
 # After a win, input is ignored until there has been none for this long. It is more than the usual
 # wait before a held key repeats.
 QUIET_SECONDS = 0.7
-_ENDS_THE_WAIT = {"new", "back"}
-_NEVER_HAMMERED = {*_ENDS_THE_WAIT, "retry", "review", "details", "undo", "race", "copy"}
+_NEVER_HAMMERED = {"new", "back", "retry", "review", "details", "undo", "race", "copy"}
 
 
 class ResultScreen(Screen):
@@ -51,6 +50,7 @@ class ResultScreen(Screen):
         self.board = BoardInput(context, pane, Cursor(context, pane, session, self.ask))
         self.adviser = Adviser(context, context.worker, self.game)
         self._race = Race(context, session)
+        self._name_offer = NameOffer(self, self.ending)
         self.won = not self.game.exploded
         pane.dims = not self.won
         player_context = self.player_context
@@ -74,7 +74,7 @@ class ResultScreen(Screen):
             "retry": lambda: go.play(starting.retry(session), Way.INSTEAD),
             "undo": self._undo,
             "hint": self._explain,
-            "open": self._to_leaderboard,
+            "open": lambda: self._name_offer.ask(then=self._to_leaderboard),
             "review": lambda: go.replay(self.ending.recording, reviewing=True),
             "details": lambda: go.details(self.ending.result, self.ending.recording),
             "race": lambda: go.race(self.ending.recording, Way.INSTEAD),
@@ -103,9 +103,7 @@ class ResultScreen(Screen):
         self._ask_for_verdict()  # only now, as the loss is shown first
         if self._quiet_at is not None and self.context.clock.seconds() >= self._quiet_at:
             self._quiet_at = None
-            if self.ending.asks_name:
-                name = self.ending.result.name
-                self.ask(name_prompt(self.context, _("Your name:"), name, self._name_player, self.status))
+            self._name_offer.note_seen()
 
     def _ask_for_verdict(self) -> None:
         if not self._judged:
@@ -146,7 +144,7 @@ class ResultScreen(Screen):
     def handle(self, event: Event) -> None:
         if self._quiet_at is not None:
             action = self.action_of(event)
-            if action not in (_ENDS_THE_WAIT if self.ending.asks_name else _NEVER_HAMMERED):
+            if action not in _NEVER_HAMMERED:
                 if isinstance(event, Key | Release):
                     self._quiet_at = self.context.clock.seconds() + QUIET_SECONDS
                 return
@@ -171,10 +169,6 @@ class ResultScreen(Screen):
                 day, result.category, attempt, daily.today(self.player_context).streak
             )
         self.navigator.share(self.ending.recording, daily_result)
-
-    def _name_player(self, typed: str) -> None:
-        self.ending.name_player(typed)
-        self._to_leaderboard()
 
     def _to_leaderboard(self) -> None:
         if self.ending.is_ranked_win and self.ending.standing:
@@ -234,7 +228,8 @@ class ResultScreen(Screen):
             ]
         found, climb = self._aftermath or Aftermath(), self._climb
         next_goal = goals.next_goal_text(climb.level, climb.best_ms) if climb and not self._banner else ""
-        return [*self._win_lines(found.headline), *self.paragraph(found.remark or next_goal, theme.text)]
+        remark = self._name_offer.lines() or self.paragraph(found.remark or next_goal, theme.text)
+        return [*self._win_lines(found.headline), *remark]
 
     def _win_lines(self, race: str) -> list[Line]:
         theme, standing = self.context.theme, self.ending.standing
@@ -247,11 +242,9 @@ class ResultScreen(Screen):
         return self.paragraph(i18n.sentences(win, best), theme.good)
 
     def shortcuts(self) -> list[Shortcut]:
-        if self._quiet_at is not None and self.ending.asks_name:
-            return [self.shortcut(_("new game"), "new"), self.back_shortcut()]
         return [
             self.shortcut(_("new game"), "new"),
-            *([self.shortcut(_("leaderboard"), "open")] if self.ending.is_ranked_win else []),
+            *([self._name_offer.shortcut()] if self.ending.is_ranked_win else []),
             *(
                 [self.shortcut(_("more") if self._page % len(self._reason) else _("why"), "hint")]
                 if len(self._reason) > 1

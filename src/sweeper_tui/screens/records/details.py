@@ -71,7 +71,7 @@ class DetailsScreen(Screen):
             Item(_("Play this board as practice"), self.actions["retry"]),
             Item(_("Race this game"), self.actions["race"]),
             Item(_("Copy its code"), self.actions["copy"]),
-            Item(_("Rename the player"), self._rename),
+            Item(_("Give to another player"), self._rename),
             Item(_("Delete this game"), self._delete),
         ]
         self._second_column = len(watching)
@@ -115,7 +115,7 @@ class DetailsScreen(Screen):
         def renamed(result: Result) -> None:
             self._result = result
 
-        game_actions.rename(self, self._result, renamed)
+        game_actions.give_away(self, self._result, renamed)
 
     def _delete(self) -> None:
         game_actions.delete(self, self._result, self.navigator.back)

@@ -1,4 +1,4 @@
-"""Choosing which games a screen shows: tabs for the tables, and a row of filters under them."""
+"""Choosing which games a screen shows: tabs for the categories, and a row of filters under them."""
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
@@ -18,7 +18,7 @@ from sweeper_tui.wording.filters import filter_label
 from sweeper_tui.wording.i18n import _
 
 # A filter is named after its field of `Listing`.
-_ACTIONS = {"kind": "next", "won": "filter_result", "name": "filter_player", "flagged": "filter_flags"}
+_ACTIONS = {"kind": "next", "won": "filter_result", "player": "filter_player", "flagged": "filter_flags"}
 # With more choices than this, the key opens a list of them instead of going on to the next.
 _MOST_IN_TURN = 4
 _GAP = 2
@@ -26,14 +26,17 @@ _ROOMY_HEIGHT = 20
 
 
 class Filters:
+    """The tabs and filters of a screen, and the `listing` that they have chosen."""
+
     def __init__(
         self, screen: Screen, listing: Listing, fields: Sequence[str], on_change: Callable[[], object]
     ) -> None:
-        """A listing that starts with a table keeps to one table and kind. `show` must call `offer`."""
+        """A listing that starts with a category keeps to one category and kind. `show` must call `offer`."""
         self.listing = listing
         self._screen, self._fields, self._on_change = screen, fields, on_change
         self._mixes = listing.category is None
         self._census: Census = {}
+        self._names: dict[str, str] = {}  # of the players on offer, by id
         self._wanted_kind = listing.kind
         self._tabs = Tabs(
             screen.context,
@@ -51,7 +54,7 @@ class Filters:
         }
 
     def offer(self, census: Census, also: Iterable[Category] = ()) -> None:
-        """The tables that have games get a tab, and so do those in `also`."""
+        """Give a tab to each category that has games, and to those in `also`."""
         self._census = census
         categories = sorted({*also, *(category for category, _kind in census)}, key=Category.order)
         self._tabs.offer([None, *categories] if self._mixes else categories)
@@ -59,7 +62,7 @@ class Filters:
         self._keep_to_what_there_is()
 
     @property
-    def table_has_games(self) -> bool:
+    def category_has_games(self) -> bool:
         return bool(self._groups())
 
     def _groups(self) -> list[tuple[Category, Kind]]:
@@ -71,9 +74,12 @@ class Filters:
         if field == "kind":
             kinds = sorted({kind for _category, kind in self._groups()}, key=list(Kind).index)
             return [None, *kinds] if self._mixes else kinds or [Kind.RANKED]
-        if field == "name":
+        if field == "player":
             groups = [group for group in self._groups() if self.listing.kind in (None, group[1])]
-            return [None, *Archive(self._screen.player_context).players(groups)]
+            self._names = {
+                player.id: player.name for player in Archive(self._screen.player_context).players(groups)
+            }
+            return [None, *self._names]
         return [None, True, False] if field == "won" else [None, False, True]
 
     def _keep_to_what_there_is(self) -> None:
@@ -81,8 +87,8 @@ class Filters:
         self.listing = self.listing._replace(
             kind=self._wanted_kind if self._wanted_kind in kinds else kinds[0]
         )
-        if self.listing.name is not None and self.listing.name not in self._options("name"):
-            self.listing = self.listing._replace(name=None)
+        if self.listing.player is not None and self.listing.player not in self._options("player"):
+            self.listing = self.listing._replace(player=None)
 
     def _set(self, field: str, value: Any) -> None:
         self._close_picker()
@@ -94,12 +100,13 @@ class Filters:
         self._on_change()
 
     def turn(self, field: str, way: int) -> None:
+        """Go on to a filter's next choice, or with -1 back to the one before."""
         options = self._options(field)
         self._set(field, options[(self._place(field, options) + way) % len(options)])
 
     def _place(self, field: str, options: Sequence[Any]) -> int:
         value = getattr(self.listing, field)
-        return options.index(value) if value in options else 0  # another window may have renamed a player
+        return options.index(value) if value in options else 0  # another window may have merged a player
 
     def _change(self, field: str) -> None:
         if len(self._options(field)) > _MOST_IN_TURN:
@@ -113,7 +120,7 @@ class Filters:
         self._close_picker()
         screen, options = self._screen, self._options(field)
         self._picker = menu = Menu(screen.context)
-        menu.offer([Item(filter_label(field, value), partial(self._set, field, value)) for value in options])
+        menu.offer([Item(self._label(field, value), partial(self._set, field, value)) for value in options])
         menu.selection.select(self._place(field, options))
         self._screen_actions = screen.actions
         screen.actions = {**menu.actions, "back": self._close_picker}
@@ -166,10 +173,13 @@ class Filters:
             context.add_spot(row, left, line_width(lines[field]), partial(self._change, field))
             left = put_line(context.canvas, row, left, lines[field]) + _GAP
 
+    def _label(self, field: str, value: Any) -> str:
+        return filter_label(field, self._names.get(value) if field == "player" else value)
+
     def _line(self, field: str) -> Line:
         context, value = self._screen.context, getattr(self.listing, field)
         key = context.keymap.label(_ACTIONS[field], place=self._screen.place)
-        label = clip(filter_label(field, value), context.canvas.width // 2)
+        label = clip(self._label(field, value), context.canvas.width // 2)
         return [
             (f"{key} ", context.theme.text),
             (f"{label} ", context.theme.dim if value is None else context.theme.accent),

@@ -1,4 +1,4 @@
-"""A table of finished games: what the leaderboard and the history have in common."""
+"""A list of finished games: what the leaderboard and the history have in common."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -23,6 +23,8 @@ _KEEP_LONGEST = 99
 
 
 class GameList:
+    """The filters, the sorted columns, and the keys that act on the selected game."""
+
     def __init__(
         self, screen: Screen, listing: Listing, fields: Sequence[str], orders: Sequence[Order]
     ) -> None:
@@ -80,7 +82,7 @@ class GameList:
         if game is None:
             return
         if action == "rename":
-            game_actions.rename(screen, game, lambda _renamed: screen.show())
+            game_actions.give_away(screen, game, lambda _given: screen.show())
         elif action == "remove":
             game_actions.delete(screen, game, screen.show)
         else:
@@ -112,7 +114,7 @@ class GameList:
         return list(columns.values())
 
     def draw(self, columns: Sequence[Column[Result]], empty: str) -> None:
-        """The tabs, the filters and the list. `empty` is for a table with no games at all."""
+        """The tabs, the filters and the list. `empty` is for a category with no games at all."""
         if not (rows := self.filters.draw()):
             return
         shown = self.selection.visible(len(rows) - 1)
@@ -120,7 +122,7 @@ class GameList:
             self._list.draw(rows, columns, entries)
         else:
             self.filters.draw_empty(
-                rows, _("No games pass these filters.") if self.filters.table_has_games else empty
+                rows, _("No games pass these filters.") if self.filters.category_has_games else empty
             )
 
     def shortcuts(self) -> list[Shortcut]:

@@ -18,11 +18,13 @@ _ORDERS = (Order.DATE, Order.TIME, Order.SPEED, Order.EFFICIENCY, Order.BBBV, Or
 
 
 class HistoryScreen(Screen):
+    """The list of all the finished games."""
+
     topic = Topic.GAMES
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.games = GameList(self, Listing(), ("kind", "won", "name", "flagged"), _ORDERS)
+        self.games = GameList(self, Listing(), ("kind", "won", "player", "flagged"), _ORDERS)
         self.actions |= self.games.actions
 
     def show(self) -> None:

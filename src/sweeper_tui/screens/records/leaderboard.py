@@ -1,4 +1,4 @@
-"""The fastest wins of each table: the ranked ones, and the imported ones apart."""
+"""The fastest wins of each category: the ranked ones, and the imported ones apart."""
 
 from sweeper_tui.engine.spec import LEVELS
 from sweeper_tui.listings import Listing, Order
@@ -19,6 +19,8 @@ _MERITS = (Order.TIME, Order.SPEED, Order.EFFICIENCY)
 
 
 class LeaderboardScreen(Screen):
+    """The wins of one category at a time. It opens on a new entry, if it is given one."""
+
     topic = Topic.GAMES
 
     def __init__(self, context: Context, new_entry: Standing | None = None) -> None:
@@ -29,7 +31,7 @@ class LeaderboardScreen(Screen):
         )
         self._first_category = first[0]
         listing = Listing(*first, won=True, order=Order.TIME)
-        self.games = GameList(self, listing, ("kind", "name", "flagged"), _ORDERS)
+        self.games = GameList(self, listing, ("kind", "player", "flagged"), _ORDERS)
         self.games.selection.index = new_entry.rank - 1 if new_entry else 0
         self.actions |= {**self.games.actions, "new": self._play}
 

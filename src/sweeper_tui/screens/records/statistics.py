@@ -42,13 +42,13 @@ class StatisticsScreen(Screen):
         self._census = self._archive.census()
         self._shown_before = False
         self._first_category, kind = self._archive.opening(self._census)
-        self._filters = Filters(self, Listing(self._first_category, kind), ("kind", "name"), self._load)
+        self._filters = Filters(self, Listing(self._first_category, kind), ("kind", "player"), self._load)
         self._charts = WinCharts(context)
         self.actions |= {
             **self._filters.actions,
             "open": self._charts.enlarge_next,
-            "up": partial(self._filters.turn, "name", -1),
-            "down": partial(self._filters.turn, "name", 1),
+            "up": partial(self._filters.turn, "player", -1),
+            "down": partial(self._filters.turn, "player", 1),
         }
 
     def show(self) -> None:
@@ -68,7 +68,7 @@ class StatisticsScreen(Screen):
     @property
     def _chosen(self) -> tuple[Category, Kind, str | None]:
         listing = self._filters.listing
-        return listing.category or self._first_category, listing.kind or Kind.RANKED, listing.name
+        return listing.category or self._first_category, listing.kind or Kind.RANKED, listing.player
 
     def _load(self) -> None:
         archive, chosen = self._archive, self._chosen

@@ -34,7 +34,7 @@ _REACH = {Origin.DIED: 3, Origin.GUESSED: 2, Origin.STALLED: 0}
 def search(player_context: PlayerContext, report: Reporter) -> Reviews:
     """Look through the games that haven't been searched for puzzles yet. Slow; any thread may call it."""
     database = player_context.store.database
-    reviews = database.read(Reviews.read, player_context.player.name)
+    reviews = database.read(Reviews.read, player_context.player.id)
     unsearched = [uid for uid, found in reviews.games.items() if found is None]
     if not unsearched:
         return reviews

@@ -54,7 +54,7 @@ class Reviews(NamedTuple):
     @classmethod
     def read(cls, db: Connection, player: str) -> "Reviews":
         repeats = learning.repeats(db, player)
-        latest = studies.latest(db, studies.Scope(player, with_imported=True), LATEST_GAMES, method=0)
+        latest = studies.latest(db, studies.Scope(player), LATEST_GAMES, method=0)
         uids = list(studies.uids(db, [study.game_id for study in latest]).values())
         uids += [moment.game_uid for _due_ms, moment in _not_learned(repeats)]
         return cls(learning.game_puzzles(db, dict.fromkeys(uids)), repeats)

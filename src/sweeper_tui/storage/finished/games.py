@@ -16,9 +16,9 @@ from sweeper_tui.storage.damage import check_values
 from sweeper_tui.storage.unfinished import saves, unrankable
 from sweeper_tui.storage.unfinished.leases import Lease, leased_games
 
-_COLUMNS = Result._fields[1:-1]
-# A left join, so that a game whose table is missing shows as damage and doesn't just vanish.
-_SELECT = f"""SELECT {categories.COLUMNS}, {", ".join(_COLUMNS)}, games.id
+_COLUMNS = [name for name in Result._fields if name not in ("category", "id", "name")]
+# A left join, so that a game whose category is missing shows as damage and doesn't just vanish.
+_SELECT = f"""SELECT {categories.COLUMNS}, {", ".join(_COLUMNS)}, games.id, {players.name_sql("player")}
     FROM games LEFT JOIN tables ON tables.id = table_id"""
 _WINS = (
     f"FROM games INDEXED BY games_by_time WHERE table_id = {categories.ID_OF} AND kind = 'ranked' AND won = 1"
@@ -35,14 +35,19 @@ class Packed(NamedTuple):
     result: Result
     field: bytes
     shrunk_moves: bytes
+    trips: bytes = b""
 
 
-def insert(db: Connection, result: Result, field: bytes, shrunk_moves: bytes) -> Result:
+def insert(db: Connection, result: Result, field: bytes, shrunk_moves: bytes, trips: bytes = b"") -> Result:
+    """Store a finished game, and return its result with the id that it got."""
     game_id = db.execute(
         f"INSERT INTO games (table_id, {', '.join(_COLUMNS)}) VALUES (?{', ?' * len(_COLUMNS)})",
-        [categories.ensure(db, result.category), *result[1:-1]],
+        [categories.ensure(db, result.category), *(getattr(result, column) for column in _COLUMNS)],
     ).lastrowid
-    db.execute("INSERT INTO replays (game_id, field, moves) VALUES (?, ?, ?)", [game_id, field, shrunk_moves])
+    db.execute(
+        "INSERT INTO replays (game_id, field, moves, trips) VALUES (?, ?, ?, ?)",
+        [game_id, field, shrunk_moves, trips],
+    )
     return result._replace(id=game_id)
 
 
@@ -66,16 +71,17 @@ def lookalikes(db: Connection, result: Result, field: bytes, kind: Kind) -> list
 
 
 def standing(db: Connection, result: Result) -> Standing:
+    """The place of a stored game on its leaderboard."""
     if result.kind is not Kind.RANKED or not result.won:
         return Standing(result)
     place = result.time_ms, result.played_at_ms, result.id
     ahead, own_ahead = db.execute(
-        f"SELECT count(*), total(name = ?) {_WINS} AND ({_RANK_ORDER}) < (?, ?, ?)",
-        [result.name, *categories.key(result.category), *place],
+        f"SELECT count(*), total(player = ?) {_WINS} AND ({_RANK_ORDER}) < (?, ?, ?)",
+        [result.player, *categories.key(result.category), *place],
     ).fetchone()
     other = db.execute(
-        f"SELECT time_ms {_WINS} AND name = ? AND id != ? ORDER BY time_ms LIMIT 1",
-        [*categories.key(result.category), result.name, result.id],
+        f"SELECT time_ms {_WINS} AND player = ? AND id != ? ORDER BY time_ms LIMIT 1",
+        [*categories.key(result.category), result.player, result.id],
     ).fetchone()
     return Standing(result, ahead + 1, not own_ahead, other[0] if other else None)
 
@@ -86,10 +92,24 @@ def set_verdict(db: Connection, result: Result, avoidable: bool | None) -> None:
 
 
 def delete(db: Connection, uid: str) -> None:
+    """Delete a finished game, and note that, so that an import doesn't bring it back."""
     if game := find(db, uid):
         db.execute("DELETE FROM replays WHERE game_id = ?", [game.id])
         db.execute("DELETE FROM games WHERE id = ?", [game.id])
+        db.execute(
+            "INSERT OR IGNORE INTO deleted_games (uid, played_at_ms) VALUES (?, ?)",
+            [_own_uid(game), game.played_at_ms],
+        )
         unrankable.add(db, uid, game.played_at_ms + 1)
+
+
+def was_deleted(db: Connection, result: Result) -> bool:
+    """Whether this ending of the game was deleted here, and hasn't been stored again since."""
+    query = """SELECT 1 FROM deleted_games AS deleted WHERE uid = ? AND (played_at_ms = ? OR ?)
+        AND NOT EXISTS (
+            SELECT 1 FROM games WHERE uid = deleted.uid AND played_at_ms = deleted.played_at_ms)"""
+    any_date = result.kind is Kind.IMPORTED  # a replay with no date in it gets its file's
+    return db.execute(query, [_own_uid(result), result.played_at_ms, any_date]).fetchone() is not None
 
 
 def leaderboard(db: Connection, category: Category, count: int = _NO_LIMIT) -> list[Result]:
@@ -101,7 +121,7 @@ def leaderboard(db: Connection, category: Category, count: int = _NO_LIMIT) -> l
 
 def own_best(db: Connection, category: Category, player: str) -> int | None:
     """The number of the player's fastest ranked win."""
-    query = f"SELECT id {_WINS} AND name = ? ORDER BY time_ms LIMIT 1"
+    query = f"SELECT id {_WINS} AND player = ? ORDER BY time_ms LIMIT 1"
     return next((number for (number,) in db.execute(query, [*categories.key(category), player])), None)
 
 
@@ -126,18 +146,20 @@ def with_ids(db: Connection, ids: Sequence[int]) -> list[Result]:
 
 
 def packed(db: Connection, game_id: int) -> Packed | None:
+    """The whole of a stored game, still packed."""
     found = _results(db.execute(f"{_SELECT} WHERE games.id = ?", [game_id]))
     if not found:
         return None
-    replay = db.execute("SELECT field, moves FROM replays WHERE game_id = ?", [game_id]).fetchone()
+    replay = db.execute("SELECT field, moves, trips FROM replays WHERE game_id = ?", [game_id]).fetchone()
     return Packed(found[0], *(replay or (b"", b"")))
 
 
 def recording(db: Connection, game_id: int) -> Recording:
+    """The board and moves of a stored game."""
     found = packed(db, game_id)
     if found is None:
         raise InputError("There is no game number {number}.", number=game_id)
-    result, field, moves = found
+    result, field, moves, _trips = found
     return Recording(
         packing.unpack_field(result.category.spec, field),
         packing.expand_moves(moves),
@@ -154,24 +176,22 @@ def _results(rows: Iterable[Sequence[Any]]) -> list[Result]:
     for row in rows:
         key = row[: categories.KEY_LENGTH]
         category = known.get(key) or known.setdefault(key, categories.from_key(*key))
-        uid, kind, name, played_at_ms, won, *counts, avoidable, by_mouse, game_id = row[
-            categories.KEY_LENGTH :
-        ]
-        check_values(texts=(uid, name), numbers=(played_at_ms, won, *counts))
-        known_of_it = _SWITCHES[avoidable], _SWITCHES[by_mouse], game_id
-        found.append(
-            Result._make((category, uid, Kind(kind), name, played_at_ms, bool(won), *counts, *known_of_it))
-        )
+        columns = row[categories.KEY_LENGTH :]
+        uid, kind, player, played_at_ms, won, *counts, avoidable, by_mouse, game_id, name = columns
+        check_values(texts=(uid, player, name), numbers=(played_at_ms, won, *counts))
+        required = category, uid, Kind(kind), player, played_at_ms, bool(won), *counts
+        found.append(Result._make((*required, _SWITCHES[avoidable], _SWITCHES[by_mouse], game_id, name)))
     return found
 
 
-def result_of(game: Game, category: Category, uid: str, kind: Kind, name: str, played_at_ms: int) -> Result:
+def result_of(game: Game, category: Category, uid: str, kind: Kind, player: str, played_at_ms: int) -> Result:
+    """The figures of a finished game, ready to store."""
     found = figures(game)
     return Result(
         category,
         uid,
         kind,
-        name,
+        player,
         played_at_ms,
         won=found.won,
         time_ms=found.time_ms,
@@ -189,20 +209,18 @@ def finish(db: Connection, result: Result, game: SavedGame) -> Standing:
     saves.note_ranking(db, game)
     if unrankable.has(db, game.uid):
         result = result._replace(kind=Kind.PRACTICE)
-    uid, _is_new = add_once(
-        db, Packed(result, packing.pack_field(game.field), packing.shrink_moves(game.moves))
-    )
-    players.give_game(db, uid, result.name)
+    whole = Packed(result, packing.pack_field(game.field), packing.shrink_moves(game.moves), game.trips)
+    uid, _is_new = add_once(db, whole)
     return standing(db, find(db, uid) or result)
 
 
 def add_once(db: Connection, game: Packed) -> tuple[str, bool]:
-    """The uid under which the game is stored, and whether it is new.
+    """Store the game unless it is there already. Returns the uid that it has here, and whether it is new.
 
     A saved game can be finished on two machines. Both endings are kept, but only the earlier can be ranked,
     and it alone keeps the game's own uid.
     """
-    uid = game.result.uid.partition(_ANOTHER_ENDING)[0]
+    uid = _own_uid(game.result)
     result = game.result._replace(uid=uid)
     if first := find(db, uid):
         if _moment(first) == _moment(result):
@@ -214,9 +232,14 @@ def add_once(db: Connection, game: Packed) -> tuple[str, bool]:
         else:
             later = _as_later_ending(first)
             db.execute("UPDATE games SET uid = ?, kind = ? WHERE id = ?", [later.uid, later.kind, later.id])
-    insert(db, result, game.field, game.shrunk_moves)
+    insert(db, *game._replace(result=result))
     saves.drop_if_finished(db, uid)
     return result.uid, True
+
+
+def _own_uid(result: Result) -> str:
+    """The uid that all the endings of one saved game started with."""
+    return result.uid.partition(_ANOTHER_ENDING)[0]
 
 
 def _moment(result: Result) -> tuple[int, int]:
@@ -232,6 +255,7 @@ def clear_leases(db: Connection, database: Path) -> None:
     """Remove the leases that the database has caught up with. It must see only committed changes."""
     for uid in leased_games(database):
         lease = Lease(database, uid)
-        if exists(db, uid) or (lease.has_ended() and unrankable.has(db, uid) and not saves.exists(db, uid)):
+        given_up = lease.has_ended() and unrankable.has(db, uid)
+        if exists(db, uid) or ((given_up or lease.is_stale()) and not saves.exists(db, uid)):
             with suppress(OSError):
                 lease.path.unlink()

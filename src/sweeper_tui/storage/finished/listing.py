@@ -4,7 +4,7 @@ from sqlite3 import Connection
 
 from sweeper_tui.listings import Listing, Order
 from sweeper_tui.records import Category, Kind, Result
-from sweeper_tui.storage import categories
+from sweeper_tui.storage import categories, players
 from sweeper_tui.storage.finished import games
 
 _MEASURES = {
@@ -14,14 +14,14 @@ _MEASURES = {
     Order.EFFICIENCY: "coalesce(1.0 * bbbv_solved / (left_clicks + right_clicks + double_clicks), 0)",
     Order.BBBV: "bbbv",
     Order.CLICKS: "left_clicks + right_clicks + double_clicks",
-    Order.NAME: "name COLLATE NOCASE",
+    Order.NAME: f"{players.name_sql('player')} COLLATE NOCASE",
 }
 # A loss at the second click would otherwise be the fastest game of all.
 _WINS_FIRST = (Order.TIME, Order.SPEED, Order.EFFICIENCY, Order.CLICKS)
 
 
 def census(db: Connection, *, wins_only: bool = False) -> dict[tuple[Category, Kind], int]:
-    """How many games there are of each table and kind that has any."""
+    """How many games there are of each category and kind that has any."""
     counts = {
         (category, kind): count(db, Listing(category, kind, won=wins_only or None))
         for kind in Kind
@@ -58,10 +58,11 @@ def _terms(listing: Listing) -> list[tuple[str, bool]]:
 
 
 def _source(listing: Listing) -> tuple[str, list[object]]:
+    """The FROM and WHERE clauses of the listing, and their parameters."""
     tests: dict[str, object] = {
         "kind = ?": listing.kind,
         "won = ?": listing.won,
-        "name = ?": listing.name,
+        "player = ?": listing.player,
         "(right_clicks > 0) = ?": listing.flagged,
     }
     terms = [term for term, value in tests.items() if value is not None]
@@ -71,10 +72,10 @@ def _source(listing: Listing) -> tuple[str, list[object]]:
         values += categories.key(listing.category)
     if not terms:
         return "FROM games", values
-    return f"FROM games {_way_in(listing)} WHERE {' AND '.join(terms)}", values
+    return f"FROM games {_index_hint(listing)} WHERE {' AND '.join(terms)}", values
 
 
-def _way_in(listing: Listing) -> str:
+def _index_hint(listing: Listing) -> str:
     """An index that holds all that is asked for, or else a way that reads the rows in the file's order.
 
     Left to itself, SQLite may fetch every row in order of time, which is five times slower.

@@ -18,16 +18,17 @@ _WON, _AVOIDABLE, _FORCED, _UNJUDGED = "W", "A", "F", "U"
 
 
 def players(db: Connection, category: Category, kind: Kind) -> list[str]:
-    # Hops from name to name in the index, where DISTINCT would read every game.
-    first = f"SELECT min(name) FROM games WHERE table_id = {categories.ID_OF} AND kind = ?"
+    """The ids of those who have such games."""
+    # Hops from player to player in the index, where DISTINCT would read every game.
+    first = f"SELECT min(player) FROM games WHERE table_id = {categories.ID_OF} AND kind = ?"
     values = [*categories.key(category), kind]
-    names: dict[str, None] = {}  # a damaged index could lead in a circle
-    (name,) = db.execute(first, values).fetchone()
-    while name is not None and name not in names:
-        names[name] = None
-        (name,) = db.execute(f"{first} AND name > ?", [*values, name]).fetchone()
-    check_values(texts=names)
-    return list(names)
+    ids: dict[str, None] = {}  # a damaged index could lead in a circle
+    (player,) = db.execute(first, values).fetchone()
+    while player is not None and player not in ids:
+        ids[player] = None
+        (player,) = db.execute(f"{first} AND player > ?", [*values, player]).fetchone()
+    check_values(texts=ids)
+    return list(ids)
 
 
 def statistics(db: Connection, category: Category, kind: Kind, player: str | None = None) -> Statistics:
@@ -131,5 +132,5 @@ def _ids_of_wins(db: Connection, category: Category, kind: Kind, player: str | N
 
 def _chosen(category: Category, kind: Kind, player: str | None) -> tuple[str, list[object]]:
     """The condition for these games, and its parameters."""
-    condition = f"table_id = {categories.ID_OF} AND kind = ?" + ("" if player is None else " AND name = ?")
+    condition = f"table_id = {categories.ID_OF} AND kind = ?" + ("" if player is None else " AND player = ?")
     return condition, [*categories.key(category), kind, *([] if player is None else [player])]

@@ -7,8 +7,8 @@ from itertools import islice
 from sqlite3 import Connection, Cursor
 from typing import NamedTuple
 
-from sweeper_tui.records import Category, Kind
-from sweeper_tui.storage import categories
+from sweeper_tui.records import Category, Kind, Player
+from sweeper_tui.storage import categories, players
 from sweeper_tui.storage.finished import statistics
 
 # Practice is left out, as hints and known boards say nothing of a player's own pace.
@@ -18,9 +18,8 @@ _KINDS = (Kind.RANKED, Kind.IMPORTED)
 class Scope(NamedTuple):
     """Which games to go by."""
 
-    name: str | None = None
-    with_imported: bool = False
-    """Beside the games of `name`, those that were imported under a name that nobody else plays by."""
+    player: str
+    """The player's id."""
     has_category: Callable[[Category], bool] | None = None
     """Which categories to take. None takes them all."""
 
@@ -36,15 +35,15 @@ class Study(NamedTuple):
     troubles: bytes | None
 
 
-def names(db: Connection, kinds: Iterable[Kind] = _KINDS) -> list[str]:
+def studied_players(db: Connection) -> list[Player]:
     """The players who have games to study."""
-    found = {
-        name
-        for kind in kinds
+    ids = {
+        player
+        for kind in _KINDS
         for category in categories.with_games(db, kind)
-        for name in statistics.players(db, category, kind)
+        for player in statistics.players(db, category, kind)
     }
-    return sorted(found, key=str.casefold)
+    return [player for player in players.everyone(db) if player.id in ids]
 
 
 def categories_played(db: Connection, scope: Scope) -> list[Category]:
@@ -65,25 +64,14 @@ def _runs(
     db: Connection, scope: Scope, cursors: ExitStack, *, method: int, wins_only: bool
 ) -> Iterator[Iterator[Study]]:
     """The games of each category and kind, newest first. They are read only as far as needed."""
-    others = names(db, [Kind.RANKED]) if scope.with_imported else []
     for kind in _KINDS:
-        whose, players = _whose(scope, others, kind)
         query = f"""SELECT played_at_ms, games.id, findings, troubles
             FROM games INDEXED BY games_by_table LEFT JOIN studies ON game_id = games.id AND method = ?
-            WHERE table_id = {categories.ID_OF} AND kind = ? AND won >= ? {whose}
+            WHERE table_id = {categories.ID_OF} AND kind = ? AND won >= ? AND player = ?
             ORDER BY played_at_ms DESC, games.id DESC"""
         for category in filter(scope.has_category, categories.with_games(db, kind)):
-            rows = db.execute(query, [method, *categories.key(category), kind, wins_only, *players])
+            rows = db.execute(query, [method, *categories.key(category), kind, wins_only, scope.player])
             yield _studies(cursors.enter_context(closing(rows)), category)
-
-
-def _whose(scope: Scope, others: list[str], kind: Kind) -> tuple[str, list[str]]:
-    """The SQL that picks the scope's player, and its parameters."""
-    if scope.name is None:
-        return "", []
-    if scope.with_imported and kind is Kind.IMPORTED:
-        return f"AND (name = ? OR name NOT IN ({', '.join('?' * len(others))}))", [scope.name, *others]
-    return "AND name = ?", [scope.name]
 
 
 def _studies(rows: Cursor, category: Category) -> Iterator[Study]:

@@ -1,10 +1,111 @@
--- Players have an id, and their name is only a label.
+-- Version 2 gave all of version 1's daily attempts to one player. Their games say whose they were.
+
+UPDATE OR IGNORE daily_attempts SET player = (SELECT name FROM games WHERE uid = daily_attempts.uid)
+WHERE uid IN (SELECT uid FROM games);
+
+UPDATE games SET kind = 'practice' WHERE kind = 'ranked' AND uid IN (
+    SELECT later.uid FROM daily_attempts AS later JOIN daily_attempts AS first USING (player, day, table_id)
+    WHERE later.player = games.name AND (first.started_at_ms, first.uid) < (later.started_at_ms, later.uid)
+);
+
+-- Players have an id, and their name is only a label. The id of a player from before is the name they had.
 
 CREATE TABLE players (
     id TEXT PRIMARY KEY NOT NULL CHECK (typeof(id) = 'text'),
     name TEXT NOT NULL CHECK (typeof(name) = 'text'),
-    named INTEGER NOT NULL CHECK (named IN (0, 1))
+    named INTEGER NOT NULL CHECK (named IN (0, 1)),
+    guest INTEGER NOT NULL CHECK (guest IN (0, 1))
 ) WITHOUT ROWID;
+
+CREATE TABLE former_players (
+    id TEXT PRIMARY KEY NOT NULL CHECK (typeof(id) = 'text'),
+    name TEXT NOT NULL CHECK (typeof(name) = 'text'),
+    merged_into TEXT CHECK (typeof(merged_into) IN ('null', 'text'))
+) WITHOUT ROWID;
+
+ALTER TABLE games RENAME COLUMN name TO player;
+
+INSERT OR IGNORE INTO players
+SELECT player, player, 1, 0 FROM (
+    SELECT player FROM games WHERE kind != 'imported' UNION SELECT player FROM logins
+    UNION SELECT player FROM saved_games UNION SELECT player FROM daily_attempts UNION SELECT player FROM remembered
+    UNION SELECT player FROM puzzle_attempts UNION SELECT player FROM lessons_done
+);
+
+-- The unnamed all had one name, so each gets an id from their first game, which their backups hold too.
+
+CREATE TEMP TABLE unnamed AS
+SELECT name, 'unnamed ' || name || ' ' || coalesce(
+    (SELECT uid FROM games WHERE player = name AND kind != 'imported' ORDER BY id LIMIT 1),
+    (SELECT min(uid) FROM saved_games WHERE player = name),
+    (SELECT uid FROM lessons_done WHERE player = name ORDER BY at_ms LIMIT 1),
+    (SELECT uid FROM puzzle_attempts WHERE player = name ORDER BY at_ms LIMIT 1),
+    lower(hex(randomblob(16)))
+) AS id
+FROM (SELECT name FROM players) WHERE name IN ('Player', '玩家')
+    AND name NOT IN (SELECT player FROM logins WHERE chosen UNION SELECT player FROM remembered WHERE key = 'name');
+
+-- Nothing says which games are whose if two logins shared that name, so both are asked who is playing.
+
+DELETE FROM logins WHERE player IN (
+    SELECT player FROM logins WHERE login != '' AND player IN (SELECT name FROM unnamed)
+    GROUP BY player HAVING count(*) > 1
+);
+
+ALTER TABLE logins RENAME TO old_logins;
+
+CREATE TABLE logins (
+    login TEXT PRIMARY KEY NOT NULL CHECK (typeof(login) = 'text'),
+    player TEXT NOT NULL CHECK (typeof(player) = 'text')
+) WITHOUT ROWID;
+
+INSERT INTO logins SELECT login, coalesce(id, player) FROM old_logins LEFT JOIN unnamed ON name = player;
+
+DROP TABLE old_logins;
+
+DELETE FROM remembered WHERE key = 'name';
+
+UPDATE games SET player = 'Anonymous'
+WHERE kind = 'imported' AND (player = '' OR player IN (SELECT name FROM unnamed));
+
+UPDATE games SET player = (SELECT id FROM unnamed WHERE name = player) WHERE player IN (SELECT name FROM unnamed);
+
+UPDATE saved_games SET player = (SELECT id FROM unnamed WHERE name = player) WHERE player IN (SELECT name FROM unnamed);
+
+UPDATE daily_attempts SET player = (SELECT id FROM unnamed WHERE name = player) WHERE player IN (SELECT name FROM unnamed);
+
+UPDATE remembered SET player = (SELECT id FROM unnamed WHERE name = player) WHERE player IN (SELECT name FROM unnamed);
+
+UPDATE puzzle_attempts SET player = (SELECT id FROM unnamed WHERE name = player) WHERE player IN (SELECT name FROM unnamed);
+
+UPDATE lessons_done SET player = (SELECT id FROM unnamed WHERE name = player) WHERE player IN (SELECT name FROM unnamed);
+
+UPDATE players SET named = 0, id = (SELECT id FROM unnamed WHERE name = players.name) WHERE name IN (SELECT name FROM unnamed);
+
+INSERT OR IGNORE INTO players SELECT DISTINCT player, player, 1, 1 FROM games WHERE kind = 'imported';
+
+-- Deleted games, so that no import brings one back. Version 2 marked them unrankable from just after their end.
+
+CREATE TABLE deleted_games (
+    uid TEXT NOT NULL CHECK (typeof(uid) = 'text'),
+    played_at_ms INTEGER NOT NULL CHECK (typeof(played_at_ms) = 'integer'),
+    PRIMARY KEY (uid, played_at_ms)
+) WITHOUT ROWID;
+
+INSERT INTO deleted_games SELECT uid, since_ms - 1 FROM unrankable
+WHERE uid NOT IN (SELECT uid FROM games) AND uid NOT IN (SELECT uid FROM saved_games);
+
+-- What a saved game comes back with, and the movement keys that the coach studies.
+
+ALTER TABLE saved_games ADD COLUMN pencil TEXT NOT NULL DEFAULT '' CHECK (typeof(pencil) = 'text');
+
+ALTER TABLE saved_games ADD COLUMN rival BLOB NOT NULL DEFAULT x'' CHECK (typeof(rival) = 'blob');
+
+ALTER TABLE saved_games ADD COLUMN trips BLOB NOT NULL DEFAULT x'' CHECK (typeof(trips) = 'blob');
+
+ALTER TABLE replays ADD COLUMN trips BLOB NOT NULL DEFAULT x'' CHECK (typeof(trips) = 'blob');
+
+DELETE FROM studies;
 
 -- Puzzles. Each answer now says what follows from it, so that no screen has to read them all.
 

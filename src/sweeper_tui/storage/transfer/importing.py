@@ -1,44 +1,52 @@
 """Adding replay files to the history, each game once."""
 
 import hashlib
+from collections import Counter
+from functools import cache, partial
 from sqlite3 import Connection
 
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.moves import Action
 from sweeper_tui.engine.spec import Spec
-from sweeper_tui.records import Category, Kind, clean_name
-from sweeper_tui.storage import packing
+from sweeper_tui.records import Category, Kind, Mode, clean_name
+from sweeper_tui.storage import packing, players
 from sweeper_tui.storage.finished import games
 from sweeper_tui.storage.finished.games import Packed, result_of
 
 _UID_BYTES = 16
 
 
-def prepare(game: Game, player: str, played_at_ms: int, avoidable: bool | None) -> Packed:
-    """A replay as the database holds it. Its uid is its fingerprint, so a second copy is recognised."""
+def prepare(game: Game, *, name: str, played_at_ms: int, avoidable: bool | None, fair: bool) -> Packed:
+    """A replay as the database holds it, with a name but no player yet.
+
+    Its uid is its fingerprint, so a second copy is recognised.
+    """
     if game.field is None or not game.moves:
         raise InputError("It holds a board but no game. Play it with --board.")
     field = packing.pack_field(game.field)
     uid = _fingerprint(game, field)
-    result = result_of(game, Category(game.spec), uid, Kind.IMPORTED, clean_name(player), played_at_ms)
-    result = result._replace(avoidable=avoidable, by_mouse=True)
+    category = Category(game.spec, Mode.FAIR if fair else Mode.CLASSIC)
+    result = result_of(game, category, uid, Kind.IMPORTED, "", played_at_ms)
+    result = result._replace(name=clean_name(name), avoidable=avoidable, by_mouse=True)
     return Packed(result, field, packing.shrink_moves(game.moves))
 
 
-def add_replays(db: Connection, prepared: list[Packed]) -> int:
-    """Store those that are new, and return how many were."""
-    added = 0
+def add_replays(db: Connection, prepared: list[Packed]) -> Counter[str]:
+    """Store those that are new, and return how many each player got. One with no player goes by its name."""
+    added: Counter[str] = Counter()
+    owner_of = cache(partial(players.owner_of_replay, db))
     for game in prepared:
         if not (games.exists(db, game.result.uid) or _was_played_here(db, game)):
-            games.insert(db, *game)
-            added += 1
+            player = game.result.player or owner_of(game.result.name)
+            games.insert(db, *game._replace(result=game.result._replace(player=player)))
+            added[player] += 1
     return added
 
 
 def remove_imported_copy(db: Connection, played: Packed) -> None:
-    """For a game that comes with its database after it has come as a replay file."""
-    result, field, moves = played
+    """Delete the imported replay of a game that has now come with its own database."""
+    result, field, moves, _trips = played
     if games.lookalikes(db, result, field, Kind.IMPORTED) and (
         uid := _stored_fingerprint(result.category.spec, field, moves)
     ):
@@ -46,7 +54,7 @@ def remove_imported_copy(db: Connection, played: Packed) -> None:
 
 
 def _was_played_here(db: Connection, imported: Packed) -> bool:
-    result, field, _moves = imported
+    result, field = imported.result, imported.field
     return any(
         _stored_fingerprint(result.category.spec, field, moves) == result.uid
         for kind in (Kind.RANKED, Kind.PRACTICE)

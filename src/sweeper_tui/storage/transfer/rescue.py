@@ -11,6 +11,7 @@ from pathlib import Path
 from sqlite3 import Connection
 
 from sweeper_tui.engine.errors import InputError, Message
+from sweeper_tui.formats.disk import naming
 from sweeper_tui.records import Player
 from sweeper_tui.storage import damage, paths, players
 from sweeper_tui.storage.damage import dated_name
@@ -29,6 +30,7 @@ class Rescue:
         self._made: dict[Path, Path] = {}
 
     def keep(self, changes: "Sequence[Callable[[Connection], object]]") -> None:
+        """Make these changes in a rescue file, in the first folder that takes one."""
         self.path = None
         for folder in _folders(self._database):
             path = self._made.setdefault(folder, dated_name(folder, _label(self._database)))
@@ -43,7 +45,7 @@ class Rescue:
                 return
 
     def clear(self) -> None:
-        """For when the database has taken everything after all."""
+        """Remove the rescue files, as the database has taken everything after all."""
         for path in self._made.values():
             with suppress(OSError):
                 path.unlink()
@@ -52,7 +54,8 @@ class Rescue:
 
 def waiting_files(database: Path) -> list[Path]:
     """The rescue files for this database. In a folder that others can write to, only the user's own count."""
-    found = list(database.parent.glob("sweeper-unsaved-*.db"))
+    # One that another user has kept private waits for that user.
+    found = [path for path in database.parent.glob("sweeper-unsaved-*.db") if os.access(path, os.R_OK)]
     for folder in _folders(database):
         if folder != database.parent:
             elsewhere = folder.glob("sweeper-unsaved-*.db")
@@ -61,7 +64,7 @@ def waiting_files(database: Path) -> list[Path]:
 
 
 def _is_for(database: Path, name: str) -> bool:
-    """Those from 0.1.0 don't say. The command that it printed added them to the usual database."""
+    """Whether a rescue file is this database's. Those from 0.1.0 don't say, and go to the usual one."""
     if fnmatch(name, "sweeper-unsaved-????????-??????-??????.db"):
         with suppress(InputError):
             return paths.database_path(None) == database
@@ -85,7 +88,7 @@ def _label(database: Path) -> str:
 
 
 def _folders(database: Path) -> Iterator[Path]:
-    """The temporary folder comes last, as a restart may empty it."""
+    """Where a rescue file can go. The temporary folder comes last, as a restart may empty it."""
     folders = [database.parent]
     with suppress(RuntimeError):
         folders.append(Path.home())
@@ -97,7 +100,7 @@ def _folders(database: Path) -> Iterator[Path]:
 def recover(file: Path, database: Database) -> Message:
     """Merge the file, remove it, and return what to tell the player. Raises if the database still refuses."""
     try:
-        for _batch in merging.merge(str(file), database, partial(_match_players, database)):
+        for _batch in merging.merge(str(file), database, prepare=partial(_register_players, database, file)):
             pass
     except StorageError as error:
         if error.path == database.path:
@@ -111,14 +114,18 @@ def recover(file: Path, database: Database) -> Message:
     return Message("The games that couldn't be saved last time have now been added.")
 
 
-def _match_players(database: Database, rescued: Connection) -> None:
-    """The database may not have been readable to say who was playing, or writable to hear a first name."""
-    for login_name, name, chosen in rescued.execute("SELECT login, player, chosen FROM logins").fetchall():
-        login = Login(login_name, owns_database=True)
-        known = database.read(players.current, login)
-        if chosen and not (known and known.chosen):
-            database.write(players.choose, login, name)
-        elif not chosen:
-            players.hand_over(
-                rescued, name, database.write(players.register, login, Player(name, chosen=False))
-            )
+def _register_players(database: Database, file: Path, rescued: Connection) -> None:
+    """Store the file's players as its window would have, had the database let it."""
+    for name, last_player in rescued.execute("SELECT login, player FROM logins").fetchall():
+        with naming(file):
+            name = name or players.login_name(file)  # 0.1.0 didn't record it
+            is_owner = not database.path.exists() or name == players.login_name(database.path)
+        database.write(_register, Login(name, is_owner), players.everyone(rescued), last_player)
+
+
+def _register(db: Connection, login: Login, rescued: list[Player], last_player: str) -> None:
+    # The unnamed come first, or they would be taken for whoever the login became after them.
+    for player in sorted(rescued, key=lambda player: player.named):
+        players.register(db, login, player)
+    if last := players.find(db, last_player):
+        players.choose(db, login, last)

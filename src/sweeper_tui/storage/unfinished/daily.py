@@ -4,7 +4,6 @@ from datetime import date, timedelta
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from sweeper_tui.engine.errors import InputError
 from sweeper_tui.records import Attempt, Category, Kind, SavedGame
 from sweeper_tui.storage import categories
 from sweeper_tui.storage.damage import check_values
@@ -19,6 +18,8 @@ _IN_TIME = "played_at_ms < strftime('%s', day, '+25 hours') * 1000"
 
 
 class Claim(NamedTuple):
+    """A row of `daily_attempts`: a player began this game on a day's board."""
+
     uid: str
     player: str
     day: str
@@ -27,6 +28,7 @@ class Claim(NamedTuple):
 
 
 def note_attempt(db: Connection, game: SavedGame) -> None:
+    """If the game is on a daily board, spend its player's attempt at that."""
     if game.day and (game.ranked or game.category not in attempts(db, game.player, game.day)):
         add_claim(
             db, Claim(game.uid, game.player, game.day, game.category, game.saved_at_ms - game.elapsed_ms)
@@ -42,6 +44,15 @@ def add_claim(db: Connection, claim: Claim) -> None:
     )
 
 
+def add_claims(db: Connection, arriving: list[Claim]) -> None:
+    """Add another database's attempts. One that is known here as someone else's stays theirs alone."""
+    known = set(db.execute("SELECT uid, player FROM daily_attempts").fetchall())
+    known_games = {uid for uid, _player in known}
+    for claim in arriving:
+        if claim.uid not in known_games or (claim.uid, claim.player) in known:
+            add_claim(db, claim)
+
+
 def claims(db: Connection) -> list[Claim]:
     query = f"""SELECT uid, player, day, started_at_ms, {categories.COLUMNS}
         FROM daily_attempts JOIN tables ON id = table_id"""
@@ -54,9 +65,20 @@ def claims(db: Connection) -> list[Claim]:
 def unrank_later_attempts(db: Connection, day: str | None = None) -> None:
     """Of a player's attempts at one board, only the earliest counts, in whatever order they were stored."""
     later = f"""SELECT uid FROM daily_attempts AS attempt LEFT JOIN games USING (uid)
-        WHERE day = coalesce(?, day) AND player = coalesce(name, player) AND NOT {_IS_FIRST}"""
+        WHERE day = coalesce(?, day) AND attempt.player = coalesce(games.player, attempt.player)
+        AND NOT {_IS_FIRST}"""
     for (uid,) in db.execute(later, [day]).fetchall():
         unrankable.add(db, uid, 0)
+
+
+def count_clashes(db: Connection, player: str, other: str) -> int:
+    """How many ranked games would become practice if these two were one player with one attempt a day."""
+    query = """SELECT count(DISTINCT later.uid) FROM daily_attempts AS later
+        JOIN daily_attempts AS first USING (day, table_id) JOIN games ON games.uid = later.uid
+        WHERE later.player IN (:one, :other) AND first.player IN (:one, :other)
+        AND games.player = later.player AND kind = 'ranked'
+        AND (first.started_at_ms, first.uid) < (later.started_at_ms, later.uid)"""
+    return int(db.execute(query, {"one": player, "other": other}).fetchone()[0])
 
 
 def pass_on(db: Connection, uid: str, player: str) -> None:
@@ -67,21 +89,22 @@ def pass_on(db: Connection, uid: str, player: str) -> None:
         unrank_later_attempts(db)
 
 
-def check_unspoiled(db: Connection, game_id: int, player: str, today: str) -> None:
-    """Someone else's game on today's board stays hidden until the player's own attempt is over."""
+def may_spoil(db: Connection, game_id: int, player: str, today: str) -> bool:
+    """Whether this is someone else's daily that ended today, at a level that the player has yet to finish."""
     query = f"""SELECT {categories.COLUMNS} FROM games JOIN tables ON tables.id = table_id WHERE games.id = ?
-        AND mode = 'daily' AND name != ? AND date(played_at_ms / 1000, 'unixepoch') = ?"""
+        AND mode = 'daily' AND player != ? AND date(played_at_ms / 1000, 'unixepoch') = ?"""
     for key in db.execute(query, [game_id, player, today]).fetchall():
         attempt = attempts(db, player, today).get(categories.from_key(*key))
-        if attempt is None or attempt.in_progress:
-            raise InputError("That game would give away today's board. Play it yourself first.")
+        return attempt is None or attempt.in_progress
+    return False
 
 
 def attempts(db: Connection, player: str, day: str) -> dict[Category, Attempt]:
+    """The player's first attempt at each of the day's boards that they have begun."""
     rows = db.execute(
         f"""SELECT {categories.COLUMNS}, uid, won, time_ms, kind, uid IN (SELECT uid FROM saved_games)
         FROM daily_attempts AS attempt JOIN tables ON tables.id = attempt.table_id LEFT JOIN games USING (uid)
-        WHERE player = ? AND day = ? AND {_IS_FIRST}""",
+        WHERE attempt.player = ? AND day = ? AND {_IS_FIRST}""",
         [player, day],
     )
     found = {}
@@ -95,8 +118,8 @@ def attempts(db: Connection, player: str, day: str) -> dict[Category, Attempt]:
 
 def streak(db: Connection, player: str, today: str) -> int:
     """Days in a row with a ranked daily win at any level. Today doesn't break it before it is over."""
-    won = f"""SELECT day FROM daily_attempts JOIN games USING (uid)
-        WHERE player = ? AND name = player AND won AND kind = 'ranked' AND {_IN_TIME}"""
+    won = f"""SELECT day FROM daily_attempts JOIN games USING (uid, player)
+        WHERE player = ? AND won AND kind = 'ranked' AND {_IN_TIME}"""
     days = {date.fromisoformat(day) for (day,) in db.execute(won, [player]).fetchall()}
     last = date.fromisoformat(today)
     if last not in days:

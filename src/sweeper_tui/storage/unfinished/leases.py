@@ -6,6 +6,7 @@ place, which needs no lock and no room on the disk, and doesn't keep the disk aw
 """
 
 import os
+import time
 from contextlib import suppress
 from pathlib import Path
 
@@ -14,9 +15,12 @@ from sweeper_tui.records import SavedGame
 _PREFIX = ".game-"
 _TOKEN, _CLOCK, _HELPED, _ENDED = slice(0, 16), slice(16, 29), slice(29, 30), slice(30, 31)
 _YES = b"y"
+_STALE_SECONDS = 7 * 24 * 3600
 
 
 class Lease:
+    """One window's handle on the lease file of one game."""
+
     def __init__(self, database: Path, uid: str) -> None:
         self._database = database
         # A uid from a merged database could hold anything, a path included.
@@ -42,7 +46,7 @@ class Lease:
         return self._read(if_unreadable=self._token)[_TOKEN] != self._token
 
     def set_clock(self, elapsed_ms: int) -> bool:
-        """Whether it could be written."""
+        """Note the game's time, and return whether that could be written."""
         return self._note(_CLOCK, b"%013d" % elapsed_ms)
 
     def mark_helped(self) -> None:
@@ -53,6 +57,12 @@ class Lease:
 
     def has_ended(self) -> bool:
         return self._read()[_ENDED] == _YES
+
+    def is_stale(self) -> bool:
+        """Whether no window has touched the game for a week."""
+        with suppress(OSError):
+            return time.time() - self.path.stat().st_mtime > _STALE_SECONDS
+        return False
 
     def update(self, game: SavedGame) -> SavedGame:
         """The saved game, with what has happened to it since."""
@@ -97,6 +107,7 @@ def _clock(noted: bytes) -> int:
 
 
 def leased_games(database: Path) -> list[str]:
+    """The uids of the games that have a lease beside this database."""
     return [path.name.removeprefix(_PREFIX) for path in database.parent.glob(f"{_PREFIX}*")]
 
 

@@ -1,5 +1,6 @@
 """Games in progress. Each has its own row, so starting one never replaces another."""
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -16,26 +17,60 @@ from sweeper_tui.storage.unfinished.leases import Lease
 _COLUMNS = "uid, player, day, cursor_row, cursor_column, elapsed_ms, saved_at_ms, undone"
 _SELECT = f"""SELECT {categories.COLUMNS}, uid NOT IN (SELECT uid FROM unrankable), {_COLUMNS}
     FROM saved_games JOIN tables ON id = table_id"""
+_PENCIL_MARK = r"([MS]) (\d{1,9}) (\d{1,9})"
+# A single move takes fewer bytes than this, so longer games needn't be unpacked to be ruled out.
+_SHORT_MOVES_BYTES = 32
 
 
 def save(db: Connection, game: SavedGame) -> None:
-    """Of two copies of a game, the one that has got further is kept, with the longer time of the two."""
+    """Store a game in progress. Of two copies, the one that has got further is kept, with the longer time."""
     note_ranking(db, game)
     with suppress(InputError):  # a damaged copy is simply replaced
         if stored := load(db, game.uid):
             further = max(game, stored, key=lambda copy: (copy.progress, copy.saved_at_ms))
-            game = further._replace(elapsed_ms=max(game.elapsed_ms, stored.elapsed_ms))
+            game = further._replace(player=stored.player, elapsed_ms=max(game.elapsed_ms, stored.elapsed_ms))
     assert game.field is not None
-    db.execute(
-        f"INSERT OR REPLACE INTO saved_games ({_COLUMNS}, table_id, field, moves) VALUES (?{', ?' * 10})",
-        [
-            *(game.uid, game.player, game.day, *game.cursor, game.elapsed_ms, game.saved_at_ms, game.undone),
-            categories.ensure(db, game.category),
-            packing.pack_field(game.field),
-            packing.shrink_moves(game.moves),
-        ],
-    )
+    row = {
+        "uid": game.uid,
+        "player": game.player,
+        "table_id": categories.ensure(db, game.category),
+        "day": game.day,
+        "cursor_row": game.cursor[0],
+        "cursor_column": game.cursor[1],
+        "elapsed_ms": game.elapsed_ms,
+        "saved_at_ms": game.saved_at_ms,
+        "undone": game.undone,
+        "field": packing.pack_field(game.field),
+        "moves": packing.shrink_moves(game.moves),
+        "pencil": ",".join(f"{mark} {row} {column}" for (row, column), mark in game.pencil),
+        "rival": game.rival,
+        "trips": game.trips,
+    }
+    db.execute(f"INSERT OR REPLACE INTO saved_games ({', '.join(row)}) VALUES (:{', :'.join(row)})", row)
     drop_if_finished(db, game.uid)
+
+
+def is_outdated(db: Connection, copy: SavedGame) -> bool:
+    """Whether a copy from elsewhere is only an earlier state of a game that is saved here."""
+    with suppress(InputError):
+        if stored := load(db, copy.uid):
+            # A running clock is noted up to the next whole second, so the earlier state can seem ahead.
+            latest_ms = (stored.elapsed_ms // 1000 + 1) * 1000
+            is_earlier = copy.progress <= stored.progress and copy.saved_at_ms <= stored.saved_at_ms
+            return is_earlier and (copy.elapsed_ms <= stored.elapsed_ms or copy.elapsed_ms == latest_ms)
+    return False
+
+
+def drop_other_single_clicks(db: Connection, kept: SavedGame, database: Path) -> None:
+    """Discard the player's other games that were left after one click. A daily board or a race stays."""
+    query = """SELECT uid FROM saved_games WHERE player = ? AND uid != ?
+        AND day IS NULL AND rival = x'' AND pencil = '' AND length(moves) < ?"""
+    for (uid,) in db.execute(query, [kept.player, kept.uid, _SHORT_MOVES_BYTES]).fetchall():
+        with suppress(InputError):
+            game = load(db, uid)
+            # The lease of one that is being played in another window is ahead of its saved copy.
+            if game and len(game.moves) == 1 and Lease(database, uid).update(game) == game:
+                discard(db, uid)
 
 
 def catch_up(db: Connection, database: Path) -> None:
@@ -57,7 +92,10 @@ def note_ranking(db: Connection, game: SavedGame) -> None:
 
 
 def drop_if_finished(db: Connection, uid: str) -> None:
-    """An ending isn't ranked if, before it, a copy of the game had been played for longer."""
+    """Discard the saved copy of a game that has ended.
+
+    The ending isn't ranked if, before it, a copy of the game had been played for longer.
+    """
     longer = "elapsed_ms > (time_ms / 1000 + 1) * 1000"  # a running clock is noted up to a second ahead
     for saved_at_ms, played_for_longer in db.execute(
         f"SELECT saved_at_ms, {longer} FROM saved_games JOIN games USING (uid) WHERE uid = ?",
@@ -83,7 +121,7 @@ def give_up(db: Connection, uid: str, now_ms: int) -> None:
 
 
 def listing(db: Connection, player: str | None = None) -> list[SavedGame]:
-    """One player's or everyone's, the most recently played first."""
+    """One player's saved games or everyone's, the most recently played first."""
     query = f"{_SELECT} WHERE player = coalesce(?, player) ORDER BY saved_at_ms DESC"
     return [_without_board(row) for row in db.execute(query, [player]).fetchall()]
 
@@ -92,10 +130,17 @@ def load(db: Connection, uid: str) -> SavedGame | None:
     row = db.execute(f"{_SELECT} WHERE uid = ?", [uid]).fetchone()
     if row is None:
         return None
-    field, moves = db.execute("SELECT field, moves FROM saved_games WHERE uid = ?", [uid]).fetchone()
+    rest = "SELECT field, moves, pencil, rival, trips FROM saved_games WHERE uid = ?"
+    field, moves, pencil, rival, trips = db.execute(rest, [uid]).fetchone()
     game = _without_board(row)
     return game._replace(
-        field=packing.unpack_field(game.category.spec, field), moves=packing.expand_moves(moves)
+        field=packing.unpack_field(game.category.spec, field),
+        moves=packing.expand_moves(moves),
+        pencil=tuple(
+            ((int(row), int(column)), mark) for mark, row, column in re.findall(_PENCIL_MARK, pencil)
+        ),
+        rival=rival,
+        trips=trips,
     )
 
 
@@ -103,5 +148,14 @@ def _without_board(row: Sequence[Any]) -> SavedGame:
     ranked, uid, player, day, *numbers = row[categories.KEY_LENGTH :]
     check_values(texts=(uid, player, day or ""), numbers=numbers)
     cursor_row, cursor_column, elapsed_ms, saved_at_ms, undone = numbers
-    category, cursor = categories.from_key(*row[: categories.KEY_LENGTH]), (cursor_row, cursor_column)
-    return SavedGame(category, uid, player, bool(ranked), day, cursor, elapsed_ms, saved_at_ms, undone)
+    return SavedGame(
+        category=categories.from_key(*row[: categories.KEY_LENGTH]),
+        uid=uid,
+        player=player,
+        ranked=bool(ranked),
+        day=day,
+        cursor=(cursor_row, cursor_column),
+        elapsed_ms=elapsed_ms,
+        saved_at_ms=saved_at_ms,
+        undone=undone,
+    )

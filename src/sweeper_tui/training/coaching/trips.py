@@ -23,8 +23,9 @@ class Trip(NamedTuple):
 class TripLog:
     """The movement keys between each move and the next."""
 
-    def __init__(self) -> None:
-        self._trips: list[Trip] = []
+    def __init__(self, packed: bytes = b"") -> None:
+        """`packed` holds the trips so far, if the game is being continued."""
+        self._trips = unpack_trips(packed)
         self._start: Cell = (0, 0)
         self._keys = 0
 

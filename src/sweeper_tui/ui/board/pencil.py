@@ -11,9 +11,10 @@ from sweeper_tui.ui.board.cells import SUPPOSED_MINE, SUPPOSED_SAFE
 class Pencil:
     """The pencil marks of one game."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, marks: dict[Cell, str]) -> None:
+        """`marks` is changed in place, so that it is saved with the game."""
         self._game = game
-        self.marks: dict[Cell, str] = {}
+        self.marks = marks
 
     def turn(self, cell: Cell) -> None:
         """From nothing to a mine, to safe, and to nothing again."""
@@ -24,10 +25,11 @@ class Pencil:
             self.marks[cell] = SUPPOSED_SAFE if before else SUPPOSED_MINE
 
     def wipe(self) -> None:
-        self.marks = {}
+        self.marks.clear()
 
     def board_changed(self) -> None:
-        self.marks = {cell: mark for cell, mark in self.marks.items() if self._is_blank(cell)}
+        for cell in [cell for cell in self.marks if not self._is_blank(cell)]:
+            del self.marks[cell]
 
     def _is_blank(self, cell: Cell) -> bool:
         return self._game.visible_at(cell) == view.HIDDEN

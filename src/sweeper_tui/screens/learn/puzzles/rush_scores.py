@@ -47,7 +47,7 @@ class RushScoresScreen(Screen):
         shown = self._selection.visible(len(rows) - 1)
         columns: list[Column[RushScore]] = [
             Column(_("Rank"), lambda index, _score: str(index + 1), keep=2),
-            Column(_("Name"), lambda _index, score: score.player, right_aligned=False, keep=3),
+            Column(_("Name"), lambda _index, score: score.name, right_aligned=False, keep=3),
             Column(_("Solved"), lambda _index, score: str(score.solved), keep=4),
             Column(_("Mistakes"), lambda _index, score: str(score.mistakes)),
             Column(_("Hardest"), lambda _index, score: str(score.hardest)),
@@ -58,7 +58,7 @@ class RushScoresScreen(Screen):
     def status(self) -> list[Line]:
         if self._ended is None:
             return self.footnote(_("Three minutes and three lives. Each puzzle is harder than the last."))
-        text = puzzles.rush_summary(self._ended, self._scores, self.player_context.player.name)
+        text = puzzles.rush_summary(self._ended, self._scores, self.player_context.player.id)
         return [[], *self.paragraph(text, self.context.theme.accent)]
 
     def shortcuts(self) -> list[Shortcut]:
