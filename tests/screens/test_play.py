@@ -1,6 +1,7 @@
 import pytest
 
 from sweeper_tui.term.events import Key, Paste, Window
+from sweeper_tui.training.coaching.trips import Trip, unpack_trips
 from tests.screens.boards import CORNER
 
 
@@ -193,3 +194,9 @@ def test_the_smallest_window_still_says_that_a_game_is_practice(launch):
 def test_in_a_tall_window_the_header_and_message_stay_with_the_board(launch):
     player = launch((200, 60)).press("enter")
     assert player.find("Open any cell")[0] - player.find("Mines")[0] < 28
+
+
+def test_the_keys_that_lead_to_a_move_are_counted_for_the_coach(playing):
+    playing.press("end", "up", "up", "f").flag("A3")
+    playing.press("left").click(playing.point("B5"))
+    assert unpack_trips(playing.screen.session.trips.packed()) == [Trip(1, (4, 0), (2, 4), keys=3)]

@@ -119,6 +119,8 @@ class PlayScreen(Screen):
             if action != self._assistance.warned_of:
                 self._assistance.warned_of = ""
             self._steering = action in self.cursor.actions
+            if self._steering and action != "go_to":
+                self.session.trips.count_key(self.session.cursor)
             super().act(action)
 
     def _take_turn(self, turn: Turn) -> None:
