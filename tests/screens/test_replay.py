@@ -2,6 +2,7 @@ from threading import Event
 
 import pytest
 
+from sweeper_tui.session.archive import Archive
 from sweeper_tui.training.judging import judge
 from sweeper_tui.ui.board.replaying import reviewer
 
@@ -117,3 +118,16 @@ def test_any_key_pauses_the_solver_and_the_player_can_take_over(player):
 
 def test_help_in_the_viewer_is_about_the_viewer(recorded):
     assert "play on from the position shown" in recorded.press("v", "?").text
+
+
+def test_a_review_can_open_at_a_move_with_a_note(recorded):
+    recording = Archive(recorded.player_context).recording(recorded.screen.games.chosen)
+    recorded.stack.replay(recording, reviewing=True, at=3, note="Look at B5.")
+    assert "Look at B5." in recorded.send().text
+    assert recorded.cursor == "B5"
+    assert recorded.press("right").cursor == "C5"
+
+
+def test_the_timeline_marks_a_blunder_as_a_mistake(recorded):
+    timeline = recorded.press("v", "right").lines[1].strip()
+    assert timeline.endswith(recorded.context.glyphs.wrong_flag)
