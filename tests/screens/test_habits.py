@@ -2,6 +2,7 @@
 
 import pytest
 
+from sweeper_tui.training.puzzles.puzzle import ONE_NUMBER
 from tests.coaching import import_games
 from tests.storage.stock import database_in, finish, switch
 
@@ -70,10 +71,27 @@ def test_every_finding_leads_somewhere(coached):
 
 def test_levels_and_players_by_key_and_by_mouse(coached):
     lose(coached, "... ... *** ...", "C2")
+    database_in(coached.folder).write(finish, name="Bob")
     assert "12 wins" in coach(coached).prose
     assert "1 of 1 game lost" in coached.press("right").prose
-    assert "12 wins" not in coached.click("your games").prose
+    assert "Bob" in coached.click("your games").lines[0]
+    assert "1 win" in coached.prose
     assert "12 wins" in coached.press("tab").prose
+
+
+def test_enter_drills_the_commonest_cause(player):
+    for _ in range(3):
+        lose(player, "... ... *** ...", "C2")
+    assert coach(player).press("enter").screen.exercise.puzzle.pattern in ONE_NUMBER
+
+
+def test_the_movement_keys_of_a_game_are_set_against_the_fewest(player):
+    player.play("\n".join(["*" * 16, "." * 16, "*" * 16])).go("B1").press("space")
+    for way, steps in [("right", 15), ("left", 10), ("right", 5), ("left", 1), ("left", 5), ("right", 10)]:
+        player.wait(1).press(*[way] * steps, "space")
+    player.lose().wait(1)
+    assert "Jumping five cells" in coach(player).prose
+    assert "You press 46 movement keys a game." in select(player, "Spare movement keys").prose
 
 
 def test_games_imported_under_another_players_name_are_theirs(coached):

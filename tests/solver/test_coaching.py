@@ -20,7 +20,7 @@ from sweeper_tui.training.coaching.comparing import NAMEABLE, Win
 from sweeper_tui.training.coaching.findings import Findings, Trouble, TroubleKind
 from sweeper_tui.training.coaching.game_review import review_game
 from sweeper_tui.training.coaching.losses import Cause
-from sweeper_tui.training.coaching.movement import Shortcut, key_use
+from sweeper_tui.training.coaching.movement import Shortcut, fewest_keys, key_use
 from sweeper_tui.training.coaching.reference import REFERENCES
 from sweeper_tui.training.coaching.report import NoPeers, StudiedGame, Trend, report
 from sweeper_tui.training.coaching.study import study
@@ -310,7 +310,8 @@ def test_the_fewest_keys_agree_with_a_plain_search(seed):
         made = chooser.randrange(1, len(moves))
         start, end = ((chooser.randrange(BOARD.height), chooser.randrange(BOARD.width)) for _ in range(2))
         found = key_use(game.field, moves, [Trip(made, start, end, keys=99)])
-        assert found.fewest == plain_fewest(Game.on(game.field, moves[:made]), start, end)
+        before = Game.on(game.field, moves[:made])
+        assert found.fewest == fewest_keys(before, start, end) == plain_fewest(before, start, end)
 
 
 @pytest.mark.parametrize(("end", "best"), [((0, 20), Shortcut.JUMP), ((3, 3), Shortcut.DIAGONAL)])

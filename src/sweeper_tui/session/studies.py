@@ -18,6 +18,7 @@ from sweeper_tui.storage.finished.studies import Study
 from sweeper_tui.training.coaching.findings import Findings, Trouble
 from sweeper_tui.training.coaching.report import PERIOD, Report, StudiedGame, report
 from sweeper_tui.training.coaching.study import study
+from sweeper_tui.training.coaching.trips import unpack_trips
 
 T = TypeVar("T")
 
@@ -133,7 +134,8 @@ def _study(database: Database, game: Study, progress: Reporter, done: int, total
     except InputError:
         found = None, []  # its replay is damaged, or it has just been deleted
     else:
-        found = study(played, (), lambda *_moves: progress(done, total))
+        trips = unpack_trips(database.read(studies.trips, game.game_id))
+        found = study(played, trips, lambda *_moves: progress(done, total))
     findings, troubles = (json.dumps(part, separators=(",", ":")).encode() for part in found)
     return game._replace(findings=findings, troubles=troubles)
 

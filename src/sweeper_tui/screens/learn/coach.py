@@ -11,11 +11,13 @@ from sweeper_tui.screens.base import Screen
 from sweeper_tui.screens.context import Context
 from sweeper_tui.screens.learn.coach_page import CoachPage
 from sweeper_tui.session import starting, studies
+from sweeper_tui.solver.patterns.catalogue import Pattern
 from sweeper_tui.text import clip, text_width
 from sweeper_tui.training.coaching.clicks import Habit
 from sweeper_tui.training.coaching.losses import Cause
 from sweeper_tui.training.coaching.report import Example, Report
 from sweeper_tui.training.coaching.turns import Part
+from sweeper_tui.training.puzzles.puzzle import ONE_NUMBER
 from sweeper_tui.ui.bindings import Place
 from sweeper_tui.ui.lines import Line, centred, put_block, put_centred
 from sweeper_tui.ui.topics import Topic
@@ -50,7 +52,8 @@ class CoachScreen(Screen):
         self._tabs = Tabs(
             context, starting.usual_category(self.player_context), words.category_name, self._turn_level
         )
-        self._other: Player | None = None  # None for the player's own games
+        self._other: Player | None = None
+        """Whose games are shown, or None for the player's own."""
         self._levels: studies.Levels | None = None
         self._page: CoachPage | None = None
         self._examples_shown: Counter[str] = Counter()
@@ -63,16 +66,15 @@ class CoachScreen(Screen):
             "previous": partial(self._turn_player, -1),
         }
         self.player_context.store.flush()
-        self._players = studies.studied_players(self._database)
+        own_id = self.player_context.player.id
+        self._others = [player for player in studies.studied_players(self._database) if player.id != own_id]
         self._find_levels()
 
     # Whose games, and which level.
 
     @property
     def _scope(self) -> studies.Scope:
-        return (
-            studies.own_games(self.player_context) if self._other is None else studies.Scope(self._other.id)
-        )
+        return studies.Scope((self._other or self.player_context.player).id)
 
     def _find_levels(self) -> None:
         self._levels = studies.levels(self._database, self._scope)
@@ -81,7 +83,7 @@ class CoachScreen(Screen):
             self._tabs.offer(self._levels.played)
 
     def _turn_player(self, way: int) -> None:
-        self._other = cycled([None, *self._players], self._other, way)
+        self._other = cycled([None, *self._others], self._other, way)
         self._find_levels()
         self._turn_level()
 
@@ -122,9 +124,9 @@ class CoachScreen(Screen):
             return _Lead(drill, partial(navigator.drill, row.pattern))
         match row.subject:
             case Cause.MISCOUNT:
-                return _Lead(drill, navigator.own_puzzles)
+                return _Lead(drill, partial(navigator.drill, *ONE_NUMBER, title=row.name))
             case Cause.WRONG_FLAG:
-                return _Lead(drill, navigator.own_puzzles)
+                return _Lead(drill, partial(navigator.drill, Pattern.ALL_MINES, title=row.name))
             case Cause.NEAR_GUESS | Habit.NEAR_GUESSES if self._other is None:
                 return _Lead(drill, navigator.own_puzzles)
             case Cause.NEAR_GUESS | Cause.MISSED_PATTERN | Part.HARD | Habit.PATTERN_PAUSES:
@@ -132,7 +134,7 @@ class CoachScreen(Screen):
             case Cause.POOR_GUESS | Cause.OPENING | Cause.LUCK:
                 return _Lead(drill, partial(navigator.unit, "guessing"))
             case Part.MOVES | Habit.UNUSED_FLAGS | Habit.MISSED_CHORDS:
-                return _Lead(drill, partial(navigator.unit, "clicks"))
+                return _Lead(drill, navigator.click_trainer)
             case Habit.SPARE_KEYS:
                 return _Lead(drill, partial(navigator.unit, "keyboard"))
             case Part.HAND if row.examples:
@@ -198,4 +200,6 @@ class CoachScreen(Screen):
             shortcuts.append(self.shortcut(_("move"), "up", "down"))
         if self._levels and len(self._levels.played) > 1:
             shortcuts.append(self.shortcut(_("level"), "left", "right"))
-        return [*shortcuts, self.shortcut(_("player"), "next"), self.back_shortcut()]
+        if self._others:
+            shortcuts.append(self.shortcut(_("player"), "next"))
+        return [*shortcuts, self.back_shortcut()]

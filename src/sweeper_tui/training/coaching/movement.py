@@ -40,6 +40,14 @@ class KeyUse(NamedTuple):
     """The move that took the most keys to spare."""
 
 
+def fewest_keys(game: Game, start: Cell, end: Cell, shortcuts: Collection[Shortcut] = tuple(Shortcut)) -> int:
+    """The fewest presses of the arrows and these shortcuts that take the cursor from `start` to `end`."""
+    assert game.field is not None
+    routes = _Routes(game.field)
+    routes.look_at(game)
+    return routes.fewest(start, end, shortcuts, at_most=_by_arrows(start, end))
+
+
 def key_use(field: Minefield, moves: Sequence[Move], trips: Iterable[Trip]) -> KeyUse | None:
     """None if no keys were counted. No trip is taken to have needed more keys than it got."""
     if field.width * field.height > _MOST_CELLS:

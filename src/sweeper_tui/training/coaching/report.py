@@ -384,7 +384,7 @@ def _count_trend(
 
 
 def _keys(shown: Sequence[StudiedGame], timed: Sequence[StudiedGame]) -> Keys | None:
-    """Older games and resumed ones have no keys counted. Until a shown game has, any timed one will do."""
+    """Games from before version 0.3.0 have no keys counted. Until a shown game has, any timed one will do."""
     with_keys = [game for game in timed if game.findings.keys]
     games = [game for game in shown if game.findings.keys] or with_keys
     uses = {game.id: game.findings.keys for game in games if game.findings.keys}
