@@ -24,6 +24,7 @@ def select(player, name):
 @pytest.fixture
 def coached(player):
     import_games(player.folder)
+    switch(player, "Sim")
     return coach(player)
 
 
@@ -61,7 +62,8 @@ def test_each_look_at_a_finding_shows_another_game(coached):
 
 
 def test_every_finding_leads_somewhere(coached):
-    for _row in range(coached.screen._selection.count):
+    coached.press("home")
+    for _row in coached.screen._page.rows:
         screen = coached.screen
         assert coached.press("enter").screen is not screen
         while coached.screen is not screen:
@@ -94,15 +96,16 @@ def test_the_movement_keys_of_a_game_are_set_against_the_fewest(player):
     assert "You press 46 movement keys a game." in select(player, "Spare movement keys").prose
 
 
-def test_games_imported_under_another_players_name_are_theirs(coached):
-    database_in(coached.folder).write(finish, name="Sim")
-    switch(coached, "Ann")
-    assert "no games to study yet" in coach(coached).prose
+def test_games_imported_under_another_name_are_a_key_away(player):
+    import_games(player.folder, 2)
+    assert "Press tab for the games of other players." in coach(player).prose
+    assert "2 wins" in player.press("tab").prose
 
 
 @pytest.mark.parametrize("size", [(30, 10), (44, 15), (60, 18), (80, 24), (200, 50)])
 def test_every_finding_shows_in_any_window(player, size):
     import_games(player.folder, slow=False)
+    switch(player, "Sim")
     coach(player).resize(*size).press("home")
     for row in player.screen._page.rows:
         assert row.name[:8] in player.selected

@@ -27,7 +27,7 @@ COMMANDS = {
     "replay": ("replay", N_("watch a replay file or a stored game")),
     "review": ("review", N_("judge each move of a replay file or a stored game")),
     "clicks": ("clicks", N_("print a board's par: the fewest clicks that win it")),
-    "coach": ("coach", N_("rank your habits by the time that they cost")),
+    "coach": ("coach", N_("say why you lose, and where your time goes")),
     "inspect": ("inspect", N_("print the figures of a replay or board file")),
     "players": ("players", N_("list the players, or rename, merge or delete one")),
     "import": ("import_games", N_("add replay files, or another sweeper.db, to the history")),

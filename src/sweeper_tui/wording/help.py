@@ -81,7 +81,7 @@ KEYS = (
 )
 PUZZLES = N_("Every puzzle can be solved without a guess. Open a cell that the numbers prove safe.")
 LESSONS = N_("A pattern is a shape of numbers that always has the same answer. Learn it, and save thinking.")
-COACH = N_("The coach studies your games, and ranks your habits by what they cost. Choose one to practise.")
+COACH = N_("The coach shows why you lose and where your time goes. Choose a finding to work on it.")
 
 # What a key does on one kind of screen, where the table of bindings has to speak for them all.
 IN_LISTS = {
@@ -141,7 +141,11 @@ IN_STATISTICS = IN_RECORDS | {
     "up": N_("Previous player"),
     "down": N_("Next player"),
 }
-IN_COACHING = WITH_TABLES | {"next": N_("Next player"), "previous": N_("Previous player")}
+IN_COACHING = WITH_TABLES | {
+    "next": N_("Next player"),
+    "previous": N_("Previous player"),
+    "review": N_("See it in one of your games"),
+}
 IN_KEYS = IN_LISTS | {
     "open": N_("Change the key"),
     "remove": N_("Remove the key"),

@@ -25,7 +25,7 @@ from sweeper_tui.ui.widgets.footer import Shortcut
 from sweeper_tui.ui.widgets.selection import Selection, cycled
 from sweeper_tui.ui.widgets.tabs import Tabs
 from sweeper_tui.wording import words
-from sweeper_tui.wording.i18n import _
+from sweeper_tui.wording.i18n import _, sentences
 from sweeper_tui.wording.learning import coaching_report
 from sweeper_tui.wording.learning.coaching_report import Row
 
@@ -167,14 +167,22 @@ class CoachScreen(Screen):
     def draw_body(self) -> None:
         self._draw_title()
         if self._levels is None:
-            text = self.paragraph(coaching_report.no_games_text(), self.context.theme.text)
-            put_block(self.canvas, self.body_rows[len(self.body_rows) // 3 :], text)
+            self._draw_no_games()
             return
         self._tabs.draw(1)
         roomy = self.canvas.height >= _ROOMY_HEIGHT
         bottom = min(self.body_rows.stop, self.canvas.height - _ROWS_BELOW) if roomy else self.body_rows.stop
         if self._page:
             self._page.draw(range(3 if roomy else 2, bottom))
+
+    def _draw_no_games(self) -> None:
+        """Imported games belong to the player named in them, so they may be a key away."""
+        others = _("Press {key} for the games of other players.").format(
+            key=self.context.keymap.label("next")
+        )
+        text = sentences(coaching_report.no_games_text(), others if self._others else "")
+        rows = self.body_rows
+        put_block(self.canvas, rows[len(rows) // 3 :], self.paragraph(text, self.context.theme.text))
 
     def _draw_title(self) -> None:
         """With whose games they are, which a click turns."""
