@@ -228,7 +228,7 @@ class LessonScreen(Screen):
         theme, assignment = self.context.theme, self.assignment
         is_counted = assignment.task in (Task.KEYS, Task.CLICKS)
         spent = [(f"   {self._teacher.spent()}", theme.text)] if is_counted else []
-        if self._lead or self.game.exploded:
+        if self._lead or self.game.exploded or assignment.task is Task.READ:
             return ()
         if self._nudge:
             return [(shorten(self._nudge, self.canvas.width - 2), theme.strong)]

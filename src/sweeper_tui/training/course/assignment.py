@@ -29,6 +29,8 @@ class Task(Enum):
 
     BEGIN = auto()
     """Make the first click, on the cell of the answer."""
+    READ = auto()
+    """Nothing but to read about it."""
     PROVE = auto()
     """Make the moves of the answer, or clear the board. Where nothing is safe, a good guess never fails."""
     CHORD = auto()
@@ -69,7 +71,7 @@ class Assignment:
         self._rows = picture.split()
         self.pointed_out = self._drawn("O")
         self.safe, self.mines = self._drawn("S"), self._drawn("M")
-        self.is_whole_board = not (self.safe or self.mines or task is Task.GUESS)
+        self.is_whole_board = not (self.safe or self.mines or task in (Task.READ, Task.GUESS))
         field = Minefield.parse("\n".join(self._rows).translate(_LAYOUT))
         moves = [Move(Action.FLAG, *cell) for cell in self._drawn("F")]
         moves += [Move(Action.OPEN, *cell) for cell in self._drawn("oO@")]

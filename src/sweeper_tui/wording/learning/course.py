@@ -90,11 +90,12 @@ def part_name(part: Part) -> str:
 def counts_text(course: Course) -> str:
     """The optional units count on neither side."""
     units = course.required
-    return _("{done} of {count} units done, {mastered} mastered").format(
-        done=sum(progress.is_finished for progress in units),
-        count=len(units),
-        mastered=sum(progress.mastery is Mastery.MASTERED for progress in units),
-    )
+    done = sum(progress.is_finished for progress in units)
+    mastered = sum(progress.mastery is Mastery.MASTERED for progress in units)
+    if not mastered:
+        return _("{done} of {count} units done").format(done=done, count=len(units))
+    text = _("{done} of {count} units done, {mastered} mastered")
+    return text.format(done=done, count=len(units), mastered=mastered)
 
 
 def mastery_text(progress: UnitProgress) -> str:

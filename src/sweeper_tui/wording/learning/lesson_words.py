@@ -149,7 +149,8 @@ class Teacher:
         if slip is Slip.POOR_GUESS:
             return [Page(text), self.hints()[-1]]
         if slip in (Slip.IS_A_MINE, Slip.IS_SAFE):
-            return _with_reason(Page(text), reason_pages(proof_at(position, move.cell)))
+            page = Page(text, mines=(move.cell,)) if slip is Slip.IS_A_MINE else Page(text, safe=(move.cell,))
+            return _with_reason(page, reason_pages(proof_at(position, move.cell)))
         question = self.question()
         return [question._replace(text=sentences(text, question.text) if slip is Slip.LATER else text)]
 

@@ -44,9 +44,16 @@ _FIRST_STEPS = (
         task=Task.BEGIN,
     ),
     Stage(
+        "ooooooo ooooOoo ooo*..* ooo.... ooo*.*.",
+        after=N_(
+            "A number counts the mines in the eight cells around it. "
+            "So there is one mine among the three hidden cells that {first} touches."
+        ),
+        task=Task.READ,
+    ),
+    Stage(
         "ooooooo ooOoooo oooM..* ooo.... ooo*.*.",
         Pattern.ALL_MINES,
-        lead=(N_("A number counts the mines in the eight cells around it. So {first} touches one mine."),),
         ask=N_(
             "{First} touches only one hidden cell, at its corner, so that must be the mine. "
             "Put a flag on it: move there and press {flag}, or right-click it."
@@ -279,7 +286,7 @@ _GUESSING = (
         lead=(
             N_(
                 "Sometimes nothing can be proved, and you have to guess. The odds show each cell's chance "
-                "of being a mine. In a game, {odds} shows them, and makes it a practice game."
+                "of being a mine. In a game the {odds} key shows them, but the game is then unranked."
             ),
         ),
         ask=N_("The cells are far from equal. Open the one that is least likely to be a mine."),
@@ -339,7 +346,7 @@ _KEYBOARD = (
             ),
         ),
         ask=N_(
-            "{jump} jumps five cells, and so does Shift with any arrow. Open the marked cell in {limit} keys."
+            "Press {jump} to jump five cells. That works in every direction. Open the marked cell in {limit} keys."
         ),
         after=N_("For a cell that is four away, jump and step back: two keys in place of four."),
         task=Task.KEYS,
