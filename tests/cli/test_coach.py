@@ -67,7 +67,7 @@ def test_with_no_games_it_says_so(sweeper, tmp_path, only):
     import_games(tmp_path, 1)
     assert "--level expert" in sweeper("coach", "--data-dir", tmp_path, *only.split()).out
     ran = sweeper("coach", "--json", "--data-dir", tmp_path, *only.split())
-    assert (ran.status, ran.out, "No games match" in ran.err) == (0, "[]\n", True)
+    assert (ran.status, ran.out, "--level expert" in ran.err) == (0, "[]\n", True)
 
 
 def test_it_takes_the_level_played_most_and_leaves_practice_out(sweeper, tmp_path):

@@ -1,6 +1,9 @@
 import pytest
 
 from sweeper_tui.cli import main
+from sweeper_tui.formats.challenge import Challenge
+from sweeper_tui.session import starting
+from sweeper_tui.session.rivals import Rival
 from tests.driver import Player
 from tests.screens.boards import COIN_FLIP, CORNER
 
@@ -110,3 +113,35 @@ def test_a_window_lets_go_when_a_copy_that_was_played_for_longer_is_imported(pla
     assert main(["import", str(laptop)]) == 0
     assert GONE in playing.press("p").prose
     assert "1:01" in playing.choose("Continue").lines[0]
+
+
+def test_pencil_marks_come_back_even_after_a_kill(playing, launch):
+    playing.go("A3").press("t").go("B5").press("t", "t").wait(1).kill()
+    marks = [playing.seen(cell) for cell in ("A3", "B5")]
+    later = launch(glyphs="ascii").choose("Continue").press("p")
+    assert [later.seen(cell) for cell in ("A3", "B5")] == marks
+    assert later.seen("A4") not in marks
+
+
+@pytest.mark.parametrize("as_code", [False, True])
+def test_a_race_goes_on_against_its_rival(playing, launch, as_code):
+    recording = playing.win(9).screen.ending.recording._replace(player="Kim")
+    rival = Rival.of(Challenge.of(recording) if as_code else recording)
+    playing.stack.play(starting.race(playing.player_context, rival))
+    playing.open("E1").wait(2).quit()
+    later = launch().choose("Continue").press("p")
+    assert "race" in later.lines[0]
+    assert "Kim by 6.0" in later.win(1).prose
+
+
+def test_games_left_after_one_click_do_not_pile_up(playing):
+    playing.flag("A3").press("q").choose("Daily board").press("enter", "space", "q", "q")
+    for _game in range(3):
+        playing.play(CORNER).open("E1").wait(20).press("q")
+    assert "3 saved games" in playing.text
+
+
+@pytest.mark.parametrize(("flags", "seconds", "asks"), [(9, 9, False), (10, 1, True), (0, 11, True)])
+def test_a_new_game_asks_first_after_ten_seconds_or_ten_moves(playing, flags, seconds, asks):
+    playing.go("A3").press(*"f" * flags).wait(seconds).press("n")
+    assert ("Throw away" in playing.text) == asks

@@ -1,5 +1,6 @@
 """Three windows and two databases, through play, pauses, kills, takeovers, refused writes and merges.
 
+A second world adds logins, and players who are named, renamed, merged and deleted.
 SWEEPER_TEST_ROUNDS makes it a long run.
 """
 
@@ -7,7 +8,8 @@ import os
 import random
 import time
 from collections import Counter
-from contextlib import suppress
+from contextlib import contextmanager, suppress
+from itertools import permutations
 from types import SimpleNamespace
 
 import pytest
@@ -16,24 +18,32 @@ from sweeper_tui.engine import seeded_random
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.moves import Action
 from sweeper_tui.engine.spec import Spec
-from sweeper_tui.records import Category, Kind
+from sweeper_tui.records import Category, Kind, Player
 from sweeper_tui.session import resuming, starting
+from sweeper_tui.session.archive import Archive
 from sweeper_tui.session.player_context import PlayerContext
+from sweeper_tui.session.roster import Roster
 from sweeper_tui.session.saving import TakenOverError
-from sweeper_tui.storage import writer
+from sweeper_tui.storage import players, writer
 from sweeper_tui.storage.database import Database, StorageError
 from sweeper_tui.storage.finished import games
+from sweeper_tui.storage.players import Login
 from sweeper_tui.storage.transfer import merging
 from tests.driver import FakeClock, kill_writer
 
 CATEGORY = Category(Spec(6, 5, 6))
 STEPS = 160
+ROUNDS = int(os.environ.get("SWEEPER_TEST_ROUNDS", 6))
+NAMES = ["Ann", "ANN", "Bob", "Cy", "Player"]
 
 
 class Window:
-    def __init__(self, machine, clock):
-        self.machine, self.session = machine, None
-        self.player_context = PlayerContext(machine.path, clock, "Player", "Ann")
+    def __init__(self, machine, clock, login=None):
+        """Without a login of its own, it plays as Ann."""
+        self.machine, self.session, self.login = machine, None, login
+        self.player_context = PlayerContext(machine.path, clock, "Player", None if login else "Ann")
+        if login:
+            self.player_context.login = Login(login, owns_database=False)
 
 
 class Machine:
@@ -54,8 +64,8 @@ class World:
         self.shown = {}  # each ending's moment: its machine, how long its board had been seen, and if helped
         self.tally = Counter()
 
-    def step(self):
-        deeds = {
+    def deeds(self):
+        return {
             self.start: 1,
             self.move: 14,
             self.blunder: 0.4,
@@ -69,7 +79,9 @@ class World:
             self.fault: 1,
             self.merge: 2,
         }
-        window = self.random.choice(self.windows)
+
+    def step(self):
+        deeds, window = self.deeds(), self.random.choice(self.windows)
         (deed,) = self.random.choices(list(deeds), list(deeds.values()))
         self.attempt(window, deed)
         self.pass_time(self.random.choice([1, 20, 300, 2500]))
@@ -166,12 +178,12 @@ class World:
 
     def kill(self, window):
         kill_writer(window.player_context.store)
-        window.__init__(window.machine, self.clock)
+        window.__init__(window.machine, self.clock, window.login)
 
     def close(self, window):
         self.leave(window)
         window.player_context.store.close()
-        window.__init__(window.machine, self.clock)
+        window.__init__(window.machine, self.clock, window.login)
 
     def fault(self, window):
         machine = window.machine
@@ -206,9 +218,123 @@ class World:
         return apart, [Database(machine.path).read(games.history) for machine in self.machines]
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("SWEEPER_TEST_ROUNDS", 6))))
-def test_nothing_shown_is_lost_nothing_goes_back_and_no_time_is_free(tmp_path, monkeypatch, seed):
-    world, write = World(tmp_path, seed), Database.write
+class PeopledWorld(World):
+    """After each step, every game must still be whose it was, unless the step asked for a change."""
+
+    def __init__(self, folder, seed):
+        super().__init__(folder, seed)
+        desktop, laptop = self.machines
+        logins = [(desktop, "alice"), (desktop, "alice"), (desktop, "bob"), (laptop, "alice")]
+        self.windows = [Window(machine, self.clock, login) for machine, login in logins]
+        self.played_by = {}  # each ending's moment: the id of its window's player
+        self.owners = {machine: {} for machine in self.machines}  # by moment too
+        self.deleted = {machine: set() for machine in self.machines}
+
+    def deeds(self):
+        return super().deeds() | {
+            self.blunder: 4,
+            self.give_name: 1,
+            self.rename: 1,
+            self.switch: 1.5,
+            self.merge_players: 0.8,
+            self.delete_player: 0.4,
+            self.give_game: 0.8,
+            self.delete_game: 0.8,
+        }
+
+    def step(self):
+        super().step()
+        self.check()
+
+    def check(self):
+        for machine, other in permutations(self.machines):
+            database, known = Database(machine.path), self.owners[machine]
+            now = {game.played_at_ms: game.player for game in database.read(games.history)}
+            assert {moment: now.get(moment) for moment in known} == known
+            assert not now.keys() & self.deleted[machine]
+            for moment in now.keys() - known.keys():
+                sources = {self.played_by[moment], self.owners[other].get(moment, "")}
+                assert database.read(players.find, now[moment]) in {
+                    database.read(players.find, source) for source in sources
+                } - {None}
+            known |= now
+
+    def open(self, window, cell):
+        super().open(window, cell)
+        if ending := window.session.ending:
+            self.played_by[ending.result.played_at_ms] = window.player_context.player.id
+
+    def roster(self, window):
+        """The window leaves its game for the menu. Returns its roster, and the players in a random order."""
+        self.leave(window)
+        roster = Roster(window.player_context)
+        everyone = roster.everyone()
+        self.check()  # which takes in any rescued games that the window has just added
+        return roster, self.random.sample(everyone, len(everyone))
+
+    @contextmanager
+    def asking(self, what):
+        """A change that may be refused, and then must change nothing."""
+        with suppress(InputError):
+            yield
+            self.tally[what] += 1
+
+    def give_name(self, window):
+        roster, _everyone = self.roster(window)
+        name = self.random.choice(NAMES)
+        if not (window.player_context.player.named or roster.called(name)):
+            roster.give_name(name)
+
+    def rename(self, window):
+        roster, everyone = self.roster(window)
+        with self.asking("renamed"):
+            roster.rename(everyone[0], self.random.choice(NAMES))
+
+    def switch(self, window):
+        roster, everyone = self.roster(window)
+        name = self.random.choice([*NAMES, everyone[0].name])
+        window.player_context.switch_to(roster.called(name) or Player.new(name))
+
+    def merge_players(self, window):
+        roster, everyone = self.roster(window)
+        leaving, staying, owners = everyone[0], everyone[-1], self.owners[window.machine]
+        with self.asking("merged"):
+            roster.merge(leaving, staying)
+            owners |= {moment: staying.id for moment, owner in owners.items() if owner == leaving.id}
+
+    def delete_player(self, window):
+        roster, everyone = self.roster(window)
+        with self.asking("deleted"):
+            roster.delete(everyone[0])
+            owners = self.owners[window.machine]
+            self.forget(window, [moment for moment, owner in owners.items() if owner == everyone[0].id])
+
+    def give_game(self, window):
+        _roster, everyone = self.roster(window)
+        for game in self.own_games(window)[:1]:
+            with self.asking("given"):
+                Archive(window.player_context).give(game, everyone[0])
+                self.owners[window.machine][game.played_at_ms] = everyone[0].id
+
+    def delete_game(self, window):
+        self.roster(window)
+        for game in self.own_games(window)[:1]:
+            with self.asking("deleted"):
+                Archive(window.player_context).delete(game)
+                self.forget(window, [game.played_at_ms])
+
+    def own_games(self, window):
+        history = Database(window.machine.path).read(games.history)
+        return [game for game in history if game.player == window.player_context.player.id]
+
+    def forget(self, window, moments):
+        for moment in moments:
+            del self.owners[window.machine][moment]
+            self.deleted[window.machine].add(moment)
+
+
+def run(world, monkeypatch):
+    write = Database.write
 
     def unless_refused(database, *arguments):
         if any(machine.refuses and machine.path == database.path for machine in world.machines):
@@ -220,6 +346,26 @@ def test_nothing_shown_is_lost_nothing_goes_back_and_no_time_is_free(tmp_path, m
     monkeypatch.setattr(seeded_random, "os", SimpleNamespace(urandom=world.random.randbytes))
     for _ in range(STEPS):
         world.step()
+
+
+@pytest.mark.parametrize("seed", range(ROUNDS // 2))
+def test_no_game_changes_owner_or_comes_back_unless_that_was_asked_for(tmp_path, monkeypatch, seed):
+    run(world := PeopledWorld(tmp_path, seed), monkeypatch)
+    for machine in world.machines:
+        machine.refuses = False
+    for window in world.windows:
+        world.attempt(window, world.close)
+    for machine in world.machines:
+        assert PlayerContext(machine.path, world.clock, "Player").store.recover() is None
+    world.check()
+    for moment, (machine, *_rest) in world.shown.items():
+        assert moment in world.owners[machine].keys() | world.deleted[machine]
+    assert world.shown
+
+
+@pytest.mark.parametrize("seed", range(ROUNDS))
+def test_nothing_shown_is_lost_nothing_goes_back_and_no_time_is_free(tmp_path, monkeypatch, seed):
+    run(world := World(tmp_path, seed), monkeypatch)
     apart, merged = world.finish()
 
     for machine, stored in zip(world.machines, apart, strict=True):
@@ -227,7 +373,7 @@ def test_nothing_shown_is_lost_nothing_goes_back_and_no_time_is_free(tmp_path, m
         assert its_own <= {game.played_at_ms for game in stored}
     for stored in merged:
         assert sorted(game.played_at_ms for game in stored) == sorted(world.shown)
-    assert len({frozenset(game._replace(id=None) for game in stored) for stored in merged}) == 1
+    assert len({frozenset(game._replace(id=None, player="") for game in stored) for stored in merged}) == 1
     for game in (game for stored in apart for game in stored if game.won and game.kind is Kind.RANKED):
         _machine, seen_ms, helped = world.shown[game.played_at_ms]
         assert game.time_ms >= seen_ms

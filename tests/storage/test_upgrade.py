@@ -1,0 +1,132 @@
+"""What the upgrade to players with ids makes of older databases."""
+
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from sweeper_tui.cli import main
+from sweeper_tui.storage import damage, ownership, players, schema
+from sweeper_tui.storage.database import StorageError
+from sweeper_tui.storage.finished import games
+from sweeper_tui.storage.players import Login
+from sweeper_tui.storage.unfinished import daily
+from tests.driver import Player
+from tests.storage.stock import database_in, stored, tamper
+
+UNNAMED = (
+    "DELETE FROM remembered WHERE key = 'name'; UPDATE games SET name = 'Player' WHERE kind != 'imported';"
+)
+
+
+def old_database(folder, version, script=""):
+    folder.mkdir(exist_ok=True)
+    database = database_in(folder)
+    shutil.copyfile(Path(__file__).with_name("frozen") / f"version-{version}.db", database.path)
+    tamper(database.path, script)
+    return database
+
+
+def dump(path):
+    with closing(sqlite3.connect(path)) as db:
+        return schema.marks(db), list(db.iterdump())
+
+
+def upgrade_to_2(database):
+    with closing(sqlite3.connect(database.path, isolation_level=None)) as db:
+        schema.migrate(db, 1, 2)
+
+
+@pytest.mark.parametrize("restored", [False, True])
+def test_version_2_opens_whole(tmp_path, restored):
+    database = old_database(tmp_path / "old", 2)
+    if restored:
+        assert main(["import", str(database.path)]) == 0
+        database = database_in(tmp_path)
+    holdings = database.read(ownership.holdings)
+    assert {player.name: holdings[player.id] for player in database.read(players.everyone)} == {
+        "Ada": (2, 0, 0),
+        "Ann": (6, 1, 12),
+        "Bob": (1, 1, 0),
+        "bob": (1, 0, 0),
+        "小明": (3, 2, 0),
+        "Kamil": (1, 0, 0),
+    }
+    assert database.read(damage.has_our_tables)
+    assert database.read(daily.streak, "Ann", "2027-01-07") == 3
+    assert database.read(players.current, Login("bob", owns_database=False)).name == "Bob"
+    assert [database.read(players.called, name).name for name in ("Bob", "bob")] == ["Bob", "bob"]
+    assert all(database.read(games.recording, game.id).moves for game in database.read(games.history))
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_the_old_file_is_kept_and_that_is_said_once(tmp_path, capsys, version):
+    before = dump(old_database(tmp_path, version).path)
+    assert main(["scores"]) == main(["scores"]) == 0
+    (copy,) = tmp_path.glob(f"sweeper-version-{version}-*.db")
+    assert capsys.readouterr().err == f"sweeper: The database was upgraded. The old one is kept as {copy}\n"
+    assert dump(copy) == before
+
+
+def test_the_game_says_so_too(tmp_path, launch):
+    old_database(tmp_path, 2)
+    assert "The database was upgraded." in launch().text
+    assert "upgraded" not in launch().text
+
+
+def test_with_no_room_for_the_copy_it_is_read_but_not_upgraded(tmp_path, monkeypatch):
+    database = old_database(tmp_path, 2)
+    before = database.path.read_bytes()
+    monkeypatch.setattr(damage, "dated_name", lambda folder, _label: folder / "missing" / "copy.db")
+    assert database.read(games.count_games) == 14
+    with pytest.raises(StorageError):
+        database.write(games.count_games)
+    assert database.path.read_bytes() == before
+
+
+@pytest.mark.parametrize("through_version_2", [False, True])
+def test_a_daily_attempt_goes_to_whoever_played_it(tmp_path, through_version_2):
+    database = old_database(tmp_path, 1, "UPDATE remembered SET value = 'Bob' WHERE key = 'name'")
+    if through_version_2:
+        upgrade_to_2(database)
+    assert database.read(daily.streak, "小明", "2027-01-04") == 1
+    assert [len(database.read(daily.attempts, name, "2027-01-04")) for name in ("小明", "Bob")] == [1, 0]
+
+
+@pytest.mark.parametrize("upgraded_first", [False, True])
+def test_an_unnamed_players_backup_is_theirs_in_an_empty_folder(tmp_path, launch, upgraded_first):
+    old = old_database(tmp_path / "old", 1, UNNAMED)
+    if upgraded_first:
+        upgrade_to_2(old)
+    assert main(["import", str(old.path)]) == 0
+    assert "2 saved games" in launch().text
+
+
+def test_an_old_backup_is_the_same_unnamed_player_and_another_database_is_not(tmp_path):
+    database = old_database(tmp_path, 1, UNNAMED)
+    old_database(tmp_path / "backup", 1, UNNAMED)
+    old_database(tmp_path / "other", 1, f"{UNNAMED} UPDATE games SET uid = 'x' || uid")
+    for folder, expected in [("backup", ["Player", "Kamil"]), ("other", ["Player", "Player 2", "Kamil"])]:
+        assert main(["import", str(tmp_path / folder)]) == 0
+        assert [player.name for player in database.read(players.everyone)] == expected
+
+
+def test_another_logins_rescued_win_takes_none_of_the_owners_games(tmp_path, monkeypatch):
+    monkeypatch.setattr("sweeper_tui.storage.writer.CLOSING_SECONDS", 0)
+    database = old_database(tmp_path, 1, UNNAMED)
+    database.read(games.count_games)
+    with closing(sqlite3.connect(database.path)) as lock:
+        lock.execute("BEGIN IMMEDIATE")
+        Player(tmp_path, login="bob", name="Bob").play("*..\n...\n..*").win().quit()
+    assert "2 saved games" in Player(tmp_path).text
+    assert sorted(game.name for game in stored(tmp_path)) == ["Bob", "Kamil", *["Player"] * 5]
+
+
+def test_a_game_deleted_in_version_2_stays_deleted(tmp_path):
+    deleting = """INSERT INTO unrankable SELECT uid, played_at_ms + 1 FROM games WHERE id = 12;
+        DELETE FROM replays WHERE game_id = 12; DELETE FROM games WHERE id = 12"""
+    old_database(tmp_path, 2, deleting)
+    assert main(["import", str(old_database(tmp_path / "backup", 2).path)]) == 0
+    assert len(stored(tmp_path)) == 13
