@@ -61,6 +61,15 @@ def test_continue_leads_through_a_unit_to_its_moment_and_the_next_unit(player):
     assert continues_with(player) == "Flag and chord - Lesson"
 
 
+def test_the_puzzles_on_reduction_count_for_that_unit(player):
+    finish_part(begin(player, "Reduction", "Five puzzles"))
+    assert Course(player.player_context).units[UNIT_BY_KEY["reduction"]].done == {Part.PUZZLES}
+
+
+def test_the_unit_on_clicks_leads_to_the_click_trainer(player):
+    assert "Fewest clicks 1/5" in finish_part(begin(player, "Fewest clicks")).lines[0]
+
+
 def test_skipping_ahead_moves_continue_and_progress_is_each_player_s_own(launch):
     player = launch(name="Ann", glyphs="ascii")
     finish_part(begin(player, "Holes")).quit()

@@ -1,14 +1,18 @@
 """The lessons, a unit's own puzzles and its board, as a learner meets them."""
 
+from random import Random
+
 import pytest
 
 from sweeper_tui.engine.coordinates import cell_name
-from sweeper_tui.engine.moves import Action
+from sweeper_tui.engine.moves import Action, Move
 from sweeper_tui.screens.learn.unit import open_part
 from sweeper_tui.solver.obvious import obvious_moves
 from sweeper_tui.term.events import Button
+from sweeper_tui.training.course.assignment import Assignment, Task
 from sweeper_tui.training.course.guessing import risks
-from sweeper_tui.training.course.units import UNITS, Part
+from sweeper_tui.training.course.stock import stock
+from sweeper_tui.training.course.units import GUESSING, UNITS, Part
 from sweeper_tui.wording.learning.lessons import LESSONS
 from tests.course.learner import answer_stage, begin, finish_part, read_lead, steer
 
@@ -128,6 +132,7 @@ def test_a_poor_guess_is_held_back_and_the_rule_is_given(player):
 def test_too_many_keys_mean_another_try_and_the_mouse_does_not_count(player):
     read_lead(begin(player, "Keyboard speed"))
     assert "This one is for the keyboard" in player.click(player.point("B11")).prose
+    assert "Right!" not in player.press("space").text
     player.press("r", "enter", *["right"] * 10, "space")
     assert "That took 11 keys, and it can be done in 3" in player.prose
     assert "Lesson 1/3" in player.press("enter").text
@@ -135,11 +140,36 @@ def test_too_many_keys_mean_another_try_and_the_mouse_does_not_count(player):
 
 
 def test_the_board_for_clicks_cannot_be_passed_cell_by_cell(player):
-    assignment = begin(player, "Fewer clicks", "Small board").screen.assignment
+    assignment = begin(player, "Fewest clicks", "Small board").screen.assignment
     while not assignment.is_answered:
         player.open(cell_name(assignment.analysis().safe[0]))
     assert "try again" in player.text
     assert "Right!" in answer_stage(player.press("enter")).text
+
+
+def test_on_the_board_for_guessing_no_move_that_is_let_through_hits_a_mine():
+    for seed, (picture, _limit) in enumerate(stock(GUESSING, Part.BOARD) * 3):
+        assignment, random = Assignment(picture, Task.PROVE), Random(seed)
+        while not assignment.game.over:
+            hidden = list(risks(assignment.analysis()))
+            moves = (Move(Action.OPEN, *cell) for cell in random.sample(hidden, len(hidden)))
+            assignment.game.apply(next(move for move in moves if not assignment.slip(move)))
+        assert assignment.is_answered
+
+
+@pytest.mark.parametrize("unit", UNITS, ids=lambda unit: unit.key)
+def test_wrong_keys_and_clicks_break_no_lesson_or_board(launch, unit):
+    player, random = launch(question_marks=True), Random(unit.key)
+    keys = ["up", "down", "left", "right", "tab", "space", "space", "f", "x", "i"]
+    for part in unit.parts[::2]:
+        open_part(player.context, unit, part)
+        screen = player.send().screen
+        for _event in range(30):
+            if player.screen is screen and random.random() < 0.8:
+                player.press(random.choice(keys))
+            elif player.screen is screen:
+                player.click((random.randrange(6, 16), random.randrange(25, 55)), random.choice(list(Button)))
+            assert not player.canvas.overflowed, player.text
 
 
 @pytest.mark.parametrize("title", ["Flag and chord", "Guessing", "Keyboard speed"])

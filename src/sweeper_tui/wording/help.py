@@ -80,7 +80,9 @@ KEYS = (
     (N_("Taken keys"), N_("You can take a key over. Its old action keeps it on the other screens.")),
 )
 PUZZLES = N_("Every puzzle can be solved without a guess. Open a cell that the numbers prove safe.")
-LESSONS = N_("A pattern is a shape of numbers that always has the same answer. Learn it, and save thinking.")
+LESSONS = N_(
+    "Each unit is a lesson, five puzzles and a small board. Nothing is locked, so skip what you know."
+)
 COACH = N_("The coach shows why you lose and where your time goes. Choose a finding to work on it.")
 
 # What a key does on one kind of screen, where the table of bindings has to speak for them all.

@@ -28,6 +28,7 @@ def ladder_lines(display: Display, best_times: dict[str, int | None], chosen: st
     levels = list(LEVELS) if name_width + len(LEVELS) * _COLUMN <= display.canvas.width else [chosen]
 
     def cell(text: str, style: Style) -> list[Span]:
+        """At the right of its column."""
         return [(" " * (_COLUMN - text_width(text) - 2), theme.text), (f" {text} ", style)]
 
     def rung(level: str, rank: Rank) -> list[Span]:

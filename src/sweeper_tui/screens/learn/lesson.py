@@ -48,7 +48,7 @@ class LessonScreen(Screen):
         super().__init__(context)
         self.unit, self.part, self._then = unit, part, then
         self._number = 0
-        self._always = self.actions | {"retry": lambda: self._begin(self._number)}
+        self._always = self.actions | {"retry": self._start_again}
         self._stages = lessons.stages(unit, part, Random(context.clock.unix_ms()))
         self._scored: set[int] = set()  # the puzzles that have had their first answer
         self._begin(0)
@@ -104,12 +104,18 @@ class LessonScreen(Screen):
     def _offer_actions(self) -> None:
         if self._is_solving:
             self.actions = self._always | self.board.actions
+            if self.stage.task is Task.KEYS:
+                del self.actions["go_to"]  # the keys of a cell's name wouldn't be counted
             self.board.unlock()
         else:
             self.actions = self._always | {"open": self._go_on}
             self.board.lock(self._go_on)
         if self._can_explain:
             self.actions["hint"] = self._explain
+
+    def _start_again(self) -> None:
+        self._score(right=False)
+        self._begin(self._number)
 
     def _go_on(self) -> None:
         if self._lead:
@@ -173,6 +179,8 @@ class LessonScreen(Screen):
     def _hold_back(self, move: Move, slip: Slip) -> None:
         self._aside, self._is_reading = self._teacher.objection(slip, move), True
         self._shows_odds |= slip is Slip.POOR_GUESS
+        if slip is Slip.BY_MOUSE and self.stage.limit:
+            self.assignment.cursor = self._first_cursor  # or the click would have saved the keys
         if slip.is_mistake:
             self._score(right=False)
 
@@ -188,7 +196,7 @@ class LessonScreen(Screen):
             self._score(right=False)
 
     def _score(self, *, right: bool) -> None:
-        """Store a puzzle's first answer. A hint counts as a miss."""
+        """Store a puzzle's first answer. A hint or a fresh start counts as a miss."""
         if self.part is Part.PUZZLES and self._number not in self._scored:
             self._scored.add(self._number)
             progress = Progress(self.player_context)

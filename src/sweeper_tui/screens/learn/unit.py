@@ -8,7 +8,7 @@ from sweeper_tui.screens.navigator import Way
 from sweeper_tui.session import starting
 from sweeper_tui.session.learning.course import Course, UnitProgress
 from sweeper_tui.training.course.mastery import ANSWERS_JUDGED, Mastery
-from sweeper_tui.training.course.units import CLICKS, PUZZLES_PER_UNIT, REDUCTION, UNITS, Part, Unit
+from sweeper_tui.training.course.units import CLICKS, PUZZLES_PER_UNIT, REDUCTION, Part, Unit, puzzles_wanted
 from sweeper_tui.ui.board import cells
 from sweeper_tui.ui.board.diagram import diagram
 from sweeper_tui.ui.board.explanation import page_highlights
@@ -33,12 +33,9 @@ def open_part(context: Context, unit: Unit, part: Part, way: Way = Way.ON_TOP) -
     elif unit is CLICKS:
         go.click_trainer(size=PUZZLES_PER_UNIT, then=then, way=way)
     elif unit is REDUCTION or unit.patterns:
-        before = UNITS[: UNITS.index(REDUCTION)]
-        patterns = unit.patterns or [pattern for earlier in before[3:] for pattern in earlier.patterns]
-        reduced = True if unit is REDUCTION else False if unit in before else None
-        go.drill(
-            *patterns, title=unit_title(unit), size=PUZZLES_PER_UNIT, reduced=reduced, then=then, way=way
-        )
+        patterns, reduced = puzzles_wanted(unit)
+        title = unit_title(unit)
+        go.drill(*patterns, title=title, size=PUZZLES_PER_UNIT, reduced=reduced, then=then, way=way)
     else:
         go.lesson(unit, part, then, way)
 

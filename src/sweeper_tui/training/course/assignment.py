@@ -19,7 +19,7 @@ from sweeper_tui.solver.explaining.steps import Rule, Step
 from sweeper_tui.solver.fair.game import Game
 from sweeper_tui.solver.logic.position import Position
 from sweeper_tui.solver.patterns.catalogue import Pattern
-from sweeper_tui.training.course.guessing import good_guesses
+from sweeper_tui.training.course.guessing import good_guesses, sealed_cells
 
 _LAYOUT = str.maketrans("oO@SFM", "....**")
 
@@ -139,7 +139,7 @@ class Assignment:
         if not analysis.safe:
             return None if cell in good_guesses(analysis).cells else Slip.POOR_GUESS
         if cell not in analysis.safe:
-            return Slip.UNPROVED
+            return None if self.game.referee and cell in sealed_cells(analysis) else Slip.UNPROVED
         return Slip.NOT_A_CHORD if self.task is Task.CHORD else None
 
     def _slip_in_flagging(self, cell: Cell) -> Slip | None:

@@ -35,13 +35,19 @@ def risks(analysis: Analysis) -> dict[Cell, float]:
     return {(row, column): analysis.probabilities[row][column] or 0.0 for row, column in cells}
 
 
+def sealed_cells(analysis: Analysis) -> list[Cell]:
+    """Those of any 50/50 that nothing can ever decide."""
+    position = analysis.position
+    undecided = Undecided.of(position, analysis.proved)
+    halves = (cell for cell, risk in risks(analysis).items() if abs(risk - 0.5) < _AS_SAFE)
+    return [cell for cell in halves if is_sealed_guess(position.grid.index(cell), undecided)]
+
+
 def good_guesses(analysis: Analysis) -> GoodGuesses:
     """For a position in which no cell can be proved safe."""
-    position, risk = analysis.position, risks(analysis)
-    grid, undecided = position.grid, Undecided.of(position, analysis.proved)
-    halves = [cell for cell in risk if abs(risk[cell] - 0.5) < _AS_SAFE]
-    if sealed := [cell for cell in halves if is_sealed_guess(grid.index(cell), undecided)]:
+    if sealed := sealed_cells(analysis):
         return GoodGuesses(GuessRule.SEALED, sealed)
+    position, grid, risk = analysis.position, analysis.position.grid, risks(analysis)
     safest = [cell for cell in risk if risk[cell] <= min(risk.values()) + _AS_SAFE]
     beside_numbers = grid.cells(grid.spread(position.opened))
     corners = [

@@ -75,5 +75,10 @@ UNITS = (
 UNIT_BY_KEY = {unit.key: unit for unit in UNITS}
 
 
-def unit_teaching(pattern: Pattern) -> Unit:
-    return next(unit for unit in UNITS if pattern in unit.patterns)
+def puzzles_wanted(unit: Unit) -> tuple[tuple[Pattern, ...], bool | None]:
+    """The patterns of a unit's puzzles, and whether flags must be taken from the numbers. None is either."""
+    before_reduction = UNITS[: UNITS.index(REDUCTION)]
+    if unit is REDUCTION:
+        taught = (earlier for earlier in before_reduction if earlier.section is Section.PATTERNS)
+        return tuple(pattern for earlier in taught for pattern in earlier.patterns), True
+    return unit.patterns, False if unit in before_reduction else None

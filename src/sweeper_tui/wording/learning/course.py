@@ -48,7 +48,7 @@ _UNITS = {
         N_("Keyboard speed"), N_("Three shortcuts that save most of your keys."), "MMM .3. ..."
     ),
     "clicks": _UnitWords(
-        N_("Fewer clicks"), N_("When a flag and a chord pay, and when they don't."), "S...S S1F1S S...S"
+        N_("Fewest clicks"), N_("When a flag and a chord pay, and when they don't."), "S...S S1F1S S...S"
     ),
     "three-numbers": _UnitWords(N_("Three numbers"), N_("One number, compared with two others at once.")),
     "more-triangles": _UnitWords(N_("More triangles"), N_("Triangles with bigger numbers.")),

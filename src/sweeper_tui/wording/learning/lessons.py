@@ -45,6 +45,7 @@ _FIRST_STEPS = (
     ),
     Stage(
         "ooooooo ooooOoo ooo*..* ooo.... ooo*.*.",
+        ask="",
         after=N_(
             "A number counts the mines in the eight cells around it. "
             "So there is one mine among the three hidden cells that {first} touches."
@@ -161,7 +162,10 @@ _ONE_ONE = (
             "{Second} touches that mine too, and it needs only one. "
             "So is its third hidden cell a mine, or safe? Flag it or open it."
         ),
-        after=N_("That is the 1-1 pattern: with 1 and 1 along a wall from the edge, the third cell is safe."),
+        after=N_(
+            "That is the 1-1 pattern. "
+            "Along a straight wall of hidden cells, 1 and 1 from the edge make the third cell safe."
+        ),
     ),
     Stage(
         "ooooooo ooooooo *.**S*. .*.....",
@@ -346,7 +350,8 @@ _KEYBOARD = (
             ),
         ),
         ask=N_(
-            "Press {jump} to jump five cells. That works in every direction. Open the marked cell in {limit} keys."
+            "Press {jump} to jump five cells. That works in every direction. "
+            "Open the marked cell in {limit} keys."
         ),
         after=N_("For a cell that is four away, jump and step back: two keys in place of four."),
         task=Task.KEYS,
