@@ -57,7 +57,7 @@ def test_under_fair_rules_a_needless_guess_loses_even_after_resuming(launch, tmp
     odds = analyse(game).probabilities
     cells = ((row, column) for row in range(16) for column in range(30))
     row, column = next(c for c in cells if 0 < odds[c[0]][c[1]] < 1 and not game.field.is_mine(c))
-    assert "Under fair rules, such a guess always loses." in player.open(f"{row + 1} {column + 1}").prose
+    assert "Under fair rules, a needless guess always loses." in player.open(f"{row + 1} {column + 1}").prose
     assert stored(tmp_path)[-1].category.mode is Mode.FAIR
     assert "Expert fair" in player.press("b").lines[0]
 

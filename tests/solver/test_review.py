@@ -10,6 +10,7 @@ from sweeper_tui import Game, InputError, Minefield, analyse, generate
 from sweeper_tui.engine.moves import Action, Move
 from sweeper_tui.engine.spec import LEVELS, Spec
 from sweeper_tui.solver.counting.count import count
+from sweeper_tui.solver.logic.nearby import king_moves
 from sweeper_tui.solver.logic.position import Position
 from sweeper_tui.solver.obvious import obvious_moves
 from sweeper_tui.solver.patterns.catalogue import Pattern
@@ -21,7 +22,7 @@ from sweeper_tui.training.judging.review import judgements
 from sweeper_tui.training.judging.verdict import judge_loss
 from sweeper_tui.wording.explaining.judgements import review_pages, verdict_pages
 from sweeper_tui.wording.explaining.pages import Page
-from tests.solver.brute_force import all_layouts
+from tests.solver.brute_force import all_layouts, scattered_game
 from tests.solver.games import at, drawn, positions_of_a_game, too_hard_to_count
 from tests.solver.plain_logic import hidden
 
@@ -315,6 +316,20 @@ def test_judging_by_parts_agrees_with_counting_the_whole_board(monkeypatch, part
             assert judgement.mark is mark
             if judgement.risk is not None or (risk and parts_for_odds):
                 assert judgement.risk == pytest.approx(risk)
+
+
+def test_a_guess_knows_the_nearest_safe_cell_among_many():
+    game = scattered_game(random.Random(1), Spec(40, 30, 180), 70)
+    before, distances = Game.on(game.field), set()
+    for judgement in review(game.field, game.moves):
+        if judgement.is_guess:
+            safe = analyse(before).safe
+            nearest = min((king_moves(judgement.move.cell, cell) for cell in safe), default=None)
+            assert judgement.safe_distance == nearest
+            assert judgement.nearest_safe in (safe or [None])
+            distances.add(nearest)
+        before.apply(judgement.move)
+    assert {1, 2, 3, 5, 7} <= distances
 
 
 @pytest.mark.parametrize("spec", [Spec(500, 500, 37_500), Spec(1000, 1000, 150_000)])

@@ -14,7 +14,7 @@ from sweeper_tui.engine.spec import Cell, Spec
 from sweeper_tui.solver.counting.count import WORK
 from sweeper_tui.solver.explaining.proof import Proof, Prover
 from sweeper_tui.solver.logic.budget import Budget, OutOfWorkError
-from sweeper_tui.solver.logic.nearby import distance, king_moves
+from sweeper_tui.solver.logic.nearby import king_moves
 from sweeper_tui.solver.patterns.catalogue import Pattern, obscurity
 from sweeper_tui.solver.sealed import is_sealed_guess
 from sweeper_tui.training.judging.component_cache import Assessment, ComponentCache
@@ -230,13 +230,7 @@ class Judge:
         return all(is_sealed_guess(cell, undecided) for cell in cells)
 
     def _nearest_safe(self, cell: Cell, assessment: Assessment | None) -> Cell | None:
-        counted = assessment.certain if assessment else {}
-        safe = self.knowledge.safe.union(index for index, is_mine in counted.items() if not is_mine)
-        return min(
-            map(self.knowledge.grid.cell, safe),
-            key=lambda other: (king_moves(cell, other), distance(cell, other), other),
-            default=None,
-        )
+        return self.knowledge.nearest_safe(cell, assessment.certain if assessment else {})
 
     def _prove(
         self, judgement: Judgement, cells: list[int]

@@ -9,12 +9,16 @@ from itertools import compress, count
 from sweeper_tui.engine.grid import Grid, indices
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.rows import columns, runs, widen
+from sweeper_tui.engine.spec import Cell
 from sweeper_tui.solver.clues import decides_alone
 from sweeper_tui.solver.counting.components import Clue
+from sweeper_tui.solver.logic.nearby import distance, king_moves
 from sweeper_tui.solver.logic.position import Position
 from sweeper_tui.solver.logic.rules import by_one_number
 from sweeper_tui.solver.sealed import MOST_CELLS, Undecided
 
+# About this many cells can be looked up in a set in the time that it takes to measure the way to one.
+_LOOKUPS_PER_DISTANCE = 20
 _FROM_DIGITS = bytes.maketrans(b"01", b"\0\1")
 
 
@@ -52,6 +56,23 @@ class Knowledge:
     def interior(self) -> list[int]:
         """The undecided cells that touch no number."""
         return [cell for cell in compress(count(), self._undecided) if cell not in self.numbers_at]
+
+    def nearest_safe(self, cell: Cell, certain: Mapping[int, bool]) -> Cell | None:
+        """The nearest hidden cell that is known to be safe, or that counting has proved so in `certain`."""
+        # A huge board has thousands, so look in ever wider squares while that is quicker than trying each.
+        found: set[int] = set()
+        reach = 2
+        while not found and (2 * reach + 1) ** 2 < _LOOKUPS_PER_DISTANCE * (len(self.safe) + len(certain)):
+            square = self._square(cell, reach)
+            found = self.safe.intersection(square)
+            found.update(near for near in certain.keys() & square if not certain[near])
+            reach *= 2
+        found = found or self.safe.union(index for index, is_mine in certain.items() if not is_mine)
+        return min(
+            map(self.grid.cell, found),
+            key=lambda other: (king_moves(cell, other), distance(cell, other), other),
+            default=None,
+        )
 
     def see(self, changed: Mapping[int, int], opened: Sequence[int]) -> None:
         """Take in the safe cells that a move `changed`. `opened` has them already."""
@@ -107,6 +128,16 @@ class Knowledge:
         return Undecided(
             self.grid, [reduced(self.clues[number]) for number in numbers], is_proved_mine, total
         )
+
+    def _square(self, centre: Cell, reach: int) -> list[int]:
+        """The cells at most `reach` rows and columns away. Those of rows off the board do no harm."""
+        row, column = centre
+        first, stop = max(column - reach, 0), min(column + reach + 1, self.grid.width)
+        cells: list[int] = []
+        for near in range(row - reach, row + reach + 1):
+            start = near * self.grid.stride
+            cells += range(start + first, start + stop)
+        return cells
 
     def _add_clues(self, numbers: Iterable[int]) -> list[int]:
         """Make the clues of newly opened numbers, and return those that have one."""
