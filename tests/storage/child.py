@@ -16,7 +16,7 @@ from tests.storage.stock import BOARD
 UPGRADE = """PRAGMA cache_size = 1;
 CREATE TABLE moved AS SELECT *, zeroblob(50000) AS ballast FROM replays;
 DELETE FROM replays;
-INSERT INTO replays SELECT game_id, field, moves FROM moved;
+INSERT INTO replays (game_id, field, moves) SELECT game_id, field, moves FROM moved;
 DROP TABLE moved;
 CREATE TABLE upgraded (id INTEGER);
 """

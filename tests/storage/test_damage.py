@@ -129,7 +129,7 @@ def test_two_games_that_find_it_at_once_set_aside_only_the_damaged_file(path, mo
 
 
 def test_the_players_own_index_or_view_is_not_damage(path):
-    tamper(path, "CREATE INDEX mine ON games (name); CREATE VIEW best AS SELECT min(time_ms) FROM games")
+    tamper(path, "CREATE INDEX mine ON games (player); CREATE VIEW best AS SELECT min(time_ms) FROM games")
     database = database_in(path.parent, replaces_damaged=True)
     with pytest.raises(ZeroDivisionError):
         database.read(lambda _db: 1 / 0)

@@ -113,6 +113,7 @@ def test_a_kill_leaves_a_migration_whole_or_undone(tmp_path, seed):
     new_tables = inspect(tmp_path, "SELECT name FROM sqlite_master WHERE name IN ('moved', 'upgraded')")
     state = *inspect(tmp_path, "PRAGMA user_version"), *new_tables
     assert state in [(schema.VERSION,), (schema.VERSION + 1, "upgraded")]
-    whole = "SELECT time_ms FROM games JOIN replays ON game_id = id WHERE name = '{}'"
+    whole = "SELECT time_ms FROM games JOIN replays ON game_id = games.id "
+    whole += "JOIN players ON players.id = player WHERE name = '{}'"
     assert len(inspect(tmp_path, whole.format("Ada"))) == OLD_GAMES
     assert shown <= set(inspect(tmp_path, whole.format("Killed")))

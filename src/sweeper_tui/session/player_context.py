@@ -73,7 +73,7 @@ class PlayerContext:
         """Store what `--name` asked for. It waits until the game has started, as the command may yet fail."""
         if self.given_name:
             player = self.player
-            if self.store.read(players.current, self.login) != player:
+            if self.store.unreadable or self.store.read(players.current, self.login) != player:
                 self.switch_to(player)
 
     def switch_to(self, player: Player) -> None:

@@ -66,9 +66,10 @@ class Roster:
     # The name that is asked for once.
 
     def should_ask_name(self) -> bool:
-        asked = self._player_context.read(players.was_asked_for_name)
-        has_name = self._player_context.player.named or self._player_context.given_name
-        return not (asked or has_name or self._store.unreadable)
+        context = self._player_context
+        if context.given_name or context.player.named or context.read(players.was_asked_for_name):
+            return False
+        return not (context.player.named or self._store.unreadable)  # that read may have found a name
 
     def note_asked_name(self) -> None:
         self._player_context.submit(players.note_asked_for_name, key="asked for name", durable=False)

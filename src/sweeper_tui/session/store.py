@@ -68,11 +68,15 @@ class Store:
         """Answer a query. If that fails, the player is told, and the answer is an empty database's."""
         self.flush()
         self.unreadable = False
+        # While writes are failing, the screen says why already, and waiting for a lock would only freeze it.
+        is_failing = self.unsaved is not None
+        database = self._open(timeout=WRITE_TIMEOUT_SECONDS) if is_failing else self.database
         try:
-            return self.database.read(query, *args, **kwargs)
+            return database.read(query, *args, **kwargs)
         except StorageError as error:
             self.unreadable = True
-            self._notices.add(error)
+            if not is_failing:
+                self._notices.add(error)
             return self.database.read_empty(query, *args, **kwargs)
         finally:
             self.report_damage()

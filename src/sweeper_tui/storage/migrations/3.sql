@@ -52,7 +52,9 @@ DELETE FROM logins WHERE player IN (
     GROUP BY player HAVING count(*) > 1
 );
 
-ALTER TABLE logins RENAME TO old_logins;
+CREATE TEMP TABLE old_logins AS SELECT login, player FROM logins;
+
+DROP TABLE logins;
 
 CREATE TABLE logins (
     login TEXT PRIMARY KEY NOT NULL CHECK (typeof(login) = 'text'),
@@ -60,8 +62,6 @@ CREATE TABLE logins (
 ) WITHOUT ROWID;
 
 INSERT INTO logins SELECT login, coalesce(id, player) FROM old_logins LEFT JOIN unnamed ON name = player;
-
-DROP TABLE old_logins;
 
 DELETE FROM remembered WHERE key = 'name';
 
