@@ -25,7 +25,8 @@ from sweeper_tui.training.puzzles.supply import STOCK_FILE, Stocked, dealt
 
 GAMES = 3500
 # So many of each pattern from each band of ratings, or the hard ones would be crowded out.
-PER_BAND, BAND = 14, 300
+# Those with no flags to subtract are counted apart, as they are rare, and a learner needs them first.
+PER_BAND, BAND = 10, 300
 LONGEST_SIDE = 9
 MOST_SCENERY, LEAST_SCENERY, GAMES_PER_CELL = 20, 8, 60
 
@@ -63,7 +64,8 @@ def main(games: int) -> None:
         taken = set()  # one of a pattern from each game, or the same place would be cut twice
         for stall, layout, steps in deductions(seed):
             pattern = pattern_of(steps)
-            band = pattern, puzzle_rating(steps, right_share=1) // BAND
+            reduced = any(step.reduced for step in steps if step.pattern is pattern)
+            band = pattern, reduced, puzzle_rating(steps, right_share=1) // BAND
             if pattern is None or pattern in taken or filled[band] == PER_BAND:
                 continue
             cutting = cut(stall, layout, steps, roll, wanted=stall.hidden)

@@ -60,4 +60,3 @@ def test_a_long_history_gives_the_rating_that_it_had_while_it_was_played(player)
         live = live.after(puzzle, solved)
     player.player_context.submit(lambda db, who: [add_attempt(db, who, attempt) for attempt in attempts])
     assert rating(player).points == pytest.approx(live.points)
-    assert rating(player).attempts == 450

@@ -166,6 +166,21 @@ def test_a_player_who_keeps_missing_is_shown_which_number_to_look_at_for_free(pl
     assert rating(player) > before >= 100
 
 
+def test_two_early_slips_do_not_hold_a_strong_player_down(player):
+    give_up(give_up(opened(player, "puzzles")).press("n"))
+    for _ in range(8):
+        solve(player.press("n"), seconds=1.5)
+    assert rating(player) > 1000
+
+
+def test_drills_on_named_patterns_do_not_make_the_rating_leap(player):
+    for pattern in Pattern.ALL_SAFE, Pattern.ONE_ONE, Pattern.ONE_TWO:
+        opened(player, "drill", pattern, size=5, reduced=False)
+        for _ in range(5):
+            solve(player, seconds=4).press("n")
+    assert 300 < rating(player) < 1100
+
+
 def test_a_set_ends_with_its_weakest_pattern_and_offers_to_practise_it(player):
     numbered(player, 1)
     for place in range(10):

@@ -101,12 +101,6 @@ def first_answers(db: Connection, player: str, count: int) -> list[PuzzleAttempt
     return list(earliest.values())
 
 
-def count_first_answers(db: Connection, player: str) -> int:
-    query = "SELECT count(*) FROM puzzle_attempts INDEXED BY first_answers WHERE player = ? AND is_first"
-    count: int = db.execute(query, [player]).fetchone()[0]
-    return count
-
-
 def attempts_at(db: Connection, player: str, puzzle: str) -> list[PuzzleAttempt]:
     """Oldest first."""
     # `puzzle != uid` is the condition of the partial index, which SQLite uses only if the query repeats it.

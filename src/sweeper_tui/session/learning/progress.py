@@ -46,12 +46,16 @@ class Progress:
     def rating(self) -> Rating:
         return self._ratings[-1][1] if self._ratings else Rating()
 
+    @property
+    def last_rated(self) -> PuzzleAttempt | None:
+        return self._ratings[-1][0] if self._ratings else None
+
     def rating_history(self, count: int = _ANSWERS_REPLAYED) -> list[tuple[int, float]]:
         """The time of each of the latest rated answers, and the rating after it."""
-        return [(at_ms, rating.points) for at_ms, rating in self._ratings[-count:]]
+        return [(answer.at_ms, rating.points) for answer, rating in self._ratings[-count:]]
 
     @cached_property
-    def _ratings(self) -> list[tuple[int, Rating]]:
+    def _ratings(self) -> list[tuple[PuzzleAttempt, Rating]]:
         return self.player_context.read(_read_ratings)
 
     def record(self, pattern: Pattern) -> PatternRecord:
@@ -72,7 +76,7 @@ class Progress:
             earlier = self.player_context.read(partial(learning.attempts_at, puzzle=attempt.puzzle))
         if not earlier and not attempt.rush:  # a rush is a race, so it says little about a rating
             attempt = attempt._replace(is_first=True, player_rating=self.rating.points)
-            self._ratings.append((attempt.at_ms, _rated(self.rating, attempt)))
+            self._ratings.append((attempt, _rated(self.rating, attempt)))
         if attempt.origin is not Origin.GENERATED:
             attempt = attempt._replace(due_at_ms=reviews.due_at_ms([*earlier, attempt]))
         self.player_context.submit(partial(learning.add_attempt, attempt=attempt))
@@ -92,20 +96,19 @@ class Progress:
         )
 
 
-def _read_ratings(db: Connection, player: str) -> list[tuple[int, Rating]]:
-    """The time of each of the latest first answers, and the rating after it."""
+def _read_ratings(db: Connection, player: str) -> list[tuple[PuzzleAttempt, Rating]]:
+    """Each of the latest first answers, and the rating after it."""
     answers = learning.first_answers(db, player, _ANSWERS_REPLAYED)
     if not answers:
         return []
-    earlier = max(learning.count_first_answers(db, player) - _ANSWERS_REPLAYED, 0)
     points = answers[0].player_rating
-    rating = Rating(_FIRST_RATING_IN_0_2 if points is None else points, attempts=earlier)
-    if earlier:
-        rating = replace(rating, misses_to_place=0)
+    rating = Rating(_FIRST_RATING_IN_0_2 if points is None else points)
+    if len(answers) == _ANSWERS_REPLAYED:  # so they begin long after the player did
+        rating = replace(rating, attempts=_ANSWERS_REPLAYED, misses_to_place=0)
     ratings = []
     for answer in answers:
         rating = _rated(rating, answer)
-        ratings.append((answer.at_ms, rating))
+        ratings.append((answer, rating))
     return ratings
 
 

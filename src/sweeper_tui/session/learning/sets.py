@@ -14,10 +14,12 @@ from sweeper_tui.session.learning.progress import CLICKS, REDUCTION, Progress
 from sweeper_tui.solver.patterns.catalogue import Pattern
 from sweeper_tui.training.puzzles.clicks import click_puzzle, level_after
 from sweeper_tui.training.puzzles.patch import Roll
+from sweeper_tui.training.puzzles.rating import EASIER_IN_A_DRILL
 from sweeper_tui.training.puzzles.supply import numbered_puzzle, puzzle_near, puzzle_on
 
 SET_SIZE = 10
 _CLICK_ANSWERS_READ = 40
+_PLAINEST = 400  # below every pattern's rating, so it asks for the easiest of each
 
 Source = Callable[[Sequence[AnyExercise], Reporter], AnyExercise | None]
 """Given the exercises so far, makes the next, if there is one. It may be slow, and any thread may call it."""
@@ -60,17 +62,20 @@ def at_own_level(
 ) -> Source:
     """Each for the rating that the player has by then, on each of the `patterns` in turn, or else on any.
 
-    `reduced` asks for proofs that subtract a flag from a number, or for proofs that don't.
+    `reduced` asks for proofs that subtract a flag from a number, or for a learner's plainest, which don't.
     """
     player = progress.player_context.player.name
 
     def make_next(_so_far: Sequence[AnyExercise], _report: Reporter) -> Exercise:
-        rating = progress.rating
-        roll = _seeded(player, rating.attempts, round(rating.points))
+        rating, last = progress.rating, progress.last_rated
+        roll = _seeded(player, last and (last.at_ms, last.time_ms, last.rating), round(rating.points))
         if not patterns:
             return Exercise(progress, puzzle_near(rating.suitable, roll))
-        pattern = patterns[rating.attempts % len(patterns)]
-        puzzle = puzzle_on(pattern, roll, rating.suitable, reduced=reduced)
+        turn = patterns.index(last.pattern) + 1 if last and last.pattern in patterns else 0
+        pattern = patterns[turn % len(patterns)]
+        aim = min(rating.suitable, _PLAINEST) if reduced is False else rating.suitable
+        puzzle = puzzle_on(pattern, roll, aim, reduced=reduced)
+        puzzle = puzzle._replace(rating=max(puzzle.rating - EASIER_IN_A_DRILL, 0))
         return Exercise(progress, puzzle, drill=REDUCTION if reduced else "")
 
     return make_next

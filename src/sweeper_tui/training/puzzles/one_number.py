@@ -15,12 +15,15 @@ _SIZES = ((5, 4), (6, 5), (7, 6), (8, 6))
 _RATING_PER_SIZE = 130
 _DENSITY = 0.2
 _CANDIDATES = 8
+_FLAGS_GIVEN_BELOW = 170
 _POINTED_BELOW = 50
 _EASIER_IF_POINTED = 120
 
 
 def one_number_puzzle(patterns: Sequence[Pattern], roll: Roll, rating: float) -> Puzzle:
     """The nearest to the rating of a few that have one of the patterns, `ALL_SAFE` or `ALL_MINES`."""
+    if rating < _FLAGS_GIVEN_BELOW and Pattern.ALL_SAFE in patterns:
+        patterns = [Pattern.ALL_SAFE]
     grid = Grid(*_SIZES[min(max(int(rating) // _RATING_PER_SIZE, 0), len(_SIZES) - 1)])
 
     def candidates() -> Iterator[Puzzle]:

@@ -5,7 +5,7 @@ judgement of what slows people down, not a fit. `benchmarks/puzzles.py` tries th
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import log2, log10
 
 from sweeper_tui.solver.explaining.steps import Rule, Step
@@ -14,6 +14,8 @@ from sweeper_tui.solver.logic.nearby import distance
 SOLVED_SHARE = 0.75
 """Puzzles are chosen so that the player solves about this share of them."""
 EASIEST = 100
+EASIER_IN_A_DRILL = 200
+"""A pattern is easier to find for a player who has been told which it is."""
 
 _ELO_SCALE = 400
 _EASIER_BY = _ELO_SCALE * log10(SOLVED_SHARE / (1 - SOLVED_SHARE))
@@ -30,6 +32,8 @@ _MOST_SHARE_STAKED = 0.15
 _PLACEMENT_MISSES = 2
 _QUICK_LEAP = 200
 _LEAP_PER_STREAK = 25
+# After that it takes a run of quick answers, which is rare at a player's true level.
+_QUICK_STREAK_TO_LEAP = 4
 
 _ONE_NUMBER_RULES = (Rule.SATISFIED, Rule.NO_SPARE)
 _ONE_NUMBER_BASE = 50
@@ -64,6 +68,7 @@ class Rating:
     attempts: int = 0
     streak: int = 0
     """Puzzles solved in a row, without a hint."""
+    quick_streak: int = 0
     misses_to_place: int = _PLACEMENT_MISSES
     """Until these are used up, the player's level is still being found."""
 
@@ -74,21 +79,27 @@ class Rating:
 
     def after(self, puzzle: int, solved: bool, *, hinted: bool = False, quick: bool = False) -> "Rating":
         """The rating after a first answer to a puzzle. A right one with a hint neither gains nor costs."""
+        without_streak = Rating(self.points, self.attempts + 1, misses_to_place=self.misses_to_place)
         if solved and hinted:
-            return Rating(self.points, self.attempts + 1, 0, self.misses_to_place)
+            return without_streak
         points = self._by_elo(puzzle, solved, most_staked=_MOST_SHARE_STAKED * self.points)
         if not solved:
-            return Rating(max(points, EASIEST), self.attempts + 1, 0, max(self.misses_to_place - 1, 0))
-        if self.misses_to_place:
-            # One quick answer by itself may be a lucky click.
-            leap = (
-                _QUICK_LEAP
-                if quick and self.streak
-                else min(_LEAP_PER_STREAK * (self.streak + 1), _QUICK_LEAP)
-            )
-            level_shown = min(self.points, puzzle + _EASIER_BY)
-            points = max(points, level_shown + leap)
-        return Rating(points, self.attempts + 1, self.streak + 1, self.misses_to_place)
+            misses_to_place = max(self.misses_to_place - 1, 0)
+            return replace(without_streak, points=max(points, EASIEST), misses_to_place=misses_to_place)
+        after = replace(
+            without_streak, streak=self.streak + 1, quick_streak=self.quick_streak + 1 if quick else 0
+        )
+        level_shown = min(self.points, puzzle + _EASIER_BY)
+        return replace(after, points=max(points, level_shown + after._leap))
+
+    @property
+    def _leap(self) -> int:
+        """How far past the level that a right answer has shown the rating goes at once."""
+        if not self.misses_to_place:
+            return _QUICK_LEAP if self.quick_streak >= _QUICK_STREAK_TO_LEAP else 0
+        if self.quick_streak and self.streak > 1:  # one quick answer by itself may be a lucky click
+            return _QUICK_LEAP
+        return min(_LEAP_PER_STREAK * self.streak, _QUICK_LEAP)
 
     def after_in_0_2(self, puzzle: int, solved: bool) -> "Rating":
         """The rating after an answer that version 0.2.0 stored, as that version showed it."""

@@ -34,6 +34,7 @@ _TRIES_FOR_REDUCED = 12  # some patterns are hardly ever seen with flags, or wit
 # A puzzle for a rating comes from this share of the patches on offer, the nearest to it.
 _NEAREST_SHARE = 0.05
 _FEWEST_ON_OFFER = 12
+_WIDEST_OFFER = 300
 # Every pattern once, without a family's members coming together.
 _MIXED = [pattern for start in range(7) for pattern in PATTERNS[start::7]]
 
@@ -84,6 +85,7 @@ def _from_stock(
     if rating is not None:
         offer.sort(key=lambda stocked: abs(stocked.rating - rating))
         del offer[max(_FEWEST_ON_OFFER, int(len(offer) * _NEAREST_SHARE)) :]
+        offer = [stocked for stocked in offer if abs(stocked.rating - offer[0].rating) <= _WIDEST_OFFER]
     for tried in range(_PATCHES_TRIED):
         puzzle = dealt(one_of(offer, roll), roll)
         if puzzle and (reduced in (None, puzzle.reduced) or tried >= _TRIES_FOR_REDUCED):
