@@ -178,6 +178,8 @@ class Player:
         while self.running and (self.context.worker.waiting or self.context.worker.task):
             self.context.worker.run_all()
             self.send()
+            if self.app._cramped:
+                break  # the answer waits for a bigger window
         return self
 
     def resize(self, width, height):

@@ -12,5 +12,7 @@ from benchmarks.puzzles import SETTLING, career, steady, uneven
     "skill", [steady(250), steady(900), uneven(1300, Random(1))], ids=["weak", "steady", "uneven"]
 )
 def test_a_simulated_player_solves_about_three_in_four(skill):
-    chances = [attempt.chance for attempt in career(skill, Random(13), 120)]
-    assert mean(chances[SETTLING:]) == pytest.approx(0.75, abs=0.07)
+    careers = [list(career(skill, Random(seed), 90)) for seed in range(13, 18)]  # one alone is mostly luck
+    assert mean(attempt.chance for each in careers for attempt in each[SETTLING:]) == pytest.approx(
+        0.75, abs=0.07
+    )

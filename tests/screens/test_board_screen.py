@@ -89,7 +89,7 @@ def test_a_message_follows_the_layout_when_the_window_changes(launch):
 
 def test_a_name_can_be_typed_beside_the_board(launch):
     player = launch((110, 35)).play(INTERMEDIATE).open("I9").win().wait(5)
-    assert "Wilhelmina" in player.press(*"Wilhelmina").text
+    assert "Wilhelmina" in player.press("enter", *"Wilhelmina").text
     assert not player.canvas.overflowed
 
 

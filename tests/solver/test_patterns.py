@@ -84,9 +84,13 @@ def test_a_picture_in_the_book_gets_its_name_in_all_eight_orientations(pattern, 
 
 
 def test_hints_name_real_positions_alike_in_all_orientations_with_or_without_flags():
-    for stage in (stage for lesson in LESSONS[2:] for stage in lesson.stages if "S" in stage.picture):
+    stages = [
+        stage for lesson in LESSONS.values() for stage in lesson if stage.pattern and "S" in stage.picture
+    ]
+    assert len(stages) > 20
+    for stage in stages:
         for picture in (*turns(stage.picture), stage.picture.replace("F", "*")):
-            assert find_hint(Assignment(picture, stage.goal).start).pattern is stage.pattern, picture
+            assert find_hint(Assignment(picture, stage.task).start).pattern is stage.pattern, picture
 
 
 def test_a_cell_has_a_step_just_if_it_is_provable_and_the_step_is_sound():

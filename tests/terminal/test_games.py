@@ -30,7 +30,7 @@ def open_name_prompt(game):
 
 def test_a_win_with_the_arrow_keys_is_on_the_leaderboard_in_a_later_run(sweeper, tmp_path):
     game = sweeper().shows("Difficulty", "q quit")
-    game.send(DOWN + "\r").shows("Expert").send(DOWN + "\r")
+    game.send(2 * DOWN + "\r").shows("Expert").send(DOWN + "\r")
     game.send(winning_keys(start_ranked(game, tmp_path))).shows("You won", "Rank 1", "give your name")
     time = re.search(r"You won in (.+?)!", game.text)[1]
     open_name_prompt(game).send("Ada\r").shows("Leaderboard", "Ada").send("qq")

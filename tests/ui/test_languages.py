@@ -284,8 +284,9 @@ def tour(player):
             yield player.press(key)
 
     def from_menu(label):
-        while player.stack.screens:
-            player.press("esc")
+        for _screen_or_dialog in range(2 * len(player.stack.screens)):
+            if player.stack.screens:
+                player.press("esc")
         return player.press("home").choose(_(label))
 
     yield from visit(*["down"] * len(player.screen.menu.items))
@@ -297,11 +298,14 @@ def tour(player):
     yield player.type("?\r")
     player.press("esc")
 
-    for seconds, name in (12.5, "小明"), (101, "欧阳修远"), (7, "7"):
-        yield player.play(BOARD)
-        yield player.open("A1").win(seconds).wait(1)
-        yield player.type(f"{name}\r")
-    yield from visit("e", "esc", "x", "n", "enter", "esc", "y", "esc", "b", "space")
+    yield player.play(BOARD)
+    yield player.open("A1").win(12.5).wait(1)
+    yield player.press("enter")
+    yield player.type("小明\r")
+    switch(player, "欧阳修远")
+    for seconds in 101, 7:
+        yield player.play(BOARD).open("A1").win(seconds).wait(1)
+    yield from visit("enter", "e", "esc", "x", "n", "enter", "esc", "y", "esc", "b", "space")
     yield player.win(3).wait(1)
 
     player.play(BOARD).open("A1").flag("D1").wait(10).go("C1")
@@ -318,7 +322,7 @@ def tour(player):
     yield player.choose(_("Watch the par route"))
     yield from visit("right")
     player.play(BOARD).open("A1")
-    player.play(BOARD, ranked=False).open("A1")
+    player.play(BOARD, ranked=False).open("A1").flag("D1")
     yield from_menu("Continue")
     yield from visit("x", "n")
 
@@ -336,7 +340,9 @@ def tour(player):
     yield from_menu("Watch the solver")
     yield from visit("space", "right")
     yield from_menu("Player")
-    yield from visit("end", "enter", "esc")
+    yield from visit("e", "esc", "m", "enter", "n", "esc", "x", "n", "end", "enter")
+    yield player.type("7\r")
+    player.press("n")
     yield from_menu("Settings")
     yield player.choose(_("Keys"))
     yield from visit("enter", "esc", "end")

@@ -76,3 +76,9 @@ def test_closing_waits_for_a_job_that_must_run():
     threading.Timer(0.05, may_end.set).start()
     worker.close()
     assert log == ["stored"]
+
+
+def test_a_click_on_the_footer_waits_for_the_worker_as_its_key_does(launch):
+    player = launch(stepped=True).choose("Watch the solver")
+    assert "The solver" in player.click(player.find("t take over")).lines[0]
+    assert "practice" in player.finish_jobs().lines[0]

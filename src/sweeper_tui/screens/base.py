@@ -122,7 +122,7 @@ class Screen:
             )
             on_click = partial(self.act, actions[0]) if len(actions) == 1 else None
             self._shortcuts[label, *actions] = Shortcut(
-                "enter" if chooses else keymap.label(*actions, place=self.place), label, on_click
+                "enter" if chooses else keymap.label(*actions, place=self.place), label, on_click, actions[0]
             )
         return self._shortcuts[label, *actions]
 
@@ -156,9 +156,11 @@ class Screen:
     # Input.
 
     def action_of(self, event: Event) -> str:
-        """What the event asks for, if anything. Every click counts as opening."""
+        """What the event asks for, if anything. A click that isn't on a control counts as opening."""
         if isinstance(event, Key) and not self.dialog:
             return self.context.keymap.action(event.name, self.place)
+        if isinstance(event, Release) and (spot := self._clicked_spot(event)):
+            return spot.action
         return "open" if isinstance(event, Press | Release) else ""
 
     def handle(self, event: Event) -> None:

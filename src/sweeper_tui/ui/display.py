@@ -31,6 +31,8 @@ class Spot(NamedTuple):
     row: int
     columns: range
     on_click: Callable[[], object]
+    action: str = "open"
+    """The key's action that the click stands for, so that it waits for the worker when the key would."""
 
 
 class Display:

@@ -9,6 +9,7 @@ from sweeper_tui.solver.logic.rules import by_one_number
 from sweeper_tui.solver.patterns.catalogue import Pattern
 from sweeper_tui.training.puzzles.patch import Roll, flag_bystanders, one_of, random_game
 from sweeper_tui.training.puzzles.puzzle import Puzzle, puzzle_of
+from sweeper_tui.training.puzzles.rating import EASIEST
 
 # Width and height, for each step of the rating: on a bigger board the right number is harder to find.
 _SIZES = ((5, 4), (6, 5), (7, 6), (8, 6))
@@ -16,7 +17,6 @@ _RATING_PER_SIZE = 130
 _DENSITY = 0.2
 _CANDIDATES = 8
 _FLAGS_GIVEN_BELOW = 170
-_POINTED_BELOW = 50
 _EASIER_IF_POINTED = 120
 
 
@@ -35,7 +35,7 @@ def one_number_puzzle(patterns: Sequence[Pattern], roll: Roll, rating: float) ->
                     yield puzzle
 
     puzzle = min(islice(candidates(), _CANDIDATES), key=lambda puzzle: abs(puzzle.rating - rating))
-    if rating < _POINTED_BELOW:
+    if rating < EASIEST:
         return puzzle._replace(pointed=True, rating=max(puzzle.rating - _EASIER_IF_POINTED, 0))
     return puzzle
 

@@ -30,10 +30,10 @@ _MOST_SHARE_STAKED = 0.15
 # Everyone starts at the bottom, where Elo alone would keep a strong player for dozens of puzzles. So until
 # a player's first few misses, a quick answer or a streak leaps past the level that the puzzle has shown.
 _PLACEMENT_MISSES = 2
-_QUICK_LEAP = 200
+_QUICK_LEAP = 230
 _LEAP_PER_STREAK = 25
 # After that it takes a run of quick answers, which is rare at a player's true level.
-_QUICK_STREAK_TO_LEAP = 4
+_QUICK_STREAK_TO_LEAP = 5
 
 _ONE_NUMBER_RULES = (Rule.SATISFIED, Rule.NO_SPARE)
 _ONE_NUMBER_BASE = 50

@@ -34,7 +34,7 @@ _TRIES_FOR_REDUCED = 12  # some patterns are hardly ever seen with flags, or wit
 # A puzzle for a rating comes from this share of the patches on offer, the nearest to it.
 _NEAREST_SHARE = 0.05
 _FEWEST_ON_OFFER = 12
-_WIDEST_OFFER = 300
+_WIDEST_OFFER = 150  # in rating points, for where the stock is thin
 # Every pattern once, without a family's members coming together.
 _MIXED = [pattern for start in range(7) for pattern in PATTERNS[start::7]]
 

@@ -18,6 +18,7 @@ class Shortcut(NamedTuple):
     keys: str
     label: str
     on_click: Callable[[], object] | None = None
+    action: str = "open"
 
 
 class Footer:
@@ -62,12 +63,12 @@ class Footer:
             del shortcuts[-2]
         row, column = canvas.height - 1, centred(canvas, _width(shortcuts))
         self.spots = []
-        for keys, label, on_click in shortcuts:
+        for keys, label, on_click, action in shortcuts:
             end = put_line(canvas, row, column, [(keys, theme.text), (f" {label}", theme.dim)])
             if on_click:
-                self.spots.append(Spot(row, range(column, end), on_click))
+                self.spots.append(Spot(row, range(column, end), on_click, action))
             column = end + _GAP
 
 
 def _width(shortcuts: list[Shortcut]) -> int:
-    return sum(text_width(f"{keys} {label}") + _GAP for keys, label, _on_click in shortcuts) - _GAP
+    return sum(text_width(f"{shortcut.keys} {shortcut.label}") + _GAP for shortcut in shortcuts) - _GAP
