@@ -20,9 +20,9 @@ from typing import NamedTuple
 from unittest.mock import patch
 
 from benchmarks.timing import print_table
+from sweeper_tui import Game
 from sweeper_tui.engine.buttons import FlagAround
 from sweeper_tui.engine.errors import InputError
-from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.measures.metrics import figures
 from sweeper_tui.formats.files import is_replay, play_each
 from sweeper_tui.formats.replays.mouse import EventPlayer, Input

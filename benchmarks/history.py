@@ -11,9 +11,8 @@ from sqlite3 import Connection
 from tempfile import TemporaryDirectory
 
 from benchmarks.timing import SWEEPER, children_cpu_time, fresh_seed, percentile, print_table, timed_ms
-from sweeper_tui import records
+from sweeper_tui import Game, records
 from sweeper_tui.engine.coordinates import cell_name
-from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.moves import Recording
 from sweeper_tui.engine.placement import place_mines
 from sweeper_tui.engine.spec import LEVELS, Spec

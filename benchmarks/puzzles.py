@@ -18,7 +18,7 @@ from typing import NamedTuple
 
 from benchmarks.timing import fresh_seed, percentile, print_table, timed_ms
 from scripts.fit_reference import read_players
-from sweeper_tui.engine.game import Game
+from sweeper_tui import Game
 from sweeper_tui.engine.moves import Action, Move, Recording
 from sweeper_tui.session.learning.own_games import cut_at, moments_to_practise
 from sweeper_tui.session.learning.reviews import LATEST_GAMES

@@ -8,8 +8,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.timing import SWEEPER, children_cpu_time, fresh_seed, percentile, print_table, timed_ms
+from sweeper_tui import Game
 from sweeper_tui.cli.inspect import report
-from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.measures.metrics import figures
 from sweeper_tui.engine.measures.zini import zini
 from sweeper_tui.engine.placement import place_mines

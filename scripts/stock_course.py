@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 from random import Random
 
-from sweeper_tui.engine.game import Game
+from sweeper_tui import Game
 from sweeper_tui.engine.grid import Grid
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.spec import Cell

@@ -2,10 +2,10 @@
 
 from itertools import takewhile
 
+from sweeper_tui import Game
 from sweeper_tui.app.loop import App
 from sweeper_tui.app.navigator import ScreenStack
 from sweeper_tui.engine.coordinates import cell_name, parse_cell
-from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.records import Category, Mode
 from sweeper_tui.screens.context import Context

@@ -4,7 +4,7 @@ import random
 from collections import Counter, deque
 from itertools import product
 
-from sweeper_tui.engine.game import Game
+from sweeper_tui import Game
 from sweeper_tui.engine.measures.starts import start_of
 from sweeper_tui.engine.moves import Recording
 from sweeper_tui.formats.code import board_code
@@ -108,7 +108,7 @@ class Monkey:
 
     def _cancel_a_job(self):
         """As a player does: wait until the screen offers it."""
-        self.player.wait(0.1)
+        self.player.wait(0.1).send()
         if self.player.running and (task := self.player.context.worker.task) and task.is_slow:
             self.player.press("esc")
 

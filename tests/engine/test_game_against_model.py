@@ -4,8 +4,8 @@ import random
 
 import pytest
 
+from sweeper_tui import Game, Status
 from sweeper_tui.engine import view
-from sweeper_tui.engine.game import Game, Status
 from sweeper_tui.engine.rows import columns
 from tests.engine.model import Model, random_field, random_move
 

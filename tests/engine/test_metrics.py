@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from sweeper_tui.engine.game import Game
+from sweeper_tui import Game
 from sweeper_tui.engine.grid import Grid
 from sweeper_tui.engine.groups import count_groups, find_groups
 from sweeper_tui.engine.measures.metrics import (

@@ -2,9 +2,9 @@
 
 import pytest
 
+from sweeper_tui import Game, Status
 from sweeper_tui.engine import view
 from sweeper_tui.engine.errors import InputError
-from sweeper_tui.engine.game import Game, Status
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.moves import Action, Move, Refusal
 from sweeper_tui.engine.spec import LEVELS

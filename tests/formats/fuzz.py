@@ -4,9 +4,9 @@ import random
 import sys
 from unittest.mock import patch
 
+from sweeper_tui import Game
 from sweeper_tui.cli.inspect import report
 from sweeper_tui.engine.errors import InputError
-from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.moves import Recording
 from sweeper_tui.formats import code, code_bits, files
 from sweeper_tui.solver.analysis import analyse

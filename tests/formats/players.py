@@ -3,7 +3,7 @@
 import random
 from itertools import pairwise
 
-from sweeper_tui.engine.game import Game, Status
+from sweeper_tui import Game, Status
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.moves import Action
 from tests.engine.model import random_move

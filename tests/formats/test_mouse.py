@@ -4,8 +4,8 @@ import random
 
 import pytest
 
+from sweeper_tui import Game
 from sweeper_tui.engine.errors import InputError
-from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.measures.metrics import figures
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.moves import Action, Move

@@ -6,9 +6,9 @@ import random
 
 import pytest
 
+from sweeper_tui import Game, Status
 from sweeper_tui.cli.inspect import report
 from sweeper_tui.engine.errors import InputError
-from sweeper_tui.engine.game import Game, Status
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.moves import Action, Move, Recording
 from sweeper_tui.engine.placement import place_mines

@@ -4,8 +4,7 @@ import random
 
 import pytest
 
-from sweeper_tui import challenge_code, parse_challenge, parse_code
-from sweeper_tui.engine.game import Game
+from sweeper_tui import Game, challenge_code, parse_challenge, parse_code
 from sweeper_tui.engine.moves import Recording
 from sweeper_tui.engine.placement import place_mines
 from sweeper_tui.engine.spec import LEVELS

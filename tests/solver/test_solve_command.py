@@ -5,8 +5,8 @@ import json
 
 import pytest
 
+from sweeper_tui import Game
 from sweeper_tui.cli import main
-from sweeper_tui.engine.game import Game
 from sweeper_tui.solver.logic.position import Position
 from sweeper_tui.solver.reading import read_position
 from tests.solver.brute_force import TOO_HARD

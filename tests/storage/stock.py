@@ -5,7 +5,7 @@ import sqlite3
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from sweeper_tui.engine.game import Game
+from sweeper_tui import Game
 from sweeper_tui.engine.placement import place_mines
 from sweeper_tui.engine.spec import LEVELS
 from sweeper_tui.records import Category, Kind, Player, SavedGame

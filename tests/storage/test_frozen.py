@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from sweeper_tui import Game
 from sweeper_tui.cli import main
-from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.spec import Spec
 from sweeper_tui.records import Category, Mode, Player
 from sweeper_tui.storage import damage, players, schema

@@ -1,6 +1,6 @@
 """The board that the terminal tests play on, and playing a board out by keys."""
 
-from sweeper_tui.engine.game import Game
+from sweeper_tui import Game
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.storage.database import Database
 from sweeper_tui.storage.unfinished import saves

@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
+from sweeper_tui import Game
 from sweeper_tui.engine.buttons import OFF_BOARD
-from sweeper_tui.engine.game import Game
 from sweeper_tui.engine.moves import Action
 from sweeper_tui.engine.spec import Cell
 

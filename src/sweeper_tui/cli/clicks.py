@@ -6,7 +6,7 @@ import os
 
 from sweeper_tui.cli.shared.options import add_data_dir, add_json
 from sweeper_tui.cli.shared.stored import stored_game
-from sweeper_tui.engine.game import Game, Status
+from sweeper_tui.engine.game import GameEngine, Status
 from sweeper_tui.engine.moves import Recording
 from sweeper_tui.formats.code import looks_like_code, parse_code
 from sweeper_tui.formats.files import read_recording
@@ -32,7 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     recording = _recording(args)
     par = fewest_clicks(recording.field, exact=args.exact)
-    game = Game.on(recording.field, recording.moves)
+    game = GameEngine.on(recording.field, recording.moves)
     played = len(game.moves) if game.status is Status.WON else None
     if args.json:
         moves = [{"action": move.action.name.lower(), "cell": move.cell} for move in par.moves]

@@ -13,7 +13,7 @@ from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from sweeper_tui.engine.game import Game
+from sweeper_tui.engine.game import GameEngine
 from sweeper_tui.engine.moves import Action, Move
 from sweeper_tui.engine.spec import Cell
 
@@ -38,7 +38,7 @@ class ButtonRules(NamedTuple):
     flag_around: FlagAround = FlagAround.NEVER
 
 
-def mark_action(game: Game, cell: Cell, question_marks: bool) -> Action:
+def mark_action(game: GameEngine, cell: Cell, question_marks: bool) -> Action:
     """The next step in a cell's cycle of marks: a flag, perhaps a question mark, and nothing."""
     row, column = cell
     if game.flags[row] >> column & 1:
@@ -46,7 +46,7 @@ def mark_action(game: Game, cell: Cell, question_marks: bool) -> Action:
     return _UNFLAG if game.questions[row] >> column & 1 else _FLAG
 
 
-def cells_to_flag_around(game: Game, cell: Cell) -> list[Cell]:
+def cells_to_flag_around(game: GameEngine, cell: Cell) -> list[Cell]:
     """The unflagged cells around an open number that has exactly as many closed neighbours as it says."""
     if not game.is_open(cell):
         return []
@@ -64,7 +64,7 @@ class Buttons:
     """
 
     def __init__(
-        self, game: Game, rules: ButtonRules, play: Callable[[Action, Sequence[Cell]], object]
+        self, game: GameEngine, rules: ButtonRules, play: Callable[[Action, Sequence[Cell]], object]
     ) -> None:
         """`play` makes the same move on each cell. It gets wasted clicks too, as they count."""
         self.rules = rules

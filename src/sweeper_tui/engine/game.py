@@ -35,13 +35,14 @@ class Status(Enum):
     LOST = "lost"
 
 
-Referee = Callable[["Game", Mapping[int, int]], Minefield]
+Referee = Callable[["GameEngine", Mapping[int, int]], Minefield]
 """Asked before a move opens these cells, as bits by row: the layout to play on, which fits all that shows."""
 
 
-class Game:
-    """One game of Minesweeper. The mines are placed at the first reveal, by `placement` if that is given.
+class GameEngine:
+    """The board of one game, and its rules. Scripts use its subclass `Game`, which adds fair rules.
 
+    The mines are placed at the first reveal, by `placement` if that is given.
     `opened`, `flags` and `questions` hold one integer per row, in which bit c is column c.
     """
 

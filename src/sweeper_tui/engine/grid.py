@@ -55,7 +55,7 @@ class Grid:
         return (bits | bits << self.stride | bits >> self.stride) & self.board
 
     def from_rows(self, rows: Sequence[int]) -> int:
-        """Join one integer per row, as `Game` and `Minefield` keep them, into one set."""
+        """Join one integer per row, as `GameEngine` and `Minefield` keep them, into one set."""
         stride = self.stride
         if len(rows) > _FEW_ROWS:
             # Eight rows fill a whole number of bytes.

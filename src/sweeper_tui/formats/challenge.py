@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from typing import NamedTuple
 
-from sweeper_tui.engine.game import Game
+from sweeper_tui.engine.game import GameEngine
 from sweeper_tui.engine.measures.pace import Pace
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.moves import Recording
@@ -31,7 +31,7 @@ class Challenge(NamedTuple):
     def of(cls, recording: Recording) -> "Challenge":
         """The challenge that a recorded game makes."""
         field = recording.field
-        game = Game.on(field, recording.moves)
+        game = GameEngine.on(field, recording.moves)
         check_duration(game)
         exact = Pace(game)
         time_ms = game.moves[-1].time_ms

@@ -2,7 +2,7 @@
 
 import struct
 
-from sweeper_tui.engine.game import Game
+from sweeper_tui.engine.game import GameEngine
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.moves import Recording
 from sweeper_tui.formats.binary import ByteReader, check_sides_fit_a_byte
@@ -13,7 +13,7 @@ _HEADER = "BBH"
 
 
 def read(data: bytes) -> Replay:
-    return Replay(Game.on(read_board(data)))
+    return Replay(GameEngine.on(read_board(data)))
 
 
 def read_board(data: bytes) -> Minefield:

@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from sweeper_tui.engine.errors import InputError
-from sweeper_tui.engine.game import Game
+from sweeper_tui.engine.game import GameEngine
 from sweeper_tui.engine.moves import Recording
 from sweeper_tui.engine.spec import Cell, Spec
 from sweeper_tui.formats.decoding import decode
@@ -35,7 +35,7 @@ _FIRST_RECURSIVE_MODE = 11
 class Replay(NamedTuple):
     """A file's game, played as far as it goes. A bare board is a game with no moves."""
 
-    game: Game
+    game: GameEngine
     player: str = ""
     played_at_ms: int | None = None
     fair: bool = False
@@ -86,7 +86,7 @@ def believable(unix_ms: int | None) -> int | None:
     return unix_ms if unix_ms is not None and 0 < unix_ms < LARGEST_NUMBER else None
 
 
-def check_duration(game: Game) -> None:
+def check_duration(game: GameEngine) -> None:
     if game.moves and game.moves[-1].time_ms > MAX_GAME_DAYS * _MS_A_DAY:
         raise InputError("The game lasts longer than the limit of {days} days.", days=MAX_GAME_DAYS)
 

@@ -4,7 +4,7 @@ import re
 import sys
 
 from sweeper_tui.engine.errors import InputError
-from sweeper_tui.engine.game import Game
+from sweeper_tui.engine.game import GameEngine
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.moves import Recording
 from sweeper_tui.engine.pasted import only_a_position
@@ -42,7 +42,7 @@ def read(data: bytes) -> Replay:
     """The board in a text file of any of these kinds."""
     unknown = InputError("This is not text, and its extension is not that of a format that can be read.")
     board = _parse_board(clean(_as_text(data, unknown)))
-    return Replay(Game.on(board.field), start=board.start)
+    return Replay(GameEngine.on(board.field), start=board.start)
 
 
 def write(recording: Recording) -> bytes:

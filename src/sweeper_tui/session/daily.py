@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sweeper_tui.engine.coordinates import cell_name
 from sweeper_tui.engine.errors import InputError
-from sweeper_tui.engine.game import Game
+from sweeper_tui.engine.game import GameEngine
 from sweeper_tui.engine.moves import Action, Move, Outcome, Recording
 from sweeper_tui.engine.spec import LEVELS
 from sweeper_tui.records import Attempt, Category, Mode
@@ -41,7 +41,9 @@ def daily_game(player_context: PlayerContext, level: str) -> Session:
     if attempt and attempt.in_progress:
         return resume(player_context, attempt.uid)
     field, start = daily_board(level, date.fromisoformat(day))
-    session = _DailySession(player_context, Game.on(field), category, ranked=attempt is None, start=start)
+    session = _DailySession(
+        player_context, GameEngine.on(field), category, ranked=attempt is None, start=start
+    )
     session.day = day
     return session
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from sweeper_tui.engine.game import Game, Status
+from sweeper_tui.engine.game import GameEngine, Status
 from sweeper_tui.engine.moves import Action, Move, Outcome
 from sweeper_tui.engine.spec import Cell
 from sweeper_tui.records import Category, SavedGame, new_uid
@@ -23,7 +23,7 @@ class Session:
     def __init__(
         self,
         player_context: PlayerContext,
-        game: Game,
+        game: GameEngine,
         category: Category,
         *,
         ranked: bool,
@@ -47,7 +47,9 @@ class Session:
         self._saved_view = self._view()
 
     @classmethod
-    def resumed(cls, player_context: PlayerContext, game: Game, saved: SavedGame, lease: Lease) -> "Session":
+    def resumed(
+        cls, player_context: PlayerContext, game: GameEngine, saved: SavedGame, lease: Lease
+    ) -> "Session":
         """A saved game with its clock stopped. `game` holds its moves, played through again."""
         session = cls(player_context, game, saved.category, ranked=saved.ranked)
         session.was_resumed = True

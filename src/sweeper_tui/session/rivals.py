@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import NamedTuple, Protocol
 
 from sweeper_tui.engine.errors import InputError
-from sweeper_tui.engine.game import Game
+from sweeper_tui.engine.game import GameEngine
 from sweeper_tui.engine.measures.pace import Pace
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.moves import Recording
@@ -35,7 +35,7 @@ class Rival(NamedTuple):
     field: Minefield
     start: Cell
     pace: Pacer
-    game: Game | None = None  # a challenge code doesn't say which cells were opened
+    game: GameEngine | None = None  # a challenge code doesn't say which cells were opened
     fair: bool = False
     packed: bytes = b""  # what a saved race keeps, for `unpack_rival`
 
@@ -45,7 +45,7 @@ class Rival(NamedTuple):
             game, start = None, source.start
             pace: Pacer = source
         else:
-            game = Game.on(source.field, source.moves)
+            game = GameEngine.on(source.field, source.moves)
             pace = exact = Pace(game)
             start = game.moves[exact.indices[0]].cell
         name = clean_name(source.player)
@@ -107,7 +107,7 @@ class Finish(NamedTuple):
     moves: range
 
 
-def finish(game: Game, rival: Rival) -> Finish | None:
+def finish(game: GameEngine, rival: Rival) -> Finish | None:
     """How a race that the player won ended. None if the rival's game was lost."""
     own = Pace(game)
     if rival.pace.time_to_open(own.opened[-1]) is None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from sweeper_tui.engine.errors import InputError
-from sweeper_tui.engine.game import Game
+from sweeper_tui.engine.game import GameEngine
 from sweeper_tui.engine.moves import Recording
 from sweeper_tui.records import Kind, Mode, Result, SavedGame, Standing
 from sweeper_tui.session.player_context import PlayerContext
@@ -89,7 +89,9 @@ class Autosaver:
 class Ending:
     """A game that has just ended: its result at once, and its place once the database has taken it."""
 
-    def __init__(self, player_context: PlayerContext, game: Game, last: SavedGame, *, by_mouse: bool) -> None:
+    def __init__(
+        self, player_context: PlayerContext, game: GameEngine, last: SavedGame, *, by_mouse: bool
+    ) -> None:
         assert last.field is not None
         player, kind = player_context.player, Kind.RANKED if last.ranked else Kind.PRACTICE
         result = games.result_of(game, last.category, last.uid, kind, player.id, last.saved_at_ms)
@@ -130,7 +132,7 @@ class Ending:
     def verdict(self) -> Verdict:
         """Judge a loss, and store whether it was avoidable. Any thread may call this."""
         recording, result = self._recording, self._result
-        verdict = judge_loss(Game.on(recording.field, recording.moves), fair=recording.fair)
+        verdict = judge_loss(GameEngine.on(recording.field, recording.moves), fair=recording.fair)
         avoidable = verdict.avoidable
         self._result = result._replace(avoidable=avoidable)
         self._player_context.store.submit(lambda db: games.set_verdict(db, result, avoidable))

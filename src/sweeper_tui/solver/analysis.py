@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from sweeper_tui.engine.game import Game
+from sweeper_tui.engine.game import GameEngine
 from sweeper_tui.engine.grid import lowest
 from sweeper_tui.engine.rows import as_hex_digits, hex_text
 from sweeper_tui.engine.spec import Cell
@@ -68,13 +68,13 @@ class Analysis:
 
 
 def analyse(
-    position: str | Position | Game, mines: int | None = None, *, dots: Dots | None = None
+    position: str | Position | GameEngine, mines: int | None = None, *, dots: Dots | None = None
 ) -> Analysis:
     """Analyse a `Game`, a `Position`, or text that `read_position` takes, with `mines` in all.
 
     Flags count as hidden cells. A position that no layout fits raises `InputError`.
     """
-    if isinstance(position, Game):
+    if isinstance(position, GameEngine):
         position = Position.of(position)
     if isinstance(position, Position):
         return Analysis(position if mines is None else position._replace(mines=mines))

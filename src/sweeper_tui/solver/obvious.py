@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from sweeper_tui.engine.game import Game, Status
+from sweeper_tui.engine.game import GameEngine, Status
 from sweeper_tui.engine.grid import Grid
 from sweeper_tui.engine.moves import Action, Move
 from sweeper_tui.engine.rows import columns, widen
@@ -16,7 +16,7 @@ from sweeper_tui.solver.logic.rules import by_two_numbers
 _WORK_ON_FLAGS = 100_000
 
 
-def obvious_moves(game: Game) -> Iterator[Move]:
+def obvious_moves(game: GameEngine) -> Iterator[Move]:
     """The moves, in order, until thought is needed. Each is found when asked for, on a copy of the game.
 
     They open safe cells, taking a wrong flag off first, and flag mines. A flag of the player's counts
@@ -36,7 +36,7 @@ class _Sweeper:
     One pass over the board finds where to begin. From there it looks only beside what changes.
     """
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: GameEngine) -> None:
         self.game = game
         self._grid = grid = Grid(game.spec.width, game.spec.height)
         self._whole_row = (1 << grid.width) - 1

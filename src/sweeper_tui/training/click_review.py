@@ -12,7 +12,7 @@ from itertools import groupby, pairwise
 from statistics import mode
 from typing import NamedTuple
 
-from sweeper_tui.engine.game import Game, Status
+from sweeper_tui.engine.game import GameEngine, Status
 from sweeper_tui.engine.moves import Action, Move, Outcome, Recording
 from sweeper_tui.engine.spec import Cell
 from sweeper_tui.records import Reporter
@@ -80,7 +80,7 @@ class ClickReview(NamedTuple):
             totals[waste] += cost
         return [(waste, cost) for waste, cost in totals.most_common() if cost]
 
-    def advice(self, index: int, before: Game) -> Advice:
+    def advice(self, index: int, before: GameEngine) -> Advice:
         """For the move with this index, which is the next to be made in `before`."""
         cost, waste, cell = self.costs[index], self.wastes[index], self.moves[index].cell
         run = next((run for run in self.runs if index in run.moves), None)
@@ -112,7 +112,7 @@ class ClickCounter:
         for plan in self._coming:
             self._plans.append(plan)
             report(len(self._plans) - 1, len(moves))
-        game = Game.on(field, moves)
+        game = GameEngine.on(field, moves)
         counted = len(game.moves) - bool(game.exploded)
         left = _clicks_left(self._plans[: counted + 1])
         costs = [1 + after - before for before, after in pairwise(left)]
@@ -152,7 +152,7 @@ def _waste(move: Move, outcome: Outcome) -> Waste:
     return {Action.OPEN: Waste.OPEN, Action.CHORD: Waste.CHORD}.get(move.action, Waste.FLAG)
 
 
-def _better_moves(position: Game, plan: Plan, near: Cell) -> list[Move]:
+def _better_moves(position: GameEngine, plan: Plan, near: Cell) -> list[Move]:
     """The nearest few moves of the plan that the numbers on show prove safe. There may be none.
 
     They follow a chain of chords until it has opened `near`.

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from sweeper_tui.engine.coordinates import cell_name
-from sweeper_tui.engine.game import Game
+from sweeper_tui.engine.game import GameEngine
 from sweeper_tui.engine.moves import Action, Move
 from sweeper_tui.engine.spec import Cell
 from sweeper_tui.training.click_review import Advice, ClickReview, Waste
@@ -54,7 +54,7 @@ def waste_name(waste: Waste) -> str:
     return _(_WASTES[waste])
 
 
-def cost_page(position: Game, move: Move, advice: Advice) -> Page:
+def cost_page(position: GameEngine, move: Move, advice: Advice) -> Page:
     """What the coming move cost and why, with the rest of its run and the better moves on the board."""
     if not advice.cost:
         return Page(_("No extra click: this move is on a shortest way to win."))
@@ -76,7 +76,7 @@ def cost_page(position: Game, move: Move, advice: Advice) -> Page:
     )
 
 
-def _better_text(position: Game, played: Move, better: Sequence[Move]) -> str:
+def _better_text(position: GameEngine, played: Move, better: Sequence[Move]) -> str:
     if not better:
         return _("Only hindsight shows a better move.")
     moves = _(", ").join(move_text(move, position.spec) for move in better)
@@ -86,7 +86,7 @@ def _better_text(position: Game, played: Move, better: Sequence[Move]) -> str:
     return _("Better, and proved safe: {moves}.").format(moves=moves)
 
 
-def _why(position: Game, move: Move, advice: Advice) -> str:
+def _why(position: GameEngine, move: Move, advice: Advice) -> str:
     assert position.field is not None
     if advice.waste is Waste.NO_EFFECT:
         return _("This one did nothing.")

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from sweeper_tui.engine import view
 from sweeper_tui.engine.coordinates import cell_name
-from sweeper_tui.engine.game import Game
+from sweeper_tui.engine.game import GameEngine
 from sweeper_tui.engine.moves import Action
 from sweeper_tui.engine.spec import Cell
 from sweeper_tui.wording.i18n import N_, _, ngettext, sentences
@@ -20,7 +20,7 @@ _CELLS = {
 }
 
 
-def cell_text(game: Game, cell: Cell, row_symbols: Callable[[int], str]) -> str:
+def cell_text(game: GameEngine, cell: Cell, row_symbols: Callable[[int], str]) -> str:
     """What the cell shows and, for a number, what there is around it to work on."""
     seen, name = row_symbols(cell[0])[cell[1]], cell_name(cell)
     if seen in _CELLS:
@@ -34,7 +34,7 @@ def cell_text(game: Game, cell: Cell, row_symbols: Callable[[int], str]) -> str:
     )
 
 
-def turn_text(game: Game, action: Action, safe_before: int) -> str:
+def turn_text(game: GameEngine, action: Action, safe_before: int) -> str:
     """What a turn has just done, apart from what its own cell now shows."""
     if action not in (Action.OPEN, Action.CHORD):
         return _("Mines left: {count}.").format(count=game.mines_left)

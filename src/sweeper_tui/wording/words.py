@@ -4,7 +4,7 @@ import time
 
 from sweeper_tui.engine import view
 from sweeper_tui.engine.coordinates import cell_name
-from sweeper_tui.engine.game import Game
+from sweeper_tui.engine.game import GameEngine
 from sweeper_tui.engine.moves import Action, Move, Refusal
 from sweeper_tui.engine.spec import Cell, Spec
 from sweeper_tui.records import Category, Grade, Kind, Mode
@@ -78,7 +78,7 @@ def move_text(move: Move, spec: Spec) -> str:
     return f"{_(_ACTIONS[move.action])} {place}".rstrip()
 
 
-def refusal_text(refusal: Refusal, game: Game, cell: Cell) -> str:
+def refusal_text(refusal: Refusal, game: GameEngine, cell: Cell) -> str:
     flags = sum(game.visible_at(near) == view.FLAG for near in game.spec.neighbours(cell))
     return _(_REFUSALS[refusal]).format(cell=cell_name(cell), number=game.visible_at(cell), flags=flags)
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sweeper_tui.engine.game import Game, Status
+from sweeper_tui.engine.game import GameEngine, Status
 from sweeper_tui.engine.grid import Grid
 from sweeper_tui.engine.groups import count_groups
 from sweeper_tui.engine.minefield import Minefield
@@ -29,7 +29,7 @@ class Figures(NamedTuple):
         return self.left + self.right + self.double
 
 
-def figures(game: Game) -> Figures:
+def figures(game: GameEngine) -> Figures:
     """The figures as of the last move. Until the mines are placed, the 3BV is 0."""
     actions = [move.action for move in game.moves]
     left, double = actions.count(Action.OPEN), actions.count(Action.CHORD)
@@ -84,14 +84,14 @@ def _zeros_and_isolated(grid: Grid, mines: int) -> tuple[int, int]:
     return zeros, grid.board ^ mines ^ grid.spread(zeros)
 
 
-def _split_bbbv(game: Game, field: Minefield) -> tuple[int, int]:
+def _split_bbbv(game: GameEngine, field: Minefield) -> tuple[int, int]:
     """The 3BV that is solved, and the 3BV that is not."""
     grid, zeros, isolated = bbbv_cells(field)
     opened = grid.from_rows(game.opened)
     finished = zeros & opened
     if gaps := grid.spread(finished) & (zeros ^ finished):
         # Flags cut these openings short. Opening them on a fresh board shows which zeros are theirs.
-        fresh = Game.on(field)
+        fresh = GameEngine.on(field)
         for cell in grid.cells(gaps):
             fresh.apply(Move(Action.OPEN, *cell))
         finished &= ~grid.from_rows(fresh.opened)

@@ -3,14 +3,14 @@
 from bisect import bisect_left, bisect_right
 
 from sweeper_tui.engine.errors import InputError
-from sweeper_tui.engine.game import Game
+from sweeper_tui.engine.game import GameEngine
 from sweeper_tui.engine.moves import Action
 
 
 class Pace:
     """The moves that opened safe cells: their places in the game, their times, and the total after each."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: GameEngine) -> None:
         assert game.field is not None
         self.indices: list[int] = []
         self.times_ms: list[int] = []

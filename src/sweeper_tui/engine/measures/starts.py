@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sweeper_tui.engine.game import Game
+from sweeper_tui.engine.game import GameEngine
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.moves import Action, Move, Recording
 from sweeper_tui.engine.spec import Cell
@@ -10,7 +10,7 @@ from sweeper_tui.engine.spec import Cell
 
 def first_opened(field: Minefield, moves: Sequence[Move]) -> Cell | None:
     """Where a recorded game began, unless that was on a mine."""
-    game = Game.on(field)
+    game = GameEngine.on(field)
     for move in moves:
         if game.apply(move).changed and move.action is Action.OPEN:
             return None if game.exploded else move.cell

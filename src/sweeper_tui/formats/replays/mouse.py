@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from enum import IntEnum
 
 from sweeper_tui.engine.buttons import OFF_BOARD, ButtonRules, Buttons, FlagAround
-from sweeper_tui.engine.game import Game
+from sweeper_tui.engine.game import GameEngine
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.moves import Action, Move
 from sweeper_tui.engine.spec import Cell
@@ -44,13 +44,13 @@ def play(
     question_marks: bool = False,
     left_chords: bool = False,
     right_flags_around: bool = False,
-) -> Game:
+) -> GameEngine:
     """The game that the events make. Those after its end are not looked at.
 
     The last two options are what a single button does on an open cell, where as a rule it does nothing.
     """
     flag_around = FlagAround.ON_PRESS if right_flags_around else FlagAround.NEVER
-    player = EventPlayer(Game.on(field), ButtonRules(question_marks, left_chords, flag_around))
+    player = EventPlayer(GameEngine.on(field), ButtonRules(question_marks, left_chords, flag_around))
     game, handlers = player.game, player.handlers()
     right_edge, bottom_edge = field.width * cell_pixels, field.height * cell_pixels
     for kind, time_ms, x, y in events:
@@ -68,7 +68,7 @@ def play(
 class EventPlayer:
     """Passes a file's events to the buttons, and times the moves from the first cell that opens."""
 
-    def __init__(self, game: Game, rules: ButtonRules) -> None:
+    def __init__(self, game: GameEngine, rules: ButtonRules) -> None:
         self.game = game
         self.buttons = Buttons(game, rules, self._play)
         self.now = 0

@@ -5,7 +5,7 @@ and no single click makes every change of mark that a key can.
 """
 
 from sweeper_tui.engine.buttons import OFF_BOARD
-from sweeper_tui.engine.game import Game
+from sweeper_tui.engine.game import GameEngine
 from sweeper_tui.engine.moves import Action, Move, Recording, Refusal
 from sweeper_tui.engine.spec import Cell
 from sweeper_tui.formats.replay import check_duration
@@ -18,10 +18,10 @@ _CLICKS = {
 }
 
 
-def as_events(recording: Recording) -> tuple[Game, list[MouseEvent]]:
+def as_events(recording: Recording) -> tuple[GameEngine, list[MouseEvent]]:
     """The recording's game, and events that play one with the same figures."""
     field = recording.field
-    game = Game.on(field, recording.moves)
+    game = GameEngine.on(field, recording.moves)
     check_duration(game)
     # A file counts no chord beside the board. One on a mine is sure to be wasted too.
     mine = next(field.mine_cells())
@@ -40,7 +40,7 @@ def as_events(recording: Recording) -> tuple[Game, list[MouseEvent]]:
     return game, events
 
 
-def _as_toggles(game: Game) -> list[Move]:
+def _as_toggles(game: GameEngine) -> list[Move]:
     """The moves, such that a mark on a closed cell always sets or lifts a flag. The rest go off the board."""
     flagged: set[Cell] = set()
     moves = []
@@ -57,7 +57,7 @@ def _as_toggles(game: Game) -> list[Move]:
     return moves
 
 
-def _with_clean_start(moves: list[Move], game: Game) -> list[Move]:
+def _with_clean_start(moves: list[Move], game: GameEngine) -> list[Move]:
     """The moves, with only the flags that stay put ahead of the first opened cell.
 
     ms-toollib forgets other clicks before the start, so they are wasted just after it instead.

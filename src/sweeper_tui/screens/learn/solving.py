@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from sweeper_tui.engine.buttons import OFF_BOARD
-from sweeper_tui.engine.game import Game
+from sweeper_tui.engine.game import GameEngine
 from sweeper_tui.engine.moves import Action
 from sweeper_tui.engine.spec import Cell
 from sweeper_tui.screens.board_input import BoardInput, Turn
@@ -23,7 +23,7 @@ from sweeper_tui.wording.i18n import _, sentences
 
 @dataclass
 class _GameWithCursor:
-    game: Game
+    game: GameEngine
     cursor: Cell
 
 
@@ -33,7 +33,7 @@ class Solving(BoardInput):
     def __init__(
         self,
         context: Context,
-        game: Game,
+        game: GameEngine,
         ask: Callable[[Dialog], object],
         on_move: Callable[[Action, Cell], object],
         *,
@@ -84,7 +84,7 @@ class Solving(BoardInput):
             self._on_move(turn.action, cell)
 
 
-def _first_cell(game: Game) -> Cell:
+def _first_cell(game: GameEngine) -> Cell:
     """The hidden cell nearest the middle. It may be safe or not, so it gives no answer away."""
     position = Position.of(game)
     return nearest(position.grid, position.hidden & ~position.flags or position.grid.board, game.spec.centre)

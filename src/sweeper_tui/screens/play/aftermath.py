@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sweeper_tui.engine.game import Game
+from sweeper_tui.engine.game import GameEngine
 from sweeper_tui.engine.measures.starts import first_opened
 from sweeper_tui.engine.rows import columns
 from sweeper_tui.engine.spec import Cell
@@ -36,11 +36,11 @@ def work_out(ending: Ending, rival: Rival | None, *, for_beginner: bool) -> Afte
         hardest = hardest_step(field, start)
         found = found._replace(hardest=rules.hardest_name(hardest), remark=rules.hardest_text(hardest))
     if rival and ending.result.won:
-        found = _with_race(found, Game.on(field, moves), rival)
+        found = _with_race(found, GameEngine.on(field, moves), rival)
     return found
 
 
-def _with_race(found: Aftermath, game: Game, rival: Rival) -> Aftermath:
+def _with_race(found: Aftermath, game: GameEngine, rival: Rival) -> Aftermath:
     race = finish(game, rival)
     found = found._replace(headline=races.finish_text(rival, race))
     if not (race and race.margin_ms and race.gain_ms > 0):

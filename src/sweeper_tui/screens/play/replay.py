@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import pairwise
 
-from sweeper_tui.engine.game import Game
+from sweeper_tui.engine.game import GameEngine
 from sweeper_tui.engine.moves import Recording
 from sweeper_tui.engine.spec import Cell
 from sweeper_tui.records import Category
@@ -52,7 +52,7 @@ class ReplayScreen(Screen):
         self.playback = Playback(context.clock, self._recorded, playing=view is View.REPLAY)
         self._reviewer = Reviewer(context, context.worker, recording, self._step_to, held)
         self._reviewer.switch_to(view)
-        self.game: Game = self._recorded.cursor.game
+        self.game: GameEngine = self._recorded.cursor.game
         self.pane = Pane(context, self.game.spec, side_panel=True)
         self.adviser = Adviser(context, context.worker, self.game)
         self._board_input = BoardInput(context, self.pane)

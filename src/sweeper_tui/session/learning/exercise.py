@@ -5,7 +5,7 @@ from typing import NamedTuple
 from uuid import uuid4
 
 from sweeper_tui.engine import view
-from sweeper_tui.engine.game import Game
+from sweeper_tui.engine.game import GameEngine
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.moves import Action, Move, Recording, Refusal
 from sweeper_tui.engine.spec import Cell
@@ -38,7 +38,7 @@ class RealGame(NamedTuple):
 
     recording: Recording
     move: int
-    before: Game
+    before: GameEngine
     """The game just before that move."""
     origin: Origin
     answers: tuple[Cell, ...]

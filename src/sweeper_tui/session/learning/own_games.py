@@ -9,7 +9,7 @@ from contextlib import suppress
 from random import Random
 
 from sweeper_tui.engine.errors import InputError
-from sweeper_tui.engine.game import Game
+from sweeper_tui.engine.game import GameEngine
 from sweeper_tui.engine.moves import Recording
 from sweeper_tui.engine.spec import Cell
 from sweeper_tui.records import Reporter
@@ -70,7 +70,7 @@ def cut_at(recording: Recording, move: int, origin: Origin) -> Cutting | None:
     """The puzzle that the player faced just before a move. It is the same each time."""
     if move >= len(recording.moves):
         return None
-    game, click = Game.on(recording.field, recording.moves[:move]), recording.moves[move].cell
+    game, click = GameEngine.on(recording.field, recording.moves[:move]), recording.moves[move].cell
     return cut_near(game, click, _REACH[origin], Random(move).random, needs_pattern=origin is Origin.STALLED)
 
 
@@ -106,7 +106,7 @@ def _exercise(progress: Progress, moment: Moment, answers: int) -> Exercise | No
         return None
     # First as it was played, and then turned a new way each time, so that the idea is learned.
     puzzle = cutting.turned(3 * answers % TURNS)
-    before = Game.on(recording.field, recording.moves[: moment.move])
+    before = GameEngine.on(recording.field, recording.moves[: moment.move])
     real_game = RealGame(recording, moment.move, before, moment.origin, cutting.answers)
     return Exercise(progress, puzzle, name=moment.name, real_game=real_game)
 

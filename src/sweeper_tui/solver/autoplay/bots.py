@@ -7,7 +7,7 @@ from collections.abc import Collection
 from typing import Any, NamedTuple
 
 from sweeper_tui.engine.errors import InputError
-from sweeper_tui.engine.game import Game, Status
+from sweeper_tui.engine.game import GameEngine, Status
 from sweeper_tui.engine.spec import Cell, Spec
 from sweeper_tui.solver.analysis import analyse
 from sweeper_tui.solver.autoplay.bot_code import BotFunction, describe_error, load
@@ -42,14 +42,14 @@ class Bot(NamedTuple):
     def wins_game(self, spec: Spec, rule: FirstClick, seed: int) -> bool:
         return self.play(spec, rule, seed).status is Status.WON
 
-    def play(self, spec: Spec, rule: FirstClick, seed: int) -> Game:
+    def play(self, spec: Spec, rule: FirstClick, seed: int) -> GameEngine:
         """The finished game. The first click is made for the bot, so that all bots get the same boards."""
         code = load(self.name)
         with code.running():
             return self._play(code.function, spec, rule, seed)
 
-    def _play(self, function: BotFunction, spec: Spec, rule: FirstClick, seed: int) -> Game:
-        game = Game.on(rule.board(spec, seed))
+    def _play(self, function: BotFunction, spec: Spec, rule: FirstClick, seed: int) -> GameEngine:
+        game = GameEngine.on(rule.board(spec, seed))
         game.reveal(rule.start(spec))
         random.seed(seed)  # so that a bot that uses `random` plays the same game when it is watched
         time_ms = 0
@@ -75,7 +75,7 @@ def our_moves(text: str, mines: int) -> list[Cell] | Cell | None:
 OUR_BOT = Bot(f"{__name__}:{our_moves.__name__}")
 
 
-def _ask(function: BotFunction, game: Game) -> list[Cell]:
+def _ask(function: BotFunction, game: GameEngine) -> list[Cell]:
     """The cells that the bot wants opened. Raises `InputError` if it fails or its answer can't be played."""
     try:
         answer = function(str(game), game.spec.mines)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from sweeper_tui.engine.errors import InputError
-from sweeper_tui.engine.game import Game
+from sweeper_tui.engine.game import GameEngine
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.moves import Move
 from sweeper_tui.engine.spec import Spec
@@ -44,13 +44,13 @@ def check_has_par(spec: Spec) -> None:
         )
 
 
-def fewest_clicks(board: Minefield | Game, *, exact: bool = False) -> Par:
+def fewest_clicks(board: Minefield | GameEngine, *, exact: bool = False) -> Par:
     """The fewest opens, flags and chords that win a board, or finish a game, knowing where the mines are.
 
     The search is quick, and seldom a click too high. With `exact` it goes on for a proof, which can take
     a minute on Expert. Either way its work is counted in steps, so every machine gives the same answer.
     """
-    game = Game.on(board) if isinstance(board, Minefield) else board
+    game = GameEngine.on(board) if isinstance(board, Minefield) else board
     check_has_par(game.spec)
     if game.field is None:
         raise InputError("This game has no mines yet. Open a cell first.")

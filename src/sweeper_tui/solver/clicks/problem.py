@@ -13,7 +13,7 @@ click for each *isolated* cell (a safe one that no opening reveals) which no cho
 from dataclasses import dataclass
 from functools import cached_property
 
-from sweeper_tui.engine.game import Game
+from sweeper_tui.engine.game import GameEngine
 from sweeper_tui.engine.grid import Grid, indices, lowest
 
 OPEN_AND_CHORD = 2
@@ -38,7 +38,7 @@ class ChordProblem:
     """The open cells. They act as one more opening, which has been paid for."""
 
     @classmethod
-    def of(cls, game: Game) -> "ChordProblem":
+    def of(cls, game: GameEngine) -> "ChordProblem":
         """The problem of a game whose mines are placed."""
         assert game.field is not None
         grid = Grid(game.spec.width, game.spec.height)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from sweeper_tui.engine.game import Game
+from sweeper_tui.engine.game import GameEngine
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.moves import Move, Outcome
 from sweeper_tui.solver.clicks.problem import ChordProblem
@@ -28,7 +28,7 @@ def plans(field: Minefield, moves: Iterable[Move]) -> Iterator[Plan]:
     Only the first takes a search of the whole board. A move that brings the plan a click nearer to its
     end can't be bettered. After any other, a *local search* mends the plan around what has changed.
     """
-    game = Game.on(field)
+    game = GameEngine.on(field)
     problem = ChordProblem.of(game)
     chords, proved = best_chords(problem)
     plan = Plan(chords, problem.clicks_with(chords), proved)

@@ -1,12 +1,12 @@
 """From a set of chords to the moves that win with them, in an order that is easy to follow."""
 
-from sweeper_tui.engine.game import Game
+from sweeper_tui.engine.game import GameEngine
 from sweeper_tui.engine.moves import Move
 from sweeper_tui.engine.spec import Cell
 from sweeper_tui.solver.clicks.problem import ChordProblem
 
 
-def route(position: Game, chords: int) -> list[Move]:
+def route(position: GameEngine, chords: int) -> list[Move]:
     """The moves that win `position` with these chords. Each goes to the nearest thing left to do."""
     router, at = Router(position, chords), (0, 0)
     grid = router.problem.grid
@@ -20,7 +20,7 @@ def route(position: Game, chords: int) -> list[Move]:
 class Router:
     """Plays a plan out on a fork of the game."""
 
-    def __init__(self, position: Game, chords: int) -> None:
+    def __init__(self, position: GameEngine, chords: int) -> None:
         self.game = position.fork()
         self.problem = problem = ChordProblem.of(position)
         self._chords = chords

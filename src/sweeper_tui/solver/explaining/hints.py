@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from sweeper_tui.engine.game import Game
+from sweeper_tui.engine.game import GameEngine
 from sweeper_tui.engine.spec import Cell
 from sweeper_tui.solver.analysis import Analysis, analyse
 from sweeper_tui.solver.explaining.explanation import explain
@@ -46,7 +46,9 @@ class Hint(NamedTuple):
         return pattern_of(self.steps)
 
 
-def find_hint(position: Game | str | Position, near: Cell | None = None, *, mines: int | None = None) -> Hint:
+def find_hint(
+    position: GameEngine | str | Position, near: Cell | None = None, *, mines: int | None = None
+) -> Hint:
     """A wrong flag if one can be proved, or else the simplest safe cell nearest `near`, or the best guess."""
     return hint_from(analyse(position, mines), near)
 

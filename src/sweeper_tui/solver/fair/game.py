@@ -1,10 +1,10 @@
-"""The public `Game`: the engine's, with the choice of fair rules."""
+"""The public `Game`: the `GameEngine`, with the choice of fair rules."""
 
 from collections.abc import Callable, Iterable
 from typing import Self
 
-from sweeper_tui.engine import game as engine
 from sweeper_tui.engine.errors import InputError
+from sweeper_tui.engine.game import GameEngine
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.moves import Move
 from sweeper_tui.engine.spec import Cell, Spec
@@ -13,7 +13,7 @@ from sweeper_tui.solver.fair.referee import FairReferee
 MOST_CELLS = 10_000
 
 
-class Game(engine.Game):
+class Game(GameEngine):
     """One game of Minesweeper. If it is `fair`, hidden mines can move, so `field` changes during play.
 
     The moves, made again on the last `field` under any rules, always give the same game.
@@ -31,7 +31,7 @@ class Game(engine.Game):
     ) -> None:
         super().__init__(width, height, mines, seed=seed, placement=placement)
         if fair:
-            self._call_referee(seed)
+            self._apply_fair_rules(seed)
 
     @classmethod
     def on(
@@ -40,14 +40,14 @@ class Game(engine.Game):
         """A game on a known layout, with `moves` already made. Fair rules apply to the moves after those."""
         game = super().on(field, moves)
         if fair:
-            game._call_referee(seed)
+            game._apply_fair_rules(seed)
         return game
 
     @property
     def fair(self) -> bool:
         return self.referee is not None
 
-    def _call_referee(self, seed: int | None) -> None:
+    def _apply_fair_rules(self, seed: int | None) -> None:
         check_fair(self.spec)
         self.referee = FairReferee(self.spec, seed)
 

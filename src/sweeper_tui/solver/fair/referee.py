@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from threading import Lock
 
-from sweeper_tui.engine.game import Game
+from sweeper_tui.engine.game import GameEngine
 from sweeper_tui.engine.grid import Grid, indices
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.seeded_random import SeededRandom
@@ -30,7 +30,7 @@ class FairReferee:
         self._last: tuple[object, Minefield] | None = None
         self._lock = Lock()
 
-    def __call__(self, game: Game, targets: Mapping[int, int]) -> Minefield:
+    def __call__(self, game: GameEngine, targets: Mapping[int, int]) -> Minefield:
         """The layout to open the targets on.
 
         The last ruling is remembered, so a slow move can be tried first on a copy, in another thread.
@@ -48,7 +48,7 @@ class FairReferee:
     def __setstate__(self, state: dict[str, object]) -> None:
         vars(self).update(state, _lock=Lock())
 
-    def _rule(self, game: Game, targets: Mapping[int, int]) -> Minefield:
+    def _rule(self, game: GameEngine, targets: Mapping[int, int]) -> Minefield:
         """The layout on which opening the targets ends as fair rules say."""
         assert game.field is not None
         grid = self._grid

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sweeper_tui.engine.game import Game
+from sweeper_tui.engine.game import GameEngine
 from sweeper_tui.engine.grid import Grid
 from sweeper_tui.engine.spec import Cell
 from sweeper_tui.engine.view import FLAG, HIDDEN, QUESTION
@@ -31,13 +31,13 @@ class Position(NamedTuple):
     """The player's opinion. No deduction rests on it."""
 
     @classmethod
-    def of(cls, game: "Game") -> "Position":
+    def of(cls, game: GameEngine) -> "Position":
         """What the player of a game sees now."""
         return cls.from_rows(game.visible_rows(), game.spec.mines)
 
     @classmethod
     def from_rows(cls, rows: Sequence[str], mines: int) -> "Position":
-        """The position in rows of text, as `Game.visible_rows` gives them. They are not checked."""
+        """The position in rows of text, as `GameEngine.visible_rows` gives them. They are not checked."""
         # The space is the spare bit after each row, and the last cell is the highest digit.
         symbols = " ".join(rows).encode()[::-1]
         hidden, flags, ones, twos, fours, eights = [int(symbols.translate(table), 2) for table in _SETS]

@@ -7,7 +7,7 @@ from sqlite3 import Connection
 from typing import Any, NamedTuple
 
 from sweeper_tui.engine.errors import InputError
-from sweeper_tui.engine.game import Game
+from sweeper_tui.engine.game import GameEngine
 from sweeper_tui.engine.measures.metrics import figures
 from sweeper_tui.engine.moves import Recording
 from sweeper_tui.records import Category, Kind, Mode, Result, SavedGame, Standing
@@ -184,7 +184,9 @@ def _results(rows: Iterable[Sequence[Any]]) -> list[Result]:
     return found
 
 
-def result_of(game: Game, category: Category, uid: str, kind: Kind, player: str, played_at_ms: int) -> Result:
+def result_of(
+    game: GameEngine, category: Category, uid: str, kind: Kind, player: str, played_at_ms: int
+) -> Result:
     """The figures of a finished game, ready to store."""
     found = figures(game)
     return Result(

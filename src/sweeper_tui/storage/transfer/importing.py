@@ -6,7 +6,7 @@ from functools import cache, partial
 from sqlite3 import Connection
 
 from sweeper_tui.engine.errors import InputError
-from sweeper_tui.engine.game import Game
+from sweeper_tui.engine.game import GameEngine
 from sweeper_tui.engine.moves import Action
 from sweeper_tui.engine.spec import Spec
 from sweeper_tui.records import Category, Kind, Mode, clean_name
@@ -17,7 +17,7 @@ from sweeper_tui.storage.finished.games import Packed, result_of
 _UID_BYTES = 16
 
 
-def prepare(game: Game, *, name: str, played_at_ms: int, avoidable: bool | None, fair: bool) -> Packed:
+def prepare(game: GameEngine, *, name: str, played_at_ms: int, avoidable: bool | None, fair: bool) -> Packed:
     """A replay as the database holds it, with a name but no player yet.
 
     Its uid is its fingerprint, so a second copy is recognised.
@@ -68,10 +68,10 @@ def _stored_fingerprint(spec: Spec, field: bytes, shrunk_moves: bytes) -> str | 
         moves = packing.expand_moves(shrunk_moves)
     except InputError:
         return None
-    return _fingerprint(Game.on(packing.unpack_field(spec, field), moves), field)
+    return _fingerprint(GameEngine.on(packing.unpack_field(spec, field), moves), field)
 
 
-def _fingerprint(game: Game, field: bytes) -> str:
+def _fingerprint(game: GameEngine, field: bytes) -> str:
     # Formats differ on dates, wasted clicks and marks, so a game is known by what it opened, and when.
     opened = packing.pack_moves(
         move._replace(action=Action.OPEN)

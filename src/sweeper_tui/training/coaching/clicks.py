@@ -4,7 +4,7 @@ from collections import defaultdict
 from enum import StrEnum
 from typing import NamedTuple
 
-from sweeper_tui.engine.game import Game
+from sweeper_tui.engine.game import GameEngine
 from sweeper_tui.engine.moves import Action, Move, Outcome, Refusal
 from sweeper_tui.engine.rows import widen
 from sweeper_tui.engine.spec import Cell
@@ -49,7 +49,7 @@ class _Chord(NamedTuple):
 class ClickCounter:
     """Follows a game move by move, and notes the numbers of the moves that show each habit."""
 
-    def __init__(self, game: Game, knowledge: Knowledge, *, uses_chords: bool) -> None:
+    def __init__(self, game: GameEngine, knowledge: Knowledge, *, uses_chords: bool) -> None:
         """Without `uses_chords`, it spares the search for missed ones."""
         assert game.field is not None
         self.flags = self.chords = 0

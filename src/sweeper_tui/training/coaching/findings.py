@@ -27,7 +27,7 @@ class TroubleKind(StrEnum):
 
 
 class Trouble(NamedTuple):
-    """A moment worth practising. `Game.on(field, moves[:move])` is its position."""
+    """A moment worth practising. `GameEngine.on(field, moves[:move])` is its position."""
 
     move: int
     cell: Cell

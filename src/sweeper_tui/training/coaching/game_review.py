@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from sweeper_tui.engine.errors import InputError
-from sweeper_tui.engine.game import Game
+from sweeper_tui.engine.game import GameEngine
 from sweeper_tui.engine.moves import Recording
 from sweeper_tui.records import Reporter
 from sweeper_tui.training.coaching.summary import Summary, summarise
@@ -26,7 +26,7 @@ class Review(NamedTuple):
 
     def reasons(self, numbers: Iterable[int]) -> dict[int, Reason]:
         """The whole reason behind each of these `moves`: what was missed, its steps and its pattern."""
-        game, found = Game.on(self.recording.field), {}
+        game, found = GameEngine.on(self.recording.field), {}
         made = 0
         for number in sorted({range(len(self.moves))[number] for number in numbers}):
             for move in self.recording.moves[made:number]:
@@ -35,11 +35,11 @@ class Review(NamedTuple):
         return found
 
 
-def review_game(game: Game | Recording, progress: Reporter | None = None) -> Review:
+def review_game(game: GameEngine | Recording, progress: Reporter | None = None) -> Review:
     """Judge every move by what the player could see. `progress` is told the moves done, and of how many."""
     if game.field is None:
         raise InputError("A game can't be reviewed before its first click.")
-    if isinstance(game, Game):
+    if isinstance(game, GameEngine):
         # Only the kind of game that can be played under fair rules says whether it is.
         game = Recording(game.field, tuple(game.moves), fair=getattr(game, "fair", False))
     moves = reporting(game.moves, progress) if progress else game.moves

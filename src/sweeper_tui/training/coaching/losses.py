@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from sweeper_tui.engine import view
-from sweeper_tui.engine.game import Game
+from sweeper_tui.engine.game import GameEngine
 from sweeper_tui.engine.moves import Action
 from sweeper_tui.engine.spec import Cell
 from sweeper_tui.solver.analysis import analyse
@@ -59,7 +59,7 @@ def is_near_guess(judgement: Judgement) -> bool:
     return judgement.mark is Mark.NEEDLESS_GUESS and distance is not None and distance <= _NEAR
 
 
-def describe_loss(game: Game, fatal: Judgement) -> Loss:
+def describe_loss(game: GameEngine, fatal: Judgement) -> Loss:
     """`game` has been lost by the move `fatal`."""
     least_risk = _least_risk(game, fatal)
     row, column = game.exploded[0]
@@ -94,7 +94,7 @@ def _cause(fatal: Judgement, least_risk: float | None) -> Cause:
     return Cause.NEAR_GUESS if is_near_guess(fatal) else Cause.POOR_GUESS
 
 
-def _least_risk(game: Game, fatal: Judgement) -> float | None:
+def _least_risk(game: GameEngine, fatal: Judgement) -> float | None:
     """None where it isn't known, or doesn't matter: a sealed guess has to be made sooner or later."""
     if fatal.mark is Mark.NEEDLESS_GUESS:
         return 0.0
@@ -112,7 +112,7 @@ def _window(middle: int, size: int, whole: int) -> range:
     return range(start, min(start + size, whole))
 
 
-def _as_seen(game: Game, row: int, columns: range) -> str:
+def _as_seen(game: GameEngine, row: int, columns: range) -> str:
     """Part of a row, without the other mines or the numbers that the fatal move opened."""
     shown, just_opened = game.shown_row(row), game.outcomes[-1].changed.get(row, 0)
     symbols = []

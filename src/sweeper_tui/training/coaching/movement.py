@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterable, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from sweeper_tui.engine.game import Game
+from sweeper_tui.engine.game import GameEngine
 from sweeper_tui.engine.grid import Grid, lowest
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.moves import Move
@@ -40,7 +40,9 @@ class KeyUse(NamedTuple):
     """The move that took the most keys to spare."""
 
 
-def fewest_keys(game: Game, start: Cell, end: Cell, shortcuts: Collection[Shortcut] = tuple(Shortcut)) -> int:
+def fewest_keys(
+    game: GameEngine, start: Cell, end: Cell, shortcuts: Collection[Shortcut] = tuple(Shortcut)
+) -> int:
     """The fewest presses of the arrows and these shortcuts that take the cursor from `start` to `end`."""
     assert game.field is not None
     routes = _Routes(game.field)
@@ -52,7 +54,7 @@ def key_use(field: Minefield, moves: Sequence[Move], trips: Iterable[Trip]) -> K
     """None if no keys were counted. No trip is taken to have needed more keys than it got."""
     if field.width * field.height > _MOST_CELLS:
         return None
-    game, routes = Game.on(field), _Routes(field)
+    game, routes = GameEngine.on(field), _Routes(field)
     pressed = fewest = 0
     savings = dict.fromkeys(Shortcut, 0)
     most_spare = worst_move = 0
@@ -95,7 +97,7 @@ class _Routes:
         ]
         self._tab_stops = 0
 
-    def look_at(self, game: Game) -> None:
+    def look_at(self, game: GameEngine) -> None:
         """Take in where Tab now stops: on hidden, unflagged cells beside a number."""
         grid = self._grid
         opened = grid.from_rows(game.opened)

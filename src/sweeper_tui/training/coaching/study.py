@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from math import prod
 from statistics import median
 
-from sweeper_tui.engine.game import Game
+from sweeper_tui.engine.game import GameEngine
 from sweeper_tui.engine.measures.metrics import figures
 from sweeper_tui.engine.moves import Action, Recording
 from sweeper_tui.records import Reporter
@@ -66,8 +66,8 @@ def study(
 
 def _play_through(
     recording: Recording, progress: Reporter | None
-) -> tuple[Game, list[Judgement], ClickCounter]:
-    game = Game.on(recording.field)
+) -> tuple[GameEngine, list[Judgement], ClickCounter]:
+    game = GameEngine.on(recording.field)
     judge = Judge(recording.field, game.opened, fair=recording.fair)
     uses_chords = any(move.action == Action.CHORD for move in recording.moves)
     clicks = ClickCounter(game, judge.knowledge, uses_chords=uses_chords)

@@ -6,7 +6,7 @@ from enum import StrEnum
 from itertools import islice
 from typing import NamedTuple
 
-from sweeper_tui.engine.game import Game
+from sweeper_tui.engine.game import GameEngine
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.moves import Action, Move, Outcome
 from sweeper_tui.engine.rows import columns, widen
@@ -122,7 +122,7 @@ class Judge:
             return True
         return is_opened_up(self._field.spec, self._open_cells)
 
-    def judge(self, move: Move, outcome: Outcome, game: Game) -> Judgement:
+    def judge(self, move: Move, outcome: Outcome, game: GameEngine) -> Judgement:
         """Judge the move that has just been made in the game. Every move must come here, in order."""
         self._work += _WORK_EARNED_BY_A_MOVE
         thinking_ms = max(move.time_ms - self._time_ms, 0)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sweeper_tui.engine.game import Game
+from sweeper_tui.engine.game import GameEngine
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.moves import Action
 from sweeper_tui.engine.spec import Cell
@@ -36,7 +36,7 @@ class Reason(NamedTuple):
         return pattern_of(self.steps) if self.steps else self.judgement.pattern
 
 
-def find_reason(judgement: Judgement, before: Game) -> Reason:
+def find_reason(judgement: Judgement, before: GameEngine) -> Reason:
     """The reason for a move's mark. `before` is the game as it stood just before the move."""
     assert before.field is not None
     if judgement.is_mistake or judgement.is_guess or judgement.deduced:

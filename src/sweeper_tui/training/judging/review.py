@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from sweeper_tui.engine.game import Game
+from sweeper_tui.engine.game import GameEngine
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.moves import Move
 from sweeper_tui.records import Reporter
@@ -13,7 +13,7 @@ _MOVES_PER_REPORT = 50
 
 def judgements(field: Minefield, moves: Iterable[Move], *, fair: bool = False) -> Iterator[Judgement]:
     """One for each move, as it is reached."""
-    game = Game.on(field)
+    game = GameEngine.on(field)
     judge = Judge(field, game.opened, fair=fair)
     for move in moves:
         yield judge.judge(move, game.apply(move), game)

@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from sweeper_tui.engine.errors import InputError
-from sweeper_tui.engine.game import Game, Status
+from sweeper_tui.engine.game import GameEngine, Status
 from sweeper_tui.solver.logic.position import Position
 from sweeper_tui.training.judging.judge import Judge, Mark, is_opened_up
 from sweeper_tui.training.judging.reason import Reason, reason_in
@@ -12,7 +12,7 @@ from sweeper_tui.training.judging.reason import Reason, reason_in
 class Verdict:
     """The judgement on the fatal move of a lost game, found without judging the whole game."""
 
-    def __init__(self, game: Game, *, fair: bool) -> None:
+    def __init__(self, game: GameEngine, *, fair: bool) -> None:
         assert game.field is not None
         self._field = game.field
         self._flags = list(game.flags)
@@ -38,17 +38,17 @@ class Verdict:
         return reason_in(self.judgement, self._field, position._replace(flags=grid.from_rows(self._flags)))
 
 
-def judge_loss(game: Game, *, fair: bool = False) -> Verdict:
+def judge_loss(game: GameEngine, *, fair: bool = False) -> Verdict:
     """The verdict on a lost game, which is left as it is. A game replayed from its record is told `fair`."""
     if game.status is not Status.LOST:
         raise InputError("Only a lost game has a verdict.")
     return Verdict(game, fair=fair or game.referee is not None)
 
 
-def _had_begun(game: Game) -> bool:
+def _had_begun(game: GameEngine) -> bool:
     """Whether the search for an opening was over before the last move. Only the first few are judged."""
     assert game.field is not None
-    replay = Game.on(game.field)
+    replay = GameEngine.on(game.field)
     judge = Judge(game.field, replay.opened)
     for move in game.moves[:-1]:
         judge.judge(move, replay.apply(move), replay)

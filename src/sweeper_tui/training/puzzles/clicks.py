@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from sweeper_tui.engine.game import Game
+from sweeper_tui.engine.game import GameEngine
 from sweeper_tui.engine.grid import Grid
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.moves import Action, Move
@@ -55,7 +55,7 @@ _RAGGED = 3
 class ClickPuzzle:
     """A position to clear in the fewest clicks."""
 
-    start: Game
+    start: GameEngine
     """Never played on: fork it."""
     best: tuple[Move, ...]
     """A way to clear it in par, which is proved to be the fewest clicks."""
@@ -110,7 +110,7 @@ def _partly_hidden(grid: Grid, layout: int, level: Level, roll: Roll) -> Positio
     return position._replace(flags=flag_bystanders(position).flags | grid.bits(mines[level.mines :]))
 
 
-def _plain_clicks(start: Game) -> int:
+def _plain_clicks(start: GameEngine) -> int:
     """Blank cells go first, as each opens the cells around it."""
     game, grid = start.fork(), Grid(start.spec.width, start.spec.height)
     assert game.field is not None
@@ -121,7 +121,7 @@ def _plain_clicks(start: Game) -> int:
     return len(game.moves)
 
 
-def _suits(level: Level, game: Game, moves: Sequence[Move]) -> bool:
+def _suits(level: Level, game: GameEngine, moves: Sequence[Move]) -> bool:
     chords = [move.cell for move in moves if move.action is Action.CHORD]
     flags = {move.cell for move in moves if move.action is Action.FLAG}
     uses = Counter(near for chord in chords for near in game.spec.neighbours(chord) if near in flags)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from sweeper_tui.engine.game import Game
+from sweeper_tui.engine.game import GameEngine
 from sweeper_tui.engine.spec import Cell
 from sweeper_tui.solver.counting.count import count
 from sweeper_tui.solver.explaining.explanation import explain
@@ -40,7 +40,7 @@ class Cutting(NamedTuple):
         return _puzzle_in(self.patch.turned(turn), self.puzzle.pattern) or self.puzzle
 
 
-def cut_near(game: Game, click: Cell, reach: int, roll: Roll, *, needs_pattern: bool) -> Cutting | None:
+def cut_near(game: GameEngine, click: Cell, reach: int, roll: Roll, *, needs_pattern: bool) -> Cutting | None:
     """The simplest deduction that is at most `reach` rows and columns from a click, if there is one.
 
     With `needs_pattern`, it is the simplest of those that take more than single numbers.

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sweeper_tui.engine.game import Game
+from sweeper_tui.engine.game import GameEngine
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.moves import Action, Move
 from sweeper_tui.engine.spec import Cell
@@ -84,9 +84,9 @@ def puzzle_of(position: Position) -> Puzzle | None:
     return Puzzle(position, counted.proved, steps, pattern, rating)
 
 
-def game_showing(position: Position, field: Minefield) -> Game:
+def game_showing(position: Position, field: Minefield) -> GameEngine:
     """A game on `field` that has reached this position, with no moves to undo."""
-    game, grid = Game.on(field), position.grid
+    game, grid = GameEngine.on(field), position.grid
     for cell in grid.cells(position.flags):
         game.flag(cell)
     for cell in grid.cells(position.opened):

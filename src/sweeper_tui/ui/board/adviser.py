@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sweeper_tui.engine import view
 from sweeper_tui.engine.coordinates import cell_name
-from sweeper_tui.engine.game import Game
+from sweeper_tui.engine.game import GameEngine
 from sweeper_tui.engine.rows import widen
 from sweeper_tui.engine.spec import Cell
 from sweeper_tui.records import Reporter
@@ -33,7 +33,7 @@ class _Overlay(NamedTuple):
 class Adviser:
     """The hint that is being read and the odds on the cells. The worker works out both."""
 
-    def __init__(self, display: Display, worker: Worker, game: Game) -> None:
+    def __init__(self, display: Display, worker: Worker, game: GameEngine) -> None:
         self._display, self._worker, self._game = display, worker, game
         self.shows_odds = False
         self.highlights: dict[Cell, str] = {}
@@ -153,17 +153,17 @@ class Adviser:
         return text.format(cell=cell_name(cell), odds=percent(chance or 0))
 
 
-def _hint_pages(game: Game, near: Cell, _report: Reporter) -> list[Page]:
+def _hint_pages(game: GameEngine, near: Cell, _report: Reporter) -> list[Page]:
     return hint_pages(find_hint(Position.of(game), near))
 
 
-def _counted(game: Game, _report: Reporter) -> _Overlay:
+def _counted(game: GameEngine, _report: Reporter) -> _Overlay:
     chances = analyse(game).probabilities
     interior = (line[bits.bit_length() - 1] for y, line in enumerate(chances) if (bits := _interior(game, y)))
     return _Overlay(chances, next(interior, None))
 
 
-def _interior(game: Game, row: int) -> int:
+def _interior(game: GameEngine, row: int) -> int:
     """The cells of a row that touch no open cell, as bits."""
     near = 0
     for opened in game.opened[max(row - 1, 0) : row + 2]:

@@ -6,7 +6,7 @@ from typing import Protocol
 
 from sweeper_tui.engine.coordinates import parse_cell
 from sweeper_tui.engine.errors import InputError
-from sweeper_tui.engine.game import Game
+from sweeper_tui.engine.game import GameEngine
 from sweeper_tui.engine.rows import widen
 from sweeper_tui.engine.spec import Cell
 from sweeper_tui.ui.bindings import JUMP, Actions
@@ -28,7 +28,7 @@ class CursorHolder(Protocol):
     cursor: Cell
 
     @property
-    def game(self) -> Game: ...
+    def game(self) -> GameEngine: ...
 
 
 class Cursor:
@@ -50,7 +50,7 @@ class Cursor:
         }
 
     @property
-    def game(self) -> Game:
+    def game(self) -> GameEngine:
         return self._holder.game
 
     @property
@@ -111,7 +111,7 @@ class Cursor:
         raise InputError("No hidden cell without a flag is beside a number.")
 
 
-def _frontier(game: Game, row: int) -> int:
+def _frontier(game: GameEngine, row: int) -> int:
     """A bit for each hidden, unflagged cell of the row that is beside a number."""
     if game.field is None:
         return 0

@@ -1,6 +1,6 @@
 """The game's name, counters and progress. They are drawn again only when they change."""
 
-from sweeper_tui.engine.game import Game
+from sweeper_tui.engine.game import GameEngine
 from sweeper_tui.text import shorten
 from sweeper_tui.ui.display import Display
 from sweeper_tui.ui.lines import Line, blank_row, fill_box, line_width, put_centred, put_line
@@ -21,7 +21,7 @@ class Header:
         self._drawn: object = None
 
     def draw(
-        self, game: Game, name: str, state: str = "", time: str = "", subtitle: Line | None = None
+        self, game: GameEngine, name: str, state: str = "", time: str = "", subtitle: Line | None = None
     ) -> None:
         """Draw the name and the counters, and under them the subtitle or else the game's progress.
 
@@ -53,7 +53,7 @@ class Header:
         put_line(canvas, self.row, columns.start, [(shorten(name, room), theme.accent), *after_name])
         put_centred(canvas, self.row + 1, subtitle)
 
-    def progress(self, game: Game, rival_opened: int | None = None) -> Line:
+    def progress(self, game: GameEngine, rival_opened: int | None = None) -> Line:
         """A bar as wide as the header, of the safe cells that are open. Only a win fills it.
 
         A mark on it shows how many another game had open by now.

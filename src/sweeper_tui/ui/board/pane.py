@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 
-from sweeper_tui.engine.game import Game
+from sweeper_tui.engine.game import GameEngine
 from sweeper_tui.engine.spec import Cell, Spec
 from sweeper_tui.term.events import Wheel
 from sweeper_tui.ui.board import cells
@@ -123,7 +123,7 @@ class Pane:
         display.canvas.place_caret(shown and port.glyph_point(shown), visible=spoken)
 
     def draw_panel(
-        self, game: Game, pages: Sequence[Page] = (), figures: Mapping[str, str] | None = None
+        self, game: GameEngine, pages: Sequence[Page] = (), figures: Mapping[str, str] | None = None
     ) -> None:
         """The pages so far, and these figures or else the running ones."""
         if self.panel:  # in a sidebar, the latest page is right below it already

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from sweeper_tui.engine.game import Game
+from sweeper_tui.engine.game import GameEngine
 from sweeper_tui.text import pad, text_width
 from sweeper_tui.ui.board.explanation import page_lines
 from sweeper_tui.ui.display import Box, Display
@@ -19,7 +19,7 @@ class Panel:
         self._width, self._height = len(box.columns), len(box.rows)
         self._drawn: object = None
 
-    def draw(self, game: Game, pages: Sequence[Page], figures: Mapping[str, str] | None) -> None:
+    def draw(self, game: GameEngine, pages: Sequence[Page], figures: Mapping[str, str] | None) -> None:
         figures = figures or _figures_in_play(game)
         shown = tuple(pages), figures
         if shown == self._drawn:
@@ -53,7 +53,7 @@ class Panel:
         return lines
 
 
-def _figures_in_play(game: Game) -> dict[str, str]:
+def _figures_in_play(game: GameEngine) -> dict[str, str]:
     """Nothing that depends on hidden cells, such as the 3BV."""
     return {
         _("Safe cells left"): str(game.safe_left),

@@ -3,7 +3,7 @@
 from sweeper_tui.engine import view
 from sweeper_tui.engine.coordinates import cell_name
 from sweeper_tui.engine.errors import InputError
-from sweeper_tui.engine.game import Game
+from sweeper_tui.engine.game import GameEngine
 from sweeper_tui.engine.spec import Cell
 from sweeper_tui.ui.board.cells import SUPPOSED_MINE, SUPPOSED_SAFE
 
@@ -11,7 +11,7 @@ from sweeper_tui.ui.board.cells import SUPPOSED_MINE, SUPPOSED_SAFE
 class Pencil:
     """The pencil marks of one game."""
 
-    def __init__(self, game: Game, marks: dict[Cell, str]) -> None:
+    def __init__(self, game: GameEngine, marks: dict[Cell, str]) -> None:
         """`marks` is changed in place, so that it is saved with the game."""
         self._game = game
         self.marks = marks

@@ -1,6 +1,6 @@
 """A rival's board beside the player's. It shows only which cells are open."""
 
-from sweeper_tui.engine.game import Game
+from sweeper_tui.engine.game import GameEngine
 from sweeper_tui.term.canvas import DEFAULT, Style
 from sweeper_tui.text import pad
 from sweeper_tui.ui.board.pane import Pane
@@ -11,7 +11,7 @@ from sweeper_tui.ui.display import Display
 class RivalBoard:
     """Plays a rival's game along with the clock, and draws it small."""
 
-    def __init__(self, display: Display, name: str, finished: Game) -> None:
+    def __init__(self, display: Display, name: str, finished: GameEngine) -> None:
         assert finished.field is not None
         self._display, self._name = display, name
         self._cursor = ReplayCursor(finished.field, finished.moves)

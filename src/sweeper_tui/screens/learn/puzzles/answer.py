@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from sweeper_tui.engine import view
-from sweeper_tui.engine.game import Game
+from sweeper_tui.engine.game import GameEngine
 from sweeper_tui.engine.grid import Grid
 from sweeper_tui.engine.moves import Action
 from sweeper_tui.engine.spec import Cell
@@ -28,7 +28,7 @@ class Slide(NamedTuple):
     """A page of the answer, on the board that it is about."""
 
     page: Page
-    game: Game
+    game: GameEngine
     marks: Mapping[Cell, str] = {}
     """Drawn over the page's own highlights."""
     real_game: RealGame | None = None
@@ -61,7 +61,7 @@ class AnswerView:
         return self._slides[self._index]
 
     @property
-    def game(self) -> Game:
+    def game(self) -> GameEngine:
         return self._slide.game
 
     @property
@@ -179,6 +179,6 @@ def _best_way_slides(exercise: ClickExercise) -> list[Slide]:
     return slides
 
 
-def _newly_open(before: Game, after: Game) -> list[Cell]:
+def _newly_open(before: GameEngine, after: GameEngine) -> list[Cell]:
     grid = Grid(*before.spec[:2])
     return grid.cells(grid.from_rows(after.opened) ^ grid.from_rows(before.opened))

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Protocol
 
 from sweeper_tui.engine.coordinates import cell_name
-from sweeper_tui.engine.game import Game
+from sweeper_tui.engine.game import GameEngine
 from sweeper_tui.engine.moves import Recording
 from sweeper_tui.training.click_review import ClickReview, Run
 from sweeper_tui.training.coaching.game_review import Review
@@ -32,7 +32,7 @@ class Commentary(Protocol):
     remarks: Sequence[str]
     """Paragraphs about the whole game, the most important first."""
 
-    def pages(self, move: int, before: Game) -> list[Page]:
+    def pages(self, move: int, before: GameEngine) -> list[Page]:
         """What there is to say about a move. It may be slow, and any thread may call it."""
 
     def caption(self, move: int) -> str:
@@ -65,7 +65,7 @@ class MistakeCommentary:
             coaching.luck_text(found, review.recording.fair),
         ]
 
-    def pages(self, move: int, before: Game) -> list[Page]:
+    def pages(self, move: int, before: GameEngine) -> list[Page]:
         return review_pages(find_reason(self._review.moves[move], before))
 
     def caption(self, move: int) -> str:
@@ -113,7 +113,7 @@ class ClickCommentary:
         place = cell_name(cell) if self._recording.field.spec.contains(cell) else ""
         return Moment(run.example, (f"+{run.cost}", place, clicks.waste_name(run.waste)))
 
-    def pages(self, move: int, before: Game) -> list[Page]:
+    def pages(self, move: int, before: GameEngine) -> list[Page]:
         review = self._review
         if move >= len(review.moves):
             return [Page(_("This move hit a mine, so the count ends here."))]

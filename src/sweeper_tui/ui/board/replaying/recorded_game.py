@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Container
 
-from sweeper_tui.engine.game import Game
+from sweeper_tui.engine.game import GameEngine
 from sweeper_tui.engine.moves import Recording
 from sweeper_tui.records import Reporter
 from sweeper_tui.training.judging.review import reporting
@@ -51,8 +51,8 @@ class RecordedGame:
         self._wind_to(made)
 
     def _wind_to(self, made: int) -> None:
-        def play_again(report: Reporter) -> Game:
-            return Game.on(self._recording.field, reporting(self._recording.moves[:made], report))
+        def play_again(report: Reporter) -> GameEngine:
+            return GameEngine.on(self._recording.field, reporting(self._recording.moves[:made], report))
 
         if abs(made - self.cursor.made) > _SHORT_WAY:
             self._worker.start(_("Finding the move..."), play_again, self._arrive, self._holds)
@@ -60,6 +60,6 @@ class RecordedGame:
             self.cursor.wind_to(made)
             self._on_change()
 
-    def _arrive(self, game: Game) -> None:
+    def _arrive(self, game: GameEngine) -> None:
         self.cursor.game = game
         self._on_change()

@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from itertools import accumulate
 
-from sweeper_tui.engine.game import Game
+from sweeper_tui.engine.game import GameEngine
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.moves import Move
 
@@ -13,7 +13,7 @@ class ReplayCursor:
     """Keeps `game` in the position after some of the moves, by making and undoing them."""
 
     def __init__(self, field: Minefield, moves: Sequence[Move]) -> None:
-        self.game = Game.on(field)
+        self.game = GameEngine.on(field)
         self.moves = moves
         # In some replay files the clock steps back.
         self._times_ms = list(accumulate((move.time_ms for move in moves), max))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from sweeper_tui.engine import view
-from sweeper_tui.engine.game import Game
+from sweeper_tui.engine.game import GameEngine
 from sweeper_tui.engine.spec import Cell
 from sweeper_tui.records import Reporter
 from sweeper_tui.solver.explaining.hints import Hint, find_hint
@@ -23,7 +23,7 @@ class SolverGame:
     """A `Playable` that makes up its moves as it goes."""
 
     def __init__(
-        self, game: Game, worker: Worker, adviser: Adviser, pane: Pane, new_game: Callable[[], object]
+        self, game: GameEngine, worker: Worker, adviser: Adviser, pane: Pane, new_game: Callable[[], object]
     ) -> None:
         self._game, self._worker, self._adviser, self._pane = game, worker, adviser, pane
         self._new_game = new_game
