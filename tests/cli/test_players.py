@@ -2,10 +2,12 @@
 
 import io
 import shlex
+from argparse import Namespace
 from pathlib import Path
 
 import pytest
 
+from sweeper_tui.cli.shared.given_board import given_board
 from sweeper_tui.engine.moves import Recording
 from sweeper_tui.formats.files import write_recording
 from sweeper_tui.records import Mode
@@ -121,6 +123,13 @@ def test_a_fair_game_keeps_its_rules_through_import_and_retry(sweeper, launch, t
     retried = launch().choose("History").press("r")
     assert retried.screen.session.category.mode is Mode.FAIR
     assert retried.screen.game.referee
+    assert retried.press("q", "enter", "v").press("r").screen.game.referee  # from the replay viewer
+
+
+def test_the_board_of_a_fair_replay_is_practised_under_fair_rules(tmp_path):
+    assert given_board(
+        Namespace(board=str(replay(tmp_path, "Kamil", fair=True)), code=None, race=None, start=None)
+    ).fair
 
 
 def test_what_was_deleted_stays_out_unless_it_is_asked_for(sweeper, database, launch, tmp_path):

@@ -17,7 +17,8 @@ FIELD = generate(30, 16, 99, start=(1, 6), no_guess=True, seed=7)
 
 
 def given(board=None, code=None, start=None):
-    return given_board(Namespace(board=board, code=code and str(code), race=None, start=start))
+    found = given_board(Namespace(board=board, code=code and str(code), race=None, start=start))
+    return found.field, found.start
 
 
 def test_a_bare_board_gets_the_typed_start_or_one_that_needs_no_guess(tmp_path):

@@ -182,9 +182,10 @@ class ScreenStack:
         """Practice, from after the recording's moves."""
         from sweeper_tui.session import starting
 
-        make = partial(
-            starting.practice, self._context.player_context, recording.field, start, recording.moves
-        )
+        def make() -> Session:
+            field, moves, fair = recording.field, recording.moves, recording.fair
+            return starting.practice(self._context.player_context, field, start, moves, fair=fair)
+
         self._play_when_ready(make, lambda session: session, Way.ON_TOP)
 
     def race(self, recording: Recording, way: Way = Way.ON_TOP) -> None:

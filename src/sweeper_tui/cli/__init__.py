@@ -6,7 +6,6 @@ import io
 import os
 import sys
 from collections.abc import Sequence
-from difflib import get_close_matches
 from importlib import import_module
 from types import ModuleType
 from typing import Any
@@ -135,6 +134,8 @@ def _run(arguments: list[str]) -> int:
 
 def _suggest_command(typed: str) -> None:
     """Raise `InputError` if a word is close to a command's name."""
+    from difflib import get_close_matches
+
     if close := get_close_matches(typed.lower(), COMMANDS):
         raise InputError(
             "There is no command '{typed}'. Did you mean '{meant}'?", typed=typed, meant=close[0]

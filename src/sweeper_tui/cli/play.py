@@ -6,7 +6,6 @@ from functools import partial
 
 from sweeper_tui.app.navigator import ScreenStack
 from sweeper_tui.cli.shared.full_screen import checked_name, run_screens
-from sweeper_tui.cli.shared.given_board import given_board
 from sweeper_tui.cli.shared.options import add_game_options, board_spec
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.spec import Spec
@@ -64,10 +63,14 @@ def _rules(args: argparse.Namespace) -> tuple[Mode, Grade | None] | None:
 
 
 def _given(args: argparse.Namespace) -> Launcher:
+    from sweeper_tui.cli.shared.given_board import given_board  # it loads the formats and the generator
+
     board = given_board(args)
     if isinstance(board, Rival):
         return lambda context, go: go.play(starting.race(context.player_context, board))
-    return lambda context, go: go.play(starting.practice(context.player_context, *board))
+    return lambda context, go: go.play(
+        starting.practice(context.player_context, board.field, board.start, fair=board.fair)
+    )
 
 
 def _once_named(launcher: Launcher) -> Launcher:

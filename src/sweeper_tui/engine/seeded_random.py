@@ -7,7 +7,6 @@ Any change here changes every seeded board, the daily ones included.
 import os
 from bisect import bisect
 from collections.abc import Iterable
-from hashlib import shake_128
 from itertools import accumulate
 
 from sweeper_tui.engine.grid import Grid
@@ -61,6 +60,8 @@ class SeededRandom:
         """A random bit for every cell of the grid."""
         start = self._bytes_used
         if start == len(self._digest):
+            from hashlib import shake_128  # it loads OpenSSL, which the first frame shouldn't wait for
+
             hashed = shake_128(b"%b/%d" % (self._key, self._digests_made))
             self._digest = hashed.digest(self._size * _SETS_PER_DIGEST)
             self._digests_made += 1

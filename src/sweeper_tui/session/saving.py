@@ -12,7 +12,6 @@ from sweeper_tui.storage.finished import games
 from sweeper_tui.storage.unfinished import saves
 from sweeper_tui.storage.unfinished.leases import Lease
 from sweeper_tui.storage.writer import Job
-from sweeper_tui.training.judging.verdict import Verdict, judge_loss
 
 # Half of the second within which a move must be on disk. Moves in between share one write.
 _DELAY_SECONDS = 0.5
@@ -52,7 +51,7 @@ class Autosaver:
 
     def note_change(self) -> None:
         """Plan a save, unless one is due already."""
-        # The first save loads SQLite. Straight after the opening, the player is busy reading the board.
+        # The first save is slow. Straight after the opening, the player is busy reading the board.
         if self._save_at is None:
             self._save_at = self._player_context.clock.seconds() + (_DELAY_SECONDS if self._on_disk else 0)
 
@@ -129,11 +128,8 @@ class Ending:
 
         self._job = self._player_context.submit(change)
 
-    def verdict(self) -> Verdict:
-        """Judge a loss, and store whether it was avoidable. Any thread may call this."""
-        recording, result = self._recording, self._result
-        verdict = judge_loss(GameEngine.on(recording.field, recording.moves), fair=recording.fair)
-        avoidable = verdict.avoidable
+    def store_verdict(self, *, avoidable: bool | None) -> None:
+        """Store whether a loss could have been avoided. Any thread may call this."""
+        result = self._result
         self._result = result._replace(avoidable=avoidable)
         self._player_context.store.submit(lambda db: games.set_verdict(db, result, avoidable))
-        return verdict

@@ -2,7 +2,6 @@
 
 import errno
 import os
-import shutil
 import sqlite3
 from collections.abc import Callable
 from contextlib import closing, suppress
@@ -156,7 +155,7 @@ class Database:
     def _copy_to(self, path: Path) -> None:
         path.touch(exist_ok=False)
         with suppress(OSError):
-            shutil.copymode(self.path, path)
+            path.chmod(self.path.stat().st_mode & 0o777)
         # Through SQLite, because on Unix closing the file by any other way would drop this process's lock.
         with closing(sqlite3.connect(self.path)) as source, closing(sqlite3.connect(path)) as copy:
             source.backup(copy)

@@ -1,7 +1,6 @@
 """Work that may outlast a frame. It runs in a thread, so that keys stay alive, and it can be cancelled."""
 
 from collections.abc import Callable, Container
-from dataclasses import dataclass
 from functools import partial
 from threading import Lock, Thread
 from typing import Any, Generic, TypeVar
@@ -20,20 +19,24 @@ class _CancelledError(Exception):
     """Raised inside a job, by its reporter, to stop it."""
 
 
-@dataclass
 class Task(Generic[T]):
     """One job, from its start until its answer is handed over. `Worker.start` explains the fields."""
 
-    label: str
-    job: Callable[[Reporter], T]
-    then: Callable[[T], object]
-    holds: Container[str]
-    always: bool
-    clock: Callable[[], float]
-    started_at: float
-    share: float | None = None  # how much of the job is done, if it says
-    cancelled: bool = False
-    finish: Callable[[], object] | None = None  # once the job has ended, hands over its answer or its error
+    def __init__(
+        self,
+        label: str,
+        job: Callable[[Reporter], T],
+        then: Callable[[T], object],
+        holds: Container[str],
+        *,
+        always: bool,
+        clock: Callable[[], float],
+    ) -> None:
+        self.label, self.job, self.then, self.holds, self.always = label, job, then, holds, always
+        self.clock, self.started_at = clock, clock()
+        self.share: float | None = None  # how much of the job is done, if it says
+        self.cancelled = False
+        self.finish: Callable[[], object] | None = None  # once the job ends, hands over its answer or error
 
     @property
     def is_slow(self) -> bool:
@@ -85,7 +88,7 @@ class Worker:
         A job that stores something is marked `always`: it runs even if it is cancelled or the program ends.
         """
         self.cancel()
-        self.task = Task(label, job, then, holds, always, self._clock, started_at=self._clock())
+        self.task = Task(label, job, then, holds, always=always, clock=self._clock)
         self._launch(self.task)
         self.deliver()
 

@@ -4,6 +4,7 @@ import argparse
 import os
 import sys
 from contextlib import suppress
+from typing import NamedTuple
 
 from sweeper_tui.cli.shared.stored import chosen_game
 from sweeper_tui.engine.coordinates import cell_name, parse_cell
@@ -18,21 +19,31 @@ from sweeper_tui.session.rivals import Rival
 from sweeper_tui.solver.generating.start import no_guess_start
 
 
-def given_board(args: argparse.Namespace) -> tuple[Minefield, Cell | None] | Rival:
-    """The board and its start, or the rival to race. A challenge code is raced unless `--start` is given."""
+class Board(NamedTuple):
+    """A board to practise on."""
+
+    field: Minefield
+    start: Cell | None
+    fair: bool
+
+
+def given_board(args: argparse.Namespace) -> Board | Rival:
+    """The board, or the rival to race. A challenge code is raced unless `--start` is given."""
     if args.race is not None:
         return _rival(args)
     start: Cell | None
     if args.code is not None:
         code = code_text(args.code)
-        if args.start is None and (challenge := parse_challenge(code)):
+        challenge = parse_challenge(code)
+        if challenge and args.start is None:
             return Rival.of(challenge)
         field, start = parse_code(code)
+        fair = challenge is not None and challenge.fair
     else:
         replay = play_file(args.board)
-        field = replay.recording.field
+        field, fair = replay.recording.field, replay.recording.fair
         start = replay.start or first_opened(field, replay.game.moves)
-    return field, _chosen_start(field, args.start, start)
+    return Board(field, _chosen_start(field, args.start, start), fair)
 
 
 def _rival(args: argparse.Namespace) -> Rival:

@@ -11,6 +11,7 @@ from sweeper_tui.records import Mode
 from sweeper_tui.session.rivals import Rival, finish
 from sweeper_tui.session.saving import Ending
 from sweeper_tui.solver.generating.hardest import hardest_step
+from sweeper_tui.training.judging.verdict import judge_loss
 from sweeper_tui.wording import races, rules
 from sweeper_tui.wording.endings import loss_pages
 from sweeper_tui.wording.explaining.pages import Page
@@ -30,8 +31,9 @@ def work_out(ending: Ending, rival: Rival | None, *, for_beginner: bool) -> Afte
     """Judge a game that has ended. It can take a while, and touches nothing that the screen can change."""
     field, moves, found = ending.recording.field, ending.recording.moves, Aftermath()
     if not ending.result.won:
-        pages = loss_pages(ending.verdict(), fair=ending.recording.fair, at_once=for_beginner)
-        found = found._replace(reason=pages)
+        verdict = judge_loss(GameEngine.on(field, moves), fair=ending.recording.fair)
+        ending.store_verdict(avoidable=verdict.avoidable)
+        found = found._replace(reason=loss_pages(verdict, fair=ending.recording.fair, at_once=for_beginner))
     if ending.result.category.mode in (Mode.NO_GUESS, Mode.DAILY) and (start := first_opened(field, moves)):
         hardest = hardest_step(field, start)
         found = found._replace(hardest=rules.hardest_name(hardest), remark=rules.hardest_text(hardest))

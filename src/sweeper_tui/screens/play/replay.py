@@ -74,8 +74,8 @@ class ReplayScreen(Screen):
             "previous": partial(self._to_stop, -1),
             "hint": self._give_hint,
             "odds": lambda: self.adviser.toggle_odds(),
-            "take_over": lambda: play_on(self, self.game, self._moves),
-            "retry": lambda: play_on(self, self.game, self._moves, from_start=True),
+            "take_over": lambda: play_on(self, self.game, self._moves, fair=recording.fair),
+            "retry": lambda: play_on(self, self.game, self._moves, fair=recording.fair, from_start=True),
             "race": partial(self.navigator.race, recording),
         }
         held |= self.actions.keys() - {"back", "help"}

@@ -79,7 +79,7 @@ class WatchScreen(Screen):
     def _take_over(self, *, from_start: bool) -> None:
         if self.game.field is None:
             self._solver.step()  # the first move places the mines
-        play_on(self, self.game, self.game.moves, from_start=from_start)
+        play_on(self, self.game, self.game.moves, fair=self.game.referee is not None, from_start=from_start)
 
     def draw_body(self) -> None:
         self.pane.draw(self.adviser.row_symbols, self.adviser.highlights, self._solver.cursor)

@@ -8,7 +8,6 @@ from sweeper_tui.engine.game import GameEngine
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.moves import Move
 from sweeper_tui.engine.spec import Cell, Spec
-from sweeper_tui.solver.fair.referee import FairReferee
 
 MOST_CELLS = 10_000
 
@@ -48,6 +47,8 @@ class Game(GameEngine):
         return self.referee is not None
 
     def _apply_fair_rules(self, seed: int | None) -> None:
+        from sweeper_tui.solver.fair.referee import FairReferee  # other games are spared loading the solver
+
         check_fair(self.spec)
         self.referee = FairReferee(self.spec, seed)
 

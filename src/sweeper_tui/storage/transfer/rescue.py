@@ -1,7 +1,6 @@
 """What the database refuses goes into a rescue file at once, and from there back into the database."""
 
 import os
-import tempfile
 import zlib
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
@@ -17,7 +16,6 @@ from sweeper_tui.storage import damage, paths, players
 from sweeper_tui.storage.damage import dated_name
 from sweeper_tui.storage.database import Database, StorageError
 from sweeper_tui.storage.players import Login
-from sweeper_tui.storage.transfer import merging
 
 
 class Rescue:
@@ -89,6 +87,8 @@ def _label(database: Path) -> str:
 
 def _folders(database: Path) -> Iterator[Path]:
     """Where a rescue file can go. The temporary folder comes last, as a restart may empty it."""
+    import tempfile  # slow to load, and a game's first frame comes before any search for these files
+
     folders = [database.parent]
     with suppress(RuntimeError):
         folders.append(Path.home())
@@ -99,6 +99,8 @@ def _folders(database: Path) -> Iterator[Path]:
 
 def recover(file: Path, database: Database) -> Message:
     """Merge the file, remove it, and return what to tell the player. Raises if the database still refuses."""
+    from sweeper_tui.storage.transfer import merging  # slow to load, and a rescue is rare
+
     try:
         for _batch in merging.merge(str(file), database, prepare=partial(_register_players, database, file)):
             pass

@@ -1,4 +1,7 @@
-"""The solver's help on one game: the hint being read, and the odds overlay."""
+"""The solver's help on one game: the hint being read, and the odds overlay.
+
+The solver is slow to load, and most games never ask for it, so the worker's jobs import it.
+"""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -10,15 +13,11 @@ from sweeper_tui.engine.game import GameEngine
 from sweeper_tui.engine.rows import widen
 from sweeper_tui.engine.spec import Cell
 from sweeper_tui.records import Reporter
-from sweeper_tui.solver.analysis import analyse
-from sweeper_tui.solver.explaining.hints import find_hint
-from sweeper_tui.solver.logic.position import Position
 from sweeper_tui.ui.board import cells
 from sweeper_tui.ui.board.explanation import page_highlights, page_lines
 from sweeper_tui.ui.display import Display
 from sweeper_tui.ui.lines import Line
 from sweeper_tui.ui.worker import Worker
-from sweeper_tui.wording.explaining.hints import hint_pages
 from sweeper_tui.wording.explaining.pages import Page, percent
 from sweeper_tui.wording.i18n import _, sentences
 
@@ -154,10 +153,15 @@ class Adviser:
 
 
 def _hint_pages(game: GameEngine, near: Cell, _report: Reporter) -> list[Page]:
-    return hint_pages(find_hint(Position.of(game), near))
+    from sweeper_tui.solver.explaining.hints import find_hint
+    from sweeper_tui.wording.explaining.hints import hint_pages
+
+    return hint_pages(find_hint(game, near))
 
 
 def _counted(game: GameEngine, _report: Reporter) -> _Overlay:
+    from sweeper_tui.solver.analysis import analyse
+
     chances = analyse(game).probabilities
     interior = (line[bits.bit_length() - 1] for y, line in enumerate(chances) if (bits := _interior(game, y)))
     return _Overlay(chances, next(interior, None))
