@@ -8,6 +8,7 @@ from sweeper_tui import Game
 from sweeper_tui.engine.measures.starts import start_of
 from sweeper_tui.engine.moves import Recording
 from sweeper_tui.formats.code import board_code
+from sweeper_tui.screens.learn.unit import open_part
 from sweeper_tui.screens.play.game import PlayScreen
 from sweeper_tui.term.events import (
     NAMED_KEYS,
@@ -21,6 +22,8 @@ from sweeper_tui.term.events import (
     Wheel,
     Window,
 )
+from sweeper_tui.training.course.units import UNITS
+from sweeper_tui.training.puzzles.puzzle import PATTERNS
 from sweeper_tui.ui.bindings import BINDINGS
 
 _ANY_KEYS = [*sorted(NAMED_KEYS), *map(chr, range(0x21, 0x7F)), *"扫雷é\u0301ß😀²٣"]
@@ -82,6 +85,22 @@ class Monkey:
             if player.running:
                 self._check()
 
+    def start_deep(self, player):
+        """Open a screen that random keys would hardly ever reach."""
+        go, choice = player.stack, self.random.choice
+        unit = choice(UNITS)
+        choice(
+            (
+                lambda: go.drill(choice(PATTERNS), size=1),
+                lambda: go.click_trainer(size=1),
+                lambda: open_part(player.context, unit, choice(unit.parts)),
+                go.rush,
+                go.own_puzzles,
+                go.coach,
+            )
+        )()
+        player.send()
+
     def _act(self):
         choice, roll = self.random.choice, self.random.random()
         if self.player.context.worker.waiting and self.random.random() < 0.5:
@@ -89,6 +108,7 @@ class Monkey:
         elif roll < 0.04:
             size = choice([*_SIZES, (self.random.randint(1, 100), self.random.randint(1, 30))])
             self._do(self.player.resize, *size)
+            self.player.send()  # an answer that waited for a bigger window comes in the next frame
         elif roll < 0.12:
             self._do(self.player.wait, choice(_PAUSES))
             self.player.send()  # a replay's clock has moved on since its last frame

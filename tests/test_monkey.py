@@ -21,6 +21,7 @@ SEED = int(os.environ.get("SWEEPER_MONKEY_SEED", 1))
 EVENTS_TO_FIND_THE_REST = 100_000
 EVENTS_PER_LAUNCH = 200
 LAUNCHES_PER_DATABASE = 150
+DEEP_START_EVERY = 3
 LONGEST_SIDE = 60
 
 
@@ -62,6 +63,8 @@ def test_nothing_that_a_player_does_breaks_the_game(tmp_path, monkeypatch):
         )
         launches += 1
         try:
+            if launches % DEEP_START_EVERY == 0:
+                monkey.start_deep(player)
             monkey.play(player, EVENTS_PER_LAUNCH)
         except Exception as error:
             error.add_note("\n".join([f"After {monkey.events} events:", *monkey.recent, player.text]))

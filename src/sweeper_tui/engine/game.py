@@ -219,8 +219,8 @@ class GameEngine:
                 continue
             flags = self.flags[near] & block
             unflagged_mines += (self.field.rows[near] & block).bit_count() - flags.bit_count()
-            if closed := block & ~(flags | self.opened[near]):
-                targets[near] = closed
+            if hidden := block & ~(flags | self.opened[near]):
+                targets[near] = hidden
         if unflagged_mines:
             return _WRONG_FLAG_COUNT
         if not targets:
@@ -235,13 +235,13 @@ class GameEngine:
         changed: dict[int, int] = {}
         while targets:
             row, bits = targets.popitem()
-            closed = self._whole_row ^ (self.opened[row] | self.flags[row])
-            bits &= closed
+            hidden = self._whole_row ^ (self.opened[row] | self.flags[row])
+            bits &= hidden
             if not bits:
                 continue
             if zeros := bits & field.zeros[row]:
-                reached = widen(fill_runs(zeros, field.zeros[row] & closed))
-                bits |= reached & closed
+                reached = widen(fill_runs(zeros, field.zeros[row] & hidden))
+                bits |= reached & hidden
                 for near in (row - 1, row + 1):
                     if 0 <= near < height:
                         targets[near] = targets.get(near, 0) | reached

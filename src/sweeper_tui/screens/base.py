@@ -224,13 +224,14 @@ class Screen:
             self._shortcuts = {}
         lines = self._message_lines()
         box, context.message_box = context.message_box, None  # a board may ask for it again
+        odds_in_tens = context.odds_in_tens
         covered, self.covers_body = self.covers_body, len(lines) > MESSAGE_ROWS and not box
         if context.stale or covered or self.covers_body or not self.draws_changes:
             context.wipe()
         context.spots = []
         self._message_rows = max(min(len(lines), self.canvas.height // 2 - 1), MESSAGE_ROWS)
         self.draw_body()
-        if context.message_box != box:  # the message was wrapped for another place
+        if (context.message_box, context.odds_in_tens) != (box, odds_in_tens):  # the message is out of date
             context.stale = True
             self.draw()
             return

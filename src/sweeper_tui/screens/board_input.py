@@ -165,7 +165,7 @@ class BoardInput:
     def _press(self, buttons: Buttons, press: Press, cell: Cell) -> None:
         if not press.with_other:
             buttons.cancel()  # in case a release was lost
-            self._swapped = self._context.tap_flags and self._is_closed(cell)
+            self._swapped = self._context.tap_flags and self._is_hidden(cell)
         # What began on another board or screen must make no move on this one.
         if (press.with_other and not buttons.any_held) or (press.is_double and not self._last_press_played):
             return
@@ -187,7 +187,7 @@ class BoardInput:
         else:
             buttons.middle_up(cell)
 
-    def _is_closed(self, cell: Cell) -> bool:
+    def _is_hidden(self, cell: Cell) -> bool:
         assert self._cursor is not None
         return cell != OFF_BOARD and not self._cursor.game.is_open(cell)
 

@@ -164,9 +164,7 @@ class PlayScreen(Screen):
         self.margin = pane.margin
 
     def _highlights(self) -> Mapping[Cell, str]:
-        """The start cell, or a hint, or else the pencil marks and the hidden cells around the cursor's
-        number.
-        """
+        """The start cell, or a hint, or else pencil marks and the cells around the cursor's number."""
         session = self.session
         if session.start and not session.started and self.game.visible_at(session.start) == view.HIDDEN:
             return {session.start: cells.SAFE}
