@@ -80,7 +80,7 @@ class CoachScreen(Screen):
         self._levels = studies.levels(self._database, self._scope)
         if self._levels:
             self._tabs.current = self._levels.usual
-            self._tabs.offer(self._levels.played)
+            self._tabs.set_values(self._levels.played)
 
     def _turn_player(self, way: int) -> None:
         self._other = cycled([None, *self._others], self._other, way)

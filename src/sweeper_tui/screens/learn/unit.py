@@ -78,7 +78,7 @@ class UnitScreen(Screen):
         self._progress = self._course.units[unit]
         self._banner = self._banner_texts()
         onward = self._onward_items() if self._banner else []
-        self.menu.offer([*onward, *(self._part_item(part, bool(onward)) for part in unit.parts)])
+        self.menu.set_items([*onward, *(self._part_item(part, bool(onward)) for part in unit.parts)])
         if not onward:
             self.menu.selection.select(unit.parts.index(self._progress.next_part))
 

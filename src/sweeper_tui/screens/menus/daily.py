@@ -23,7 +23,7 @@ class DailyScreen(Screen):
     def show(self) -> None:
         self._today = daily.today(self.player_context)
         categories = {level: Category(spec, Mode.DAILY) for level, spec in LEVELS.items()}
-        self.menu.offer(
+        self.menu.set_items(
             [
                 Item(
                     words.level_name(category),

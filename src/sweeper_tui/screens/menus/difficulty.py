@@ -70,7 +70,7 @@ class DifficultyScreen(Screen):
         ]
         if last.mode is Mode.NO_GUESS:
             items.append(switch(_("Grade"), self._turn_grade, words.grade_name(last.grade)))
-        self.menu.offer(items)
+        self.menu.set_items(items)
 
     def _turn(self, way: int) -> None:
         (self._turn_grade if self.menu.selection.index == _GRADE_ROW else self._turn_rules)(way)

@@ -25,7 +25,7 @@ class HelpScreen(Screen):
         self._subject = subject or _THE_GAME
         pages = help_pages(self._subject, context)
         self._tabs = Tabs(context, pages[0], lambda page: _(page.title), self._rewind)
-        self._tabs.offer(pages)
+        self._tabs.set_values(pages)
         self._first = 0
         self.actions |= {
             **self._tabs.actions,
@@ -60,7 +60,7 @@ class HelpScreen(Screen):
         """A screenful, or to the next page from the end of this one."""
         before, tabs = self._first, self._tabs
         self._scroll(way * len(self._rows))
-        if self._first == before and tabs.current is not tabs.offered[-(way > 0)]:
+        if self._first == before and tabs.current is not tabs.values[-(way > 0)]:
             tabs.turn(way)
 
     def draw_body(self) -> None:

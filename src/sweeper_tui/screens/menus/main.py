@@ -70,7 +70,7 @@ class MainMenu(Screen):
         else:
             playing += more_playing
         self._split = len(playing)
-        self.menu.offer([*playing, *records, *others])
+        self.menu.set_items([*playing, *records, *others])
 
     def wake_in(self) -> float | None:
         return 0 if self._today_is_stale else None

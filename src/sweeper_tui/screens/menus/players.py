@@ -49,7 +49,7 @@ class PlayersScreen(Screen):
         if not self._leaving:
             self._listed.insert(first_guest, None)
             items.insert(first_guest, Item(_("Add a player"), self._ask_to_add, starts_group=True))
-        self.menu.offer(items)
+        self.menu.set_items(items)
         ids = [player and player.id for player in self._listed]
         wanted = (select or self.player_context.player).id
         self.menu.selection.select(ids.index(wanted) if wanted in ids else 0)

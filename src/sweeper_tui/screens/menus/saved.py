@@ -32,7 +32,7 @@ class SavedGamesScreen(Screen):
             )
             for game in self._saved
         ]
-        self.menu.offer(items or [Item(_("No saved games are left."), self.navigator.back)])
+        self.menu.set_items(items or [Item(_("No saved games are left."), self.navigator.back)])
 
     def _ask_to_throw_away(self) -> None:
         def throw_away() -> None:

@@ -110,7 +110,7 @@ class SettingsScreen(Screen):
         keys = Item(
             _("Keys"), self.navigator.keys, f"{_('change'):18}", note=_("Choose which key does what.")
         )
-        self.menu.offer([*items, keys])
+        self.menu.set_items([*items, keys])
 
     def _value_text(self, name: str) -> str:
         value = getattr(self.context.settings, name)

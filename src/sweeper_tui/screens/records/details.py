@@ -75,7 +75,7 @@ class DetailsScreen(Screen):
             Item(_("Delete this game"), self._delete),
         ]
         self._second_column = len(watching)
-        self.menu.offer([*watching, *others])
+        self.menu.set_items([*watching, *others])
         if not self._measured.code:
             self._start_measuring()
 

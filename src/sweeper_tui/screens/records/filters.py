@@ -53,11 +53,11 @@ class Filters:
             "filter_table": partial(self._pick, "category"),
         }
 
-    def offer(self, census: Census, also: Iterable[Category] = ()) -> None:
+    def set_categories(self, census: Census, also: Iterable[Category] = ()) -> None:
         """Give a tab to each category that has games, and to those in `also`."""
         self._census = census
         categories = sorted({*also, *(category for category, _kind in census)}, key=Category.order)
-        self._tabs.offer([None, *categories] if self._mixes else categories)
+        self._tabs.set_values([None, *categories] if self._mixes else categories)
         self.listing = self.listing._replace(category=self._tabs.current)
         self._keep_to_what_there_is()
 
@@ -70,7 +70,7 @@ class Filters:
 
     def _options(self, field: str) -> Sequence[Any]:
         if field == "category":
-            return self._tabs.offered
+            return self._tabs.values
         if field == "kind":
             kinds = sorted({kind for _category, kind in self._groups()}, key=list(Kind).index)
             return [None, *kinds] if self._mixes else kinds or [Kind.RANKED]
@@ -120,7 +120,9 @@ class Filters:
         self._close_picker()
         screen, options = self._screen, self._options(field)
         self._picker = menu = Menu(screen.context)
-        menu.offer([Item(self._label(field, value), partial(self._set, field, value)) for value in options])
+        menu.set_items(
+            [Item(self._label(field, value), partial(self._set, field, value)) for value in options]
+        )
         menu.selection.select(self._place(field, options))
         self._screen_actions = screen.actions
         screen.actions = {**menu.actions, "back": self._close_picker}

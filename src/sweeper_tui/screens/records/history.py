@@ -28,7 +28,7 @@ class HistoryScreen(Screen):
         self.actions |= self.games.actions
 
     def show(self) -> None:
-        self.games.filters.offer(Archive(self.player_context).census())
+        self.games.filters.set_categories(Archive(self.player_context).census())
         self.games.reload()
 
     def draw_body(self) -> None:

@@ -36,7 +36,7 @@ class LeaderboardScreen(Screen):
         self.actions |= {**self.games.actions, "new": self._play}
 
     def show(self) -> None:
-        self.games.filters.offer(
+        self.games.filters.set_categories(
             self._archive.contenders(), [self._first_category, *map(Category, LEVELS.values())]
         )
         self.games.reload()

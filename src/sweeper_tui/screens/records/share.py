@@ -31,7 +31,9 @@ class ShareScreen(Screen):
             play = _("A friend can play this board with: sweeper --code CODE")
             offers.append((_("Board code"), lambda: board_code(recording.field, start_of(recording)), play))
         self.menu = Menu(context)
-        self.menu.offer([Item(label, partial(self._copy, make), note=note) for label, make, note in offers])
+        self.menu.set_items(
+            [Item(label, partial(self._copy, make), note=note) for label, make, note in offers]
+        )
         self.actions |= {**self.menu.actions, "copy": self.menu.actions["open"]}
         self._begun = False
 

@@ -55,7 +55,7 @@ class StatisticsScreen(Screen):
         if self._shown_before:
             self._census = self._archive.census()
         self._shown_before = True
-        self._filters.offer(self._census)
+        self._filters.set_categories(self._census)
         self._load()
 
     def cancel_work(self) -> None:

@@ -31,7 +31,7 @@ class Menu:
         self.actions = self.selection.actions
         self._display, self._optional_details = display, optional_details
 
-    def offer(self, items: list[Item]) -> None:
+    def set_items(self, items: list[Item]) -> None:
         """Replace the items. The selection stays on the same label, or else in the same place."""
         labels, index = [item.label for item in items], self.selection.index
         if self.items and labels.count(self.chosen.label) == 1:

@@ -17,24 +17,24 @@ _ARROWS_WIDTH = 6
 
 
 class Tabs(Generic[T]):
-    """A choice among the `offered` values, each shown by its `name`."""
+    """A choice among some `values`, each shown by its `name`."""
 
     def __init__(
         self, display: Display, current: T, name: Callable[[T], str], on_change: Callable[[], object]
     ) -> None:
         self.current, self.name = current, name
-        self.offered = [current]
+        self.values = [current]
         self._display, self._on_change = display, on_change
         self.actions: Actions = {"left": partial(self.turn, -1), "right": partial(self.turn, 1)}
 
-    def offer(self, values: Iterable[T]) -> None:
+    def set_values(self, values: Iterable[T]) -> None:
         """Replace the tabs. The current one stays if it is among them, or if there are none."""
-        self.offered = list(values) or [self.current]
-        if self.current not in self.offered:
-            self.current = self.offered[0]
+        self.values = list(values) or [self.current]
+        if self.current not in self.values:
+            self.current = self.values[0]
 
     def turn(self, step: int) -> None:
-        self.choose(cycled(self.offered, self.current, step))
+        self.choose(cycled(self.values, self.current, step))
 
     def choose(self, value: T) -> None:
         self.current = value
@@ -47,8 +47,8 @@ class Tabs(Generic[T]):
             (name, theme.tab if value == self.current else theme.dim, partial(self.choose, value))
             for name, value in self._fitting(canvas.width - _ARROWS_WIDTH)
         ]
-        if len(self.offered) > 1:
-            arrows = theme.dim if len(pieces) == len(self.offered) else theme.accent
+        if len(self.values) > 1:
+            arrows = theme.dim if len(pieces) == len(self.values) else theme.accent
             pieces.insert(0, (glyphs.left, arrows, partial(self.turn, -1)))
             pieces.append((glyphs.right, arrows, partial(self.turn, 1)))
         column = centred(canvas, sum(text_width(text) + _GAP for text, *_rest in pieces) - _GAP)
@@ -59,12 +59,12 @@ class Tabs(Generic[T]):
 
     def _fitting(self, room: int) -> list[tuple[str, T]]:
         """The current tab, and as many of the nearest as there is room for."""
-        at = self.offered.index(self.current)
+        at = self.values.index(self.current)
         shown: dict[int, str] = {}
-        for index in sorted(range(len(self.offered)), key=lambda index: abs(index - at)):
-            name = f" {self.name(self.offered[index])} "
+        for index in sorted(range(len(self.values)), key=lambda index: abs(index - at)):
+            name = f" {self.name(self.values[index])} "
             if shown and text_width(name) + _GAP > room:
                 break
             shown[index] = clip(name, room)
             room -= text_width(name) + _GAP
-        return [(shown[index], self.offered[index]) for index in sorted(shown)]
+        return [(shown[index], self.values[index]) for index in sorted(shown)]

@@ -30,7 +30,7 @@ class SummaryScreen(Screen):
         super().__init__(context)
         self._title, self._set, self._remark = title, puzzle_set, remark
         self.menu = Menu(context)
-        self.menu.offer(choices)
+        self.menu.set_items(choices)
         self.actions |= self.menu.actions
 
     def draw_body(self) -> None:
