@@ -2,20 +2,23 @@
 
 from sweeper_tui.screens.base import Screen
 from sweeper_tui.screens.context import Context
-from sweeper_tui.screens.learn.entry import draw_entry
 from sweeper_tui.session.learning.progress import Progress
 from sweeper_tui.solver.patterns.catalogue import Pattern
 from sweeper_tui.text import pad, text_width
 from sweeper_tui.training.puzzles.puzzle import PATTERNS
-from sweeper_tui.ui.lines import Line, centred_columns
+from sweeper_tui.ui.board.diagram import diagram
+from sweeper_tui.ui.board.explanation import page_highlights, page_lines, role_style
+from sweeper_tui.ui.display import Display
+from sweeper_tui.ui.lines import Line, centred_columns, line_width, put_line
 from sweeper_tui.ui.topics import Topic
 from sweeper_tui.ui.widgets.footer import Shortcut
 from sweeper_tui.ui.widgets.selection import Selection
 from sweeper_tui.wording.i18n import _
-from sweeper_tui.wording.learning.pattern_book import BOOK
+from sweeper_tui.wording.learning.pattern_book import BOOK, Entry
 from sweeper_tui.wording.learning.puzzles import record_text
 from sweeper_tui.wording.patterns import family_name, frequency_text, pattern_code, pattern_name, stall_share
 
+_WIDEST_TEXT = 60
 _PAGES = list(Pattern)
 _SHARE_WIDTH = 7
 # A narrower window shows the page without the list.
@@ -59,7 +62,7 @@ class BookScreen(Screen):
         if code := pattern_code(pattern):
             aside = _("also called {code}").format(code=code)
         heading = [(pattern_name(pattern), theme.strong), (f"   {aside}", theme.dim)]
-        draw_entry(self.context, BOOK[pattern], heading, rows, columns)
+        _draw_entry(self.context, BOOK[pattern], heading, rows, columns)
 
     def _draw_list(self, rows: range, columns: range) -> range:
         """Draw the list of patterns, and return the columns that are left."""
@@ -86,3 +89,22 @@ class BookScreen(Screen):
     def shortcuts(self) -> list[Shortcut]:
         drill = [self.shortcut(_("practise"), "open")] if self.pattern in PATTERNS else []
         return [self.shortcut(_("move"), "up", "down"), *drill, self.back_shortcut()]
+
+
+def _draw_entry(display: Display, entry: Entry, heading: Line, rows: range, columns: range) -> None:
+    """A pattern's picture, its key and its reason. Where room is short the key goes, then the picture."""
+    theme, page, picture = display.theme, entry.page(), entry.rows
+    reason = page_lines(page, theme, min(len(columns), _WIDEST_TEXT))
+    key: Line = [
+        span
+        for word, role in entry.key()
+        for span in ((" ", theme.text), (f" {word} ", role_style(role, theme)), (" ", theme.text))
+    ]
+    below = [[(_("Other numbers are left out."), theme.dim)], key, [], *reason]
+    highlights = page_highlights(page, picture.__getitem__)
+    room = len(rows) - len(below) - 2
+    board = diagram(picture, theme, display.glyphs, highlights, width=len(columns), height=room)
+    layouts: list[list[Line]] = [[heading, [], *board, *below], [heading, *board, *reason]]
+    lines = next((lines for lines in layouts if len(lines) <= len(rows)), [heading, *reason])
+    for row, line in zip(rows[max(len(rows) - len(lines), 0) // 2 :], lines, strict=False):
+        put_line(display.canvas, row, columns.start + max(len(columns) - line_width(line), 0) // 2, line)
