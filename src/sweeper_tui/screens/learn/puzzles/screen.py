@@ -6,8 +6,8 @@ from sweeper_tui.screens.base import Screen
 from sweeper_tui.screens.context import Context
 from sweeper_tui.screens.learn.puzzles.answer import AnswerView
 from sweeper_tui.screens.learn.puzzles.clicks import ClicksView
-from sweeper_tui.screens.learn.puzzles.marks import score_marks
 from sweeper_tui.screens.learn.puzzles.proving import ProvingView
+from sweeper_tui.screens.learn.puzzles.summary import score_marks
 from sweeper_tui.session.learning.exercise import AnyExercise, Exercise
 from sweeper_tui.session.learning.sets import PuzzleSet
 from sweeper_tui.ui.bindings import BINDINGS, Place

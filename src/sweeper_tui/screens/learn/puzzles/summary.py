@@ -1,15 +1,16 @@
 """The end of a set of puzzles: how it went, the weakest pattern, and what to do next."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 
 from sweeper_tui.screens.base import Screen
 from sweeper_tui.screens.context import Context
-from sweeper_tui.screens.learn.puzzles.marks import score_marks
 from sweeper_tui.session.learning.exercise import Exercise, Score
 from sweeper_tui.session.learning.sets import PuzzleSet
 from sweeper_tui.solver.patterns.catalogue import Pattern
 from sweeper_tui.text import pad, text_width
-from sweeper_tui.ui.lines import Line, labelled_columns, line_width, paragraph, put_block
+from sweeper_tui.ui.display import Display
+from sweeper_tui.ui.lines import Line, Span, labelled_columns, line_width, paragraph, put_block
 from sweeper_tui.ui.topics import Topic
 from sweeper_tui.ui.widgets.menu import Item, Menu
 from sweeper_tui.wording.i18n import _
@@ -79,3 +80,16 @@ class SummaryScreen(Screen):
         ]
         width = max(map(line_width, lines))
         return [[*line, (" " * (width - line_width(line)), theme.text)] for line in lines]
+
+
+def score_marks(display: Display, scores: Sequence[Score | None], size: int = 0) -> Line:
+    """None is the puzzle in hand. Dots for those to come fill the row up to `size`."""
+    theme, glyphs = display.theme, display.glyphs
+    looks: dict[Score | None, Span] = {
+        Score.RIGHT: (glyphs.safe, theme.good),
+        Score.HINTED: ("?", theme.accent),
+        Score.MISSED: (glyphs.wrong_flag, theme.bad),
+        None: (glyphs.right, theme.strong),
+    }
+    marks = [looks[score] for score in scores] + [(glyphs.separator, theme.dim)] * (size - len(scores))
+    return [(f" {mark}" if place else mark, style) for place, (mark, style) in enumerate(marks)]
