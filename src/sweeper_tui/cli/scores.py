@@ -4,8 +4,7 @@ import argparse
 import json
 
 from sweeper_tui.cli.shared.options import add_data_dir
-from sweeper_tui.cli.shared.printing import aligned
-from sweeper_tui.cli.shared.spreadsheet import add_json_or_csv, print_csv
+from sweeper_tui.cli.shared.printing import add_json_or_csv, aligned, print_csv
 from sweeper_tui.cli.shared.stored import (
     add_category_options,
     add_name_option,
