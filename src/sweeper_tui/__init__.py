@@ -20,9 +20,12 @@ if TYPE_CHECKING:
     from sweeper_tui.solver.fair.game import Game
     from sweeper_tui.solver.generating.generation import generate
     from sweeper_tui.solver.guessing.recommendation import Guess, Why
-    from sweeper_tui.solver.patterns.catalogue import Pattern
+    from sweeper_tui.solver.logic.position import Position
+    from sweeper_tui.solver.patterns.catalogue import Family, Pattern
     from sweeper_tui.training.coaching.game_review import Review, review_game
+    from sweeper_tui.training.coaching.summary import Summary
     from sweeper_tui.training.judging.judge import Judgement, Mark
+    from sweeper_tui.training.judging.reason import Reason
     from sweeper_tui.wording.explaining.hints import hint_text
 
 __version__ = "0.2.0"
@@ -31,6 +34,7 @@ __all__ = [
     "Advice",
     "Analysis",
     "Challenge",
+    "Family",
     "Figures",
     "Game",
     "Guess",
@@ -44,6 +48,8 @@ __all__ = [
     "Outcome",
     "Par",
     "Pattern",
+    "Position",
+    "Reason",
     "Recording",
     "Refusal",
     "Review",
@@ -51,6 +57,7 @@ __all__ = [
     "Spec",
     "Status",
     "Step",
+    "Summary",
     "Why",
     "analyse",
     "board_code",
@@ -74,6 +81,7 @@ _MODULES = {
     "Advice": "solver.explaining.hints",
     "Analysis": "solver.analysis",
     "Challenge": "formats.challenge",
+    "Family": "solver.patterns.catalogue",
     "Figures": "engine.measures.metrics",
     "Game": "solver.fair.game",
     "Guess": "solver.guessing.recommendation",
@@ -87,6 +95,8 @@ _MODULES = {
     "Outcome": "engine.moves",
     "Par": "solver.clicks.par",
     "Pattern": "solver.patterns.catalogue",
+    "Position": "solver.logic.position",
+    "Reason": "training.judging.reason",
     "Recording": "engine.moves",
     "Refusal": "engine.moves",
     "Review": "training.coaching.game_review",
@@ -94,6 +104,7 @@ _MODULES = {
     "Spec": "engine.spec",
     "Status": "engine.game",
     "Step": "solver.explaining.steps",
+    "Summary": "training.coaching.summary",
     "Why": "solver.guessing.recommendation",
     "analyse": "solver.analysis",
     "board_code": "formats.code",

@@ -4,7 +4,7 @@ from collections.abc import Container, Sequence
 from functools import lru_cache
 
 # Importing wcwidth would add half to the launch time, so the blocks that the game's own glyphs and
-# Chinese text come from are settled here: (first, last, columns).
+# Chinese text come from are listed here: (first, last, columns).
 KNOWN_WIDTHS = (
     (0x0020, 0x007E, 1),
     (0x4E00, 0x9FFF, 2),

@@ -79,3 +79,8 @@ def test_every_action_that_a_screen_handles_has_a_key_there(launch):
     for player in tour(launch()):
         screen = player.screen
         assert screen.actions.keys() <= set(player.context.keymap.actions(screen.place).values()), screen
+
+
+def test_help_says_how_to_chord_with_the_buttons_as_they_are_set(launch):
+    assert "Click on a number" in launch().play(CORNER).press("?").text
+    assert "Both buttons on a number" in launch(classic_buttons=True).play(CORNER).press("?").text

@@ -34,7 +34,7 @@ def entries(player):
 
 
 def test_the_leaderboard_keeps_tables_apart_and_gives_a_tie_to_the_earlier_game(veteran):
-    assert "No wins in this table yet." in veteran.choose("Leaderboard").press("left").text
+    assert "No wins here yet." in veteran.choose("Leaderboard").press("left").text
     assert entries(veteran.press("right")) == [
         ["1", "Ann", "3.000"],
         ["2", "Bo", "3.000"],

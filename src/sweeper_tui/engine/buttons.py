@@ -47,7 +47,7 @@ def mark_action(game: GameEngine, cell: Cell, question_marks: bool) -> Action:
 
 
 def cells_to_flag_around(game: GameEngine, cell: Cell) -> list[Cell]:
-    """The unflagged cells around an open number that has exactly as many closed neighbours as it says."""
+    """The unflagged cells around an open number that has exactly as many hidden neighbours as it says."""
     if not game.is_open(cell):
         return []
     closed = [near for near in game.spec.neighbours(cell) if not game.is_open(near)]

@@ -32,6 +32,8 @@ class Way(Enum):
 
 
 class Navigator(Protocol):
+    """How a screen opens the next one without importing it. `app.navigator.ScreenStack` implements it."""
+
     @property
     def back_is_menu(self) -> bool: ...
 

@@ -18,6 +18,8 @@ class Clock:
 
 
 class Stopwatch:
+    """Elapsed time that can be stopped and started again."""
+
     def __init__(self, clock: Clock, elapsed_ms: int = 0) -> None:
         self._clock = clock
         self._banked_ms: float = elapsed_ms

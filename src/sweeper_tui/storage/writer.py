@@ -18,6 +18,8 @@ CLOSING_SECONDS = 3.0
 
 
 class Job(Generic[T]):
+    """One change in the writer's queue, and its result. A `durable` one is rescued if it is refused."""
+
     def __init__(self, change: "Callable[[Connection], T]", durable: bool) -> None:
         self.change = change
         self.durable = durable

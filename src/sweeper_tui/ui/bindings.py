@@ -30,6 +30,8 @@ SCREENS = BOARDS | LISTS
 
 
 class Binding(NamedTuple):
+    """An action, its default keys, where they work, and what help says that they do."""
+
     action: str
     keys: tuple[str, ...]
     places: Place
@@ -80,7 +82,7 @@ BINDINGS = (
     Binding("merge", ("m",), LISTS, N_("Merge a player into another")),
     Binding("sort", ("o",), LISTS, N_("Sort by the next column")),
     Binding("reverse", ("O",), LISTS, N_("Reverse the order")),
-    Binding("filter_table", ("t",), LISTS, N_("Choose a table from a list")),
+    Binding("filter_table", ("t",), LISTS, N_("Choose a level from a list")),
     Binding("filter_result", ("g",), LISTS, N_("Show wins, losses or both")),
     Binding("filter_player", ("p",), LISTS, N_("Show one player's games")),
     Binding("filter_flags", ("f",), LISTS, N_("Show games with or without flags")),

@@ -53,6 +53,8 @@ class HelpLayout:
 
     def _paragraph(self, message: str, width: int, style: Style | None = None) -> list[Line]:
         """Wrapped, with the keys that it names standing out."""
+        if self._display.settings.classic_buttons:
+            message = words.WITH_CLASSIC_BUTTONS.get(message, message)
         text, styles = "", list[Style]()
         for words_before, action, _format, _conversion in Formatter().parse(_(message)):
             key = self._display.keymap.label(action) if action else ""

@@ -11,7 +11,7 @@ _EVERYTHING = {
     "kind": N_("all kinds"),
     "won": N_("won and lost"),
     "player": N_("all players"),
-    "flagged": N_("flags or not"),
+    "flagged": N_("with or without flags"),
 }
 
 

@@ -10,7 +10,7 @@ GOAL = N_(
 )
 NUMBERS = N_(
     "A number counts the mines in the eight cells around it. "
-    "This 2 touches only two closed cells, so both are mines. Flag them."
+    "This 2 touches only two hidden cells, so both are mines. Flag them."
 )
 BOARD_MOUSE = (
     (N_("Left click, or {open}"), N_("Open a cell")),
@@ -22,6 +22,14 @@ CHORDS = N_(
     "This 1 has its flag, so its other neighbours are safe. Click it or press {open} on it, "
     "and they all open. That is a chord. The middle button chords too."
 )
+# What is said in place of these when one button doesn't chord.
+WITH_CLASSIC_BUTTONS = {
+    BOARD_MOUSE[2][0]: N_("Both buttons on a number"),
+    CHORDS: N_(
+        "This 1 has its flag, so its other neighbours are safe. Click it with both buttons or press {open} "
+        "on it, and they all open. That is a chord. The middle button chords too."
+    ),
+}
 STUCK = (
     (N_("Stuck?"), N_("{hint} gives a hint, {odds} shows the odds, and {undo} takes a move back.")),
     (N_("Practice"), N_("A game with such help is practice, and stays off the leaderboard.")),
@@ -136,14 +144,14 @@ IN_REPLAYS = {
     "next": N_("Next mistake, or costly moment"),
     "previous": N_("Previous mistake, or costly moment"),
 }
-WITH_TABLES = IN_LISTS | {"left": N_("Previous table"), "right": N_("Next table")}
-IN_RECORDS = WITH_TABLES | {"next": N_("Next kind of game"), "previous": N_("Previous kind of game")}
+WITH_LEVELS = IN_LISTS | {"left": N_("Previous level"), "right": N_("Next level")}
+IN_RECORDS = WITH_LEVELS | {"next": N_("Next kind of game"), "previous": N_("Previous kind of game")}
 IN_STATISTICS = IN_RECORDS | {
     "open": N_("Enlarge the next chart"),
     "up": N_("Previous player"),
     "down": N_("Next player"),
 }
-IN_COACHING = WITH_TABLES | {
+IN_COACHING = WITH_LEVELS | {
     "next": N_("Next player"),
     "previous": N_("Previous player"),
     "review": N_("See it in one of your games"),

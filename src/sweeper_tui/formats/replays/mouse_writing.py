@@ -41,7 +41,7 @@ def as_events(recording: Recording) -> tuple[GameEngine, list[MouseEvent]]:
 
 
 def _as_toggles(game: GameEngine) -> list[Move]:
-    """The moves, such that a mark on a closed cell always sets or lifts a flag. The rest go off the board."""
+    """The moves, such that a mark on a hidden cell always sets or lifts a flag. The rest go off the board."""
     flagged: set[Cell] = set()
     moves = []
     for move, outcome in zip(game.moves, game.outcomes, strict=True):

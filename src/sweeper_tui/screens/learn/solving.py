@@ -23,6 +23,8 @@ from sweeper_tui.wording.i18n import _, sentences
 
 @dataclass
 class _GameWithCursor:
+    """The two things that a `Cursor` needs, for an exercise that has no session."""
+
     game: GameEngine
     cursor: Cell
 

@@ -22,6 +22,8 @@ _FIELD_WIDTH = _DIGITS + 1
 
 
 class CustomScreen(Screen):
+    """A form for a board's width, height and mines."""
+
     def __init__(self, context: Context, last: Category) -> None:
         super().__init__(context)
         self._last = last

@@ -15,6 +15,8 @@ from sweeper_tui.wording.i18n import _
 
 
 class DailyScreen(Screen):
+    """Today's board at each level, with the player's attempts and streak."""
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.menu = Menu(context)

@@ -30,6 +30,8 @@ def start_game(context: Context, category: Category) -> None:
 
 
 class DifficultyScreen(Screen):
+    """The choice of a level and rules, which starts a game."""
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._last = self.player_context.difficulty()

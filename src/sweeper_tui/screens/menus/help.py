@@ -19,6 +19,8 @@ _THE_GAME = Subject(Topic.PLAY, Place.PLAY, [binding.action for binding in BINDI
 
 
 class HelpScreen(Screen):
+    """Pages of help on the screen that asked for it, under a row of tabs."""
+
     def __init__(self, context: Context, subject: Subject | None = None) -> None:
         """With no subject, it is about playing."""
         super().__init__(context)

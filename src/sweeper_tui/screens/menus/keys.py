@@ -27,6 +27,8 @@ def _meaning(action: str) -> str:
 
 
 class KeyCapture(Dialog):
+    """A dialog that takes the next key as its answer. Esc cancels it."""
+
     def __init__(self, question: Sequence[Line], on_key: Callable[[str], object]) -> None:
         self._question, self._on_key = question, on_key
 

@@ -15,6 +15,8 @@ from sweeper_tui.wording.i18n import _
 
 
 class SavedGamesScreen(Screen):
+    """The current player's saved games, to continue or delete."""
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._saved: list[SavedGame] = []

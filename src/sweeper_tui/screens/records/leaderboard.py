@@ -52,7 +52,7 @@ class LeaderboardScreen(Screen):
             lambda index, _game: str(count - index if listing.reverse else index + 1),
             keep=5,
         )
-        self.games.draw([place, *self.games.sortable_columns()], _("No wins in this table yet."))
+        self.games.draw([place, *self.games.sortable_columns()], _("No wins here yet."))
 
     def status(self) -> list[Line]:
         return self.footnote(_("Scores are kept in {path}").format(path=self.player_context.store.path))

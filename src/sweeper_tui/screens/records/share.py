@@ -18,6 +18,8 @@ _ROOM_FOR_ADVICE = 80
 
 
 class ShareScreen(Screen):
+    """The codes and texts of a finished game, to copy to the clipboard."""
+
     def __init__(self, context: Context, recording: Recording | None, daily_result: str = "") -> None:
         super().__init__(context)
         self.text = ""

@@ -16,6 +16,8 @@ _WORK_PER_PROOF = 30_000
 
 
 class Hardest(NamedTuple):
+    """The hardest step that a board asks of a player who always takes the easiest one."""
+
     depth: Depth
     times: int = 0
     """How many stalls take a step of that depth."""

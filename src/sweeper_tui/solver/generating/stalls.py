@@ -23,6 +23,8 @@ class Depth(IntEnum):
 
 
 class Stall(NamedTuple):
+    """A moment at which single numbers prove nothing more, and the easiest kind of step that does."""
+
     depth: Depth
     unknown: int
     """The cells not yet proved."""

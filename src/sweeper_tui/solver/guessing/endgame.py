@@ -44,13 +44,15 @@ def search_endgame(frontier: Frontier, budget: Budget, breadth: int | None = Non
     everything = (1 << len(layouts)) - 1
     # Transposed, the layouts give for each cell the set of those in which it is a mine.
     table = "".join([f"{layout:0{len(cells)}b}" for layout in layouts])
-    mined = {cell: int(table[place :: len(cells)], 2) for place, cell in enumerate(reversed(cells))}
+    layouts_with_mine = {
+        cell: int(table[place :: len(cells)], 2) for place, cell in enumerate(reversed(cells))
+    }
     options = []
     for cell in cells:
         numbers: Planes = (0, 0, 0, 0)
         for neighbour in frontier.unknown.near(cell):
-            numbers = plus_one(numbers, mined[neighbour])
-        safe = everything ^ mined[cell]
+            numbers = plus_one(numbers, layouts_with_mine[neighbour])
+        safe = everything ^ layouts_with_mine[cell]
         shown = sorted([alike for _, alike in by_value(numbers, safe)], key=int.bit_count, reverse=True)
         options.append(_Option(cell, safe, shown))
     wins, cell = _Endgame(budget, breadth or len(cells)).best_guess(everything, options, len(cells))

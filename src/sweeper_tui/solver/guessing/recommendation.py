@@ -14,7 +14,7 @@ class Why(Enum):
     SAFEST = auto()
     """No cell is safer."""
     FIFTY_FIFTY = auto()
-    """The cell is safe or half of a 50/50 that nothing will ever settle, so waiting gains nothing."""
+    """The cell is safe or half of a 50/50 that nothing will ever decide, so waiting gains nothing."""
     SAFEST_IS_DEAD = auto()
     """The safest cell can show only one number, so opening it would tell nothing."""
     FOLLOW_UP = auto()

@@ -11,6 +11,8 @@ from sweeper_tui.wording.learning.pattern_book import BOOK, REDUCTION, Entry
 
 
 class _UnitWords(NamedTuple):
+    """A unit's name, and the sentence and picture on its page."""
+
     title: str
     about: str
     picture: str = ""
