@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from sweeper_tui.session import pars
+from sweeper_tui.session import stored_figures
 
 # Par is 5: open A2, flag B2, chord A2, chord B1 or B3, and open the last corner.
 RING = "...\n.*.\n..."
@@ -105,7 +105,7 @@ def test_statistics_chart_clicks_over_par_and_work_each_par_out_once(ann, monkey
     ann.play(RING).open(*BY_HAND).wait(1)
     ann.play(RING).open("A2").flag("B2").open("A2", "B1", "C3").wait(1)
     assert "Clicks vs par  3 > 0" in ann.press("q").choose("Statistics").text
-    monkeypatch.delattr(pars, "fewest_clicks")
+    monkeypatch.delattr(stored_figures, "fewest_clicks")
     assert "Clicks vs par  3 > 0" in ann.press("q").choose("Statistics").text
 
 

@@ -130,3 +130,20 @@ def test_a_game_deleted_in_version_2_stays_deleted(tmp_path):
     old_database(tmp_path, 2, deleting)
     assert main(["import", str(old_database(tmp_path / "backup", 2).path)]) == 0
     assert len(stored(tmp_path)) == 13
+
+
+@pytest.mark.parametrize("way", ["command", "import", "screen"])
+def test_a_loss_that_an_older_judge_called_avoidable_is_judged_again(tmp_path, launch, way):
+    folder = tmp_path / "old" if way == "import" else tmp_path
+    old = old_database(folder, 2, "UPDATE games SET avoidable = 1 WHERE id = 2")  # it was a forced guess
+    if way == "import":
+        assert main(["import", str(old.path)]) == 0
+    before = [game.avoidable for game in stored(tmp_path)]
+    if way == "screen":
+        player = launch().choose("Statistics")
+        for _level in range(7):
+            player.press("right")
+    else:
+        assert main(["stats"]) == 0
+    changed = [game for game, was in zip(stored(tmp_path), before, strict=True) if game.avoidable != was]
+    assert ("Ada", False) in [(game.name, game.avoidable) for game in changed]

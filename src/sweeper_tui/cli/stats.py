@@ -16,6 +16,7 @@ from sweeper_tui.cli.shared.stored import (
 )
 from sweeper_tui.listings import Statistics
 from sweeper_tui.records import Category, Kind
+from sweeper_tui.session.stored_figures import renew_verdicts
 from sweeper_tui.storage import categories
 from sweeper_tui.storage.finished import statistics
 from sweeper_tui.wording import figures, words
@@ -31,14 +32,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     is_chosen, database = category_filter(args), open_database(args)
     player = chosen_player(args, database)
-    found = database.read(
-        lambda db: [
-            (category, kind, counted)
-            for kind in Kind
-            for category in categories.with_games(db, kind)
-            if is_chosen(category) and (counted := statistics.statistics(db, category, kind, player)).games
-        ]
-    )
+    groups = [
+        (category, kind)
+        for kind in Kind
+        for category in database.read(categories.with_games, kind)
+        if is_chosen(category)
+    ]
+    found = []
+    for category, kind in groups:
+        renew_verdicts(database, category, kind, lambda _done, _total: None)
+        if (counted := database.read(statistics.statistics, category, kind, player)).games:
+            found.append((category, kind, counted))
     if args.json:
         print(json.dumps([_entry(*each) for each in found]))
     else:

@@ -107,6 +107,12 @@ ALTER TABLE replays ADD COLUMN trips BLOB NOT NULL DEFAULT x'' CHECK (typeof(tri
 
 DELETE FROM studies;
 
+-- Losses whose verdict came from the judge of an earlier release. Each stands until it is judged again.
+
+CREATE TABLE old_verdicts (uid TEXT PRIMARY KEY NOT NULL CHECK (typeof(uid) = 'text')) WITHOUT ROWID;
+
+INSERT INTO old_verdicts SELECT uid FROM games WHERE avoidable IS NOT NULL;
+
 -- Puzzles. Each answer now says what follows from it, so that no screen has to read them all.
 
 ALTER TABLE puzzle_attempts ADD COLUMN hinted INTEGER NOT NULL DEFAULT 0 CHECK (hinted IN (0, 1));

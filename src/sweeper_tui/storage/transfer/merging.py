@@ -202,7 +202,7 @@ class _Source:
         # Ours too, as an ending that has just arrived may have come after the game was helped here.
         for uid, since_ms in [*unrankable.listing(self._db), *unrankable.listing(db)]:
             unrankable.add(db, uid, since_ms)
-        for table in schema.player_tables():
+        for table in (*schema.player_tables(), "old_verdicts"):
             if table not in _TABLES_WITH_OWN_RULES:
                 self._copy_rows(db, table)
         return saved

@@ -1,0 +1,57 @@
+"""What statistics work out about stored games, once, and then keep: pars, and new verdicts on old losses.
+
+It may be slow, and any thread may do it.
+"""
+
+from contextlib import suppress
+
+from sweeper_tui.engine.errors import InputError
+from sweeper_tui.engine.game import GameEngine
+from sweeper_tui.records import Category, Kind, Reporter, Result
+from sweeper_tui.solver.clicks.par import fewest_clicks
+from sweeper_tui.storage.database import Database, StorageError
+from sweeper_tui.storage.finished import games, statistics
+from sweeper_tui.training.judging.verdict import judge_loss
+
+
+def sample_with_pars(
+    database: Database, category: Category, kind: Kind, player: str | None, most: int, progress: Reporter
+) -> list[tuple[Result, int]]:
+    """Up to `most` wins, oldest first, each with its par. One whose replay can't be read is left out."""
+    wins = database.read(statistics.wins_with_pars, category, kind, player, most)
+    missing = [win for win, par in wins if par is None]
+    found: dict[str, int] = {}
+    try:
+        for done, win in enumerate(missing):
+            progress(done, len(missing))
+            with suppress(InputError):
+                found[win.uid] = fewest_clicks(database.read(games.recording, win.id or 0).field).clicks
+    finally:
+        if found:
+            with suppress(StorageError):  # they are then only worked out again
+                database.write(statistics.store_pars, found)
+    return [(win, par) for win, stored in wins if (par := stored or found.get(win.uid))]
+
+
+def renew_verdicts(database: Database, category: Category, kind: Kind, progress: Reporter) -> None:
+    """Judge again the losses that an earlier release judged by other rules."""
+    losses = database.read(statistics.losses_with_old_verdicts, category, kind)
+    found: dict[int, bool | None] = {}
+    try:
+        for done, game_id in enumerate(losses):
+            progress(done, len(losses))
+            found[game_id] = _is_avoidable(database, game_id)
+    finally:
+        if found:
+            with suppress(StorageError):  # they are then only judged again next time
+                database.write(statistics.replace_old_verdicts, found)
+
+
+def _is_avoidable(database: Database, game_id: int) -> bool | None:
+    try:
+        loss = database.read(games.recording, game_id)
+        return judge_loss(GameEngine.on(loss.field, loss.moves), fair=loss.fair).avoidable
+    except StorageError:
+        raise
+    except InputError:
+        return None  # its replay is damaged, or it has just been deleted
