@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from sweeper_tui.training.judging.reason import Reason
     from sweeper_tui.wording.explaining.hints import hint_text
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 __all__ = [
     "Action",
     "Advice",

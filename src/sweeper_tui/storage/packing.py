@@ -1,4 +1,12 @@
-"""Boards and moves as bytes for the database. scores/README.md describes the layout."""
+"""Boards and moves as bytes for the database.
+
+A field is its rows from the top, each a little-endian integer of `ceil(width / 8)` bytes, in which bit c is
+a mine in column c.
+
+A move is 13 little-endian bytes: the action (u8: 0 open, 1 chord, 2 flag, 3 unflag, 4 question mark), row
+(i16), column (i16) and time (i64). Byte 0 of every move comes first, then byte 1, and so on, and the whole
+is compressed with zlib.
+"""
 
 import struct
 import zlib

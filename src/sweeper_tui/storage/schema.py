@@ -1,4 +1,4 @@
-"""The database's versions. `migrations/N.sql` takes it to version N, and scores/README.md describes it."""
+"""The database's versions. `migrations/N.sql` takes it to version N."""
 
 from contextlib import closing
 from functools import cache
