@@ -183,3 +183,27 @@ def test_a_game_that_cannot_start_gives_no_name(sweeper, player, tmp_path):
     assert resuming.saved_games(window) == []
     window.store.close()
     assert Path(tmp_path, "sweeper.db").read_bytes() == before
+
+
+def test_claiming_one_nameless_replay_claims_no_later_ones(sweeper, launch, tmp_path):
+    launch().play(CORNER).open("E1").win().quit()
+    sweeper("import", replay(tmp_path, ""))
+    sweeper("players", "merge", "Anonymous", "--yes")
+    sweeper("import", replay(tmp_path, "", seed=2))
+    assert sorted(owners(tmp_path)) == ["Anonymous", "Player", "Player"]
+
+
+def test_restoring_into_an_empty_folder_says_who_you_now_are(sweeper, database, tmp_path):
+    assert "You now play as Ann" in sweeper("import", database.path, "--data-dir", tmp_path / "new").out
+    assert "You now play" not in sweeper("import", database.path, "--data-dir", tmp_path / "new").out
+
+
+def test_several_players_games_make_no_streak_and_no_trend(sweeper, database, launch):
+    database.write(finish, won=False, name="Bob", at=NOON_MS + 9)
+    assert "Streak" not in sweeper("stats").out
+    assert "Streak" in sweeper("stats", "--name", "Bob").out
+    player = launch().choose("Statistics")
+    assert "p Ann" in player.text
+    assert "3BV/s" in player.text
+    assert "several players' games" in player.press("up").prose
+    assert "3BV/s" not in player.text

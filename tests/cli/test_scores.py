@@ -103,7 +103,7 @@ def test_statistics_keep_kinds_and_players_apart(sweeper):
 
 def test_reading_an_empty_folder_creates_nothing(sweeper, tmp_path):
     outputs = [sweeper(*form, "--data-dir", tmp_path / "none").out for form in FORMS]
-    assert [out[:11] for out in outputs] == ["No wins yet", "[]\n", "rank,name,t", "No finished", "[]\n"]
+    assert [out[:11] for out in outputs] == ["No ranked w", "[]\n", "rank,name,t", "No finished", "[]\n"]
     assert not (tmp_path / "none").exists()
 
 

@@ -82,21 +82,18 @@ def test_a_mistyped_code_is_refused(player):
 
 
 def test_statistics_for_everyone_and_for_one_player(veteran):
-    everyone = veteran.choose("Statistics").prose
-    assert "Games 5 Streak 1 Best 3.000 s" in everyone
-    assert "Wins 4 Longest streak 3 Median 4.500 s" in everyone
-    assert "Win rate 80% Avoidable losses 100%" in everyone
-    assert re.search(r"Time \(s\) 6.0 > 4.5 3BV/s .* Clicks vs par", everyone)
-    assert (
-        "Ann Games 4 Streak 0 Best 3.000 s Wins 3 Longest streak 3 Median 6.000 s"
-        in veteran.press("down").prose
-    )
+    assert "p Bo Wins 1 Best 3.000 s" in veteran.choose("Statistics").prose
+    everyone = veteran.press("down").prose
+    assert "Games 5 Avoidable losses 100% Best 3.000 s Wins 4 Median 4.500 s Win rate 80%" in everyone
+    ann = veteran.press("down").prose
+    assert "Ann Games 4 Streak 0 Best 3.000 s Wins 3 Longest streak 3 Median 6.000 s" in ann
+    assert re.search(r"Time \(s\) [\d.]+ > [\d.]+ 3BV/s .* Clicks vs par", ann)
     assert "Avoidable losses 0%" in veteran.press("left").prose
 
 
 def test_practice_is_kept_apart_in_the_statistics(veteran):
     veteran.choose("History").press("r", "space").win(1).wait(1).press("q", "q")
-    assert "Games 5" in veteran.choose("Statistics").prose
+    assert "Games 5" in veteran.choose("Statistics").press("down").prose
     assert "practice p all players Wins 1" in veteran.press("tab").prose
 
 

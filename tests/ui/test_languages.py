@@ -161,7 +161,11 @@ def test_the_option_beats_the_locale(monkeypatch, capsys):
     monkeypatch.setenv("LANG", "zh_CN.UTF-8")
     for arguments in [], ["--lang", "zh-hk"], ["--lang=en"]:
         assert main(["scores", *arguments]) == 0
-    assert capsys.readouterr().out.splitlines() == ["还没有获胜记录。", "還沒有獲勝紀錄。", "No wins yet."]
+    assert capsys.readouterr().out.splitlines() == [
+        "还没有计入排名的胜局。",
+        "還沒有計入排名的勝局。",
+        "No ranked wins yet.",
+    ]
     assert main(["scores", "--lang", "tlh"]) == 2
     assert "没有“tlh”这种语言" in capsys.readouterr().err
 
@@ -198,7 +202,7 @@ def test_commands_print_english_where_the_encoding_cannot_show_chinese(monkeypat
     monkeypatch.setenv("PYTHONIOENCODING", "cp1252")  # or Windows would get UTF-8
     monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(io.BytesIO(), encoding="cp1252"))
     assert main(["scores", "--lang", "zh_CN"]) == 0
-    assert sys.stdout.buffer.getvalue().strip() == b"No wins yet."
+    assert sys.stdout.buffer.getvalue().strip() == b"No ranked wins yet."
 
 
 # The command line.

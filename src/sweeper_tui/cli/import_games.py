@@ -21,6 +21,7 @@ from sweeper_tui.storage import players
 from sweeper_tui.storage.database import Database, StorageError
 from sweeper_tui.storage.finished.games import Packed
 from sweeper_tui.storage.transfer import importing, merging
+from sweeper_tui.text import printable
 from sweeper_tui.training.judging.verdict import judge_loss
 from sweeper_tui.wording.i18n import _, error_text
 from sweeper_tui.wording.players import games_text
@@ -44,6 +45,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     name, database = checked_name(args.name), open_database(args)
     job = _Import(database, name, undelete=args.undelete)
+    was_nobody = own_player(database) is None
     files = [file for path in args.paths for file in job.files_in(path)]
     if sys.stderr and sys.stderr.isatty():
         from tqdm import tqdm
@@ -64,6 +66,11 @@ def run(args: argparse.Namespace) -> int:
         print(_("Skipped: {skipped} (files that are not replays).").format(skipped=job.skipped))
     if added:
         _print_owners(database, job.tally.added)
+    elif name and job.tally.read:
+        print(_("Stored games keep their owners. To change that, see: sweeper players merge --help"))
+    if was_nobody and (restored := own_player(database)):
+        text = _("You now play as {name}. If you are someone else, start with: sweeper --name NAME")
+        print(text.format(name=printable(restored.name)))
     return 1 if job.failed else 0
 
 

@@ -57,7 +57,7 @@ def run(args: argparse.Namespace) -> int:
     else:
         print(
             "\n\n".join(map(_category_text, boards, boards.values()))
-            or nothing_found(args, database, _("No wins yet."))
+            or nothing_found(args, database, _("No ranked wins yet."))
         )
     return 0
 

@@ -20,6 +20,7 @@ from sweeper_tui.session.stored_figures import renew_verdicts
 from sweeper_tui.storage import categories
 from sweeper_tui.storage.finished import statistics
 from sweeper_tui.wording import figures, words
+from sweeper_tui.wording.i18n import _
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -42,9 +43,10 @@ def run(args: argparse.Namespace) -> int:
     for category, kind in groups:
         renew_verdicts(database, category, kind, lambda _done, _total: None)
         if (counted := database.read(statistics.statistics, category, kind, player)).games:
-            found.append((category, kind, counted))
+            mixed = player is None and len(database.read(statistics.players, category, kind)) > 1
+            found.append((category, kind, counted, mixed))
     if args.json:
-        print(json.dumps([_entry(*each) for each in found]))
+        print(json.dumps([_entry(category, kind, counted) for category, kind, counted, _mixed in found]))
     else:
         print("\n\n".join(_text(*each) for each in found) or nothing_found(args, database))
     return 0
@@ -64,7 +66,9 @@ def _entry(category: Category, kind: Kind, found: Statistics) -> dict[str, objec
     )
 
 
-def _text(category: Category, kind: Kind, found: Statistics) -> str:
-    rows = [row for column in figures.statistics_columns(found) for row in column]
+def _text(category: Category, kind: Kind, found: Statistics, mixed: bool) -> str:
+    rows = [row for column in figures.statistics_columns(found, mixed=mixed) for row in column]
     text = titled(f"{words.category_name(category)} ({words.kind_name(kind)})", rows, left_aligned=[0])
+    if mixed:
+        text += "\n  " + _("These are several players' games. --name chooses one player.")
     return f"{text}\n  {figures.wins_only_text()}" if found.wins_only else text

@@ -138,7 +138,8 @@ def identify(db: Connection, arriving: Player, known: Player) -> None:
         alias = "INSERT OR IGNORE INTO former_players (id, name, merged_into) VALUES (?, '', ?)"
         db.execute(alias, [arriving.id, known.id])
     updated = known._replace(guest=known.guest and arriving.guest)
-    if arriving.named and not known.named and called(db, arriving.name) in (None, known):
+    has_name = arriving.named and arriving.name != ANONYMOUS
+    if has_name and not known.named and called(db, arriving.name) in (None, known):
         updated = updated._replace(name=arriving.name, named=True)
     if updated != known:
         store(db, updated)

@@ -27,10 +27,12 @@ def outcome_and_kind(result: Result) -> str:
     return outcome(result) + words.unless_ranked(result.kind)
 
 
-def statistics_columns(found: Statistics) -> list[list[tuple[str, str]]]:
+def statistics_columns(found: Statistics, *, mixed: bool = False) -> list[list[tuple[str, str]]]:
+    """Labels and values. Where several players' games are `mixed`, a streak would mean nothing."""
     best, median = ("-" if ms is None else words.exact_time(ms) for ms in (found.best_ms, found.median_ms))
     if found.wins_only:
         return [[(_("Wins"), str(found.wins))], [(_("Best"), best)], [(_("Median"), median)]]
+    streaks = [(_("Streak"), str(found.current_streak)), (_("Longest streak"), str(found.longest_streak))]
     return [
         [
             (_("Games"), str(found.games)),
@@ -38,8 +40,7 @@ def statistics_columns(found: Statistics) -> list[list[tuple[str, str]]]:
             (_("Win rate"), words.share(found.wins, found.games)),
         ],
         [
-            (_("Streak"), str(found.current_streak)),
-            (_("Longest streak"), str(found.longest_streak)),
+            *([] if mixed else streaks),
             (_("Avoidable losses"), words.share(found.avoidable_losses, found.judged_losses)),
         ],
         [(_("Best"), best), (_("Median"), median)],

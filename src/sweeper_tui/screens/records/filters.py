@@ -31,7 +31,7 @@ class Filters:
     def __init__(
         self, screen: Screen, listing: Listing, fields: Sequence[str], on_change: Callable[[], object]
     ) -> None:
-        """A listing that starts with a category keeps to one category and kind. `show` must call `offer`."""
+        """A listing that starts with a category keeps to one. The screen must call `set_categories`."""
         self.listing = listing
         self._screen, self._fields, self._on_change = screen, fields, on_change
         self._mixes = listing.category is None

@@ -42,7 +42,12 @@ class StatisticsScreen(Screen):
         self._census = self._archive.census()
         self._shown_before = False
         self._first_category, kind = self._archive.opening(self._census)
-        self._filters = Filters(self, Listing(self._first_category, kind), ("kind", "player"), self._load)
+        own = self.player_context.player.id
+        players = [player.id for player in self._archive.players([(self._first_category, kind)])]
+        listing = Listing(
+            self._first_category, kind, player=own if own in players and len(players) > 1 else None
+        )
+        self._filters = Filters(self, listing, ("kind", "player"), self._load)
         self._charts = WinCharts(context)
         self.actions |= {
             **self._filters.actions,
@@ -63,7 +68,7 @@ class StatisticsScreen(Screen):
 
     @property
     def _has_trends(self) -> bool:
-        return self._figures.wins > 1
+        return self._figures.wins > 1 and not self._is_mixed
 
     @property
     def _chosen(self) -> tuple[Category, Kind, str | None]:
@@ -87,7 +92,10 @@ class StatisticsScreen(Screen):
             return trends(wins) if (wins := archive.sample_of_wins(*chosen)) else []
 
         self.context.worker.cancel()
+        category, kind, player = chosen
         self._figures, self._charts.charts = archive.statistics(*chosen), []
+        # From one player's game to another's there is no trend, and no streak.
+        self._is_mixed = player is None and len(archive.players([(category, kind)])) > 1
         if self._has_trends:
             self.context.worker.start(_("Drawing the charts..."), make_trends, self._show_charts)
 
@@ -120,7 +128,9 @@ class StatisticsScreen(Screen):
         if not self._figures.games:
             self._filters.draw_empty(rows, _("No finished games yet."))
             return
-        lines = labelled_columns(figures.statistics_columns(self._figures), theme, canvas.width)
+        lines = labelled_columns(
+            figures.statistics_columns(self._figures, mixed=self._is_mixed), theme, canvas.width
+        )
         if len(lines) > len(rows):
             lines = labelled_columns([figures.main_statistics(self._figures)], theme, canvas.width)
         elif self._figures.wins_only:
@@ -132,6 +142,9 @@ class StatisticsScreen(Screen):
             rows = rows[len(lines) + 1 :]
         if has_charts:
             self._charts.draw(rows)
+        elif rows and self._is_mixed:
+            text = _("These are several players' games. {key} chooses one, and shows their charts.")
+            self._filters.draw_empty(rows, text.format(key=self.context.keymap.label("filter_player")))
         elif rows and not self._has_trends:
             self._filters.draw_empty(rows, _("The charts begin with the second win."))
 
