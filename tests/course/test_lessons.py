@@ -1,5 +1,6 @@
 """The lessons, a unit's own puzzles and its board, as a learner meets them."""
 
+import re
 from random import Random
 
 import pytest
@@ -7,6 +8,7 @@ import pytest
 from sweeper_tui.engine.coordinates import cell_name
 from sweeper_tui.engine.moves import Action, Move
 from sweeper_tui.screens.learn.unit import open_part
+from sweeper_tui.session.learning import course
 from sweeper_tui.solver.obvious import obvious_moves
 from sweeper_tui.term.events import Button
 from sweeper_tui.training.course.assignment import Assignment, Task
@@ -179,3 +181,22 @@ def test_a_unit_with_puzzles_of_its_own_leads_from_part_to_part(player, title):
         assert part in player.lines[0]
         finish_part(player)
     assert f"{title}: mastered!" in player.text
+
+
+def test_a_lesson_goes_on_from_where_it_was_left_and_starts_over_once_finished(launch):
+    player = launch(glyphs="ascii")
+    answer_stage(read_lead(begin(player, "One number"))).press("enter").quit()
+    player = begin(launch(glyphs="ascii"), "One number")
+    assert "Lesson 2/3" in player.lines[0]
+    finish_part(player).quit()
+    assert "Lesson 1/3" in begin(launch(glyphs="ascii"), "One number").lines[0]
+
+
+def test_no_mine_in_the_first_lesson_is_explained_by_a_pattern(player):
+    for row, column in (0, 2), (0, 3), (2, 4), (3, 4), (3, 5), (5, 2):
+        course.remember_stage(player.player_context, UNITS[0], len(LESSONS["first-steps"]) - 1)
+        open_part(player.context, UNITS[0], Part.LESSON)
+        pages = [player.send().open(cell_name((row, column))).prose]
+        assert "take it back" in pages[0]
+        pages += [player.press("i").prose for _page in range(4)]
+        assert not any(re.search(r"\d-\d|shared", page) for page in pages), pages

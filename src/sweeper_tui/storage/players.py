@@ -196,17 +196,17 @@ def is_newcomer(db: Connection, player: str) -> bool:
 
 
 def was_asked_for_name(db: Connection, player: str) -> bool:
-    return bool(_recall(db, player, "asked for name"))
+    return bool(recall(db, player, "asked for name"))
 
 
 def note_asked_for_name(db: Connection, player: str) -> None:
-    _remember(db, player, "asked for name", "yes")
+    remember(db, player, "asked for name", "yes")
 
 
 def difficulty(db: Connection, player: str) -> Category:
     """The size and rules that the player chose last, or else Beginner."""
     try:
-        width, height, mines, *rules = _recall(db, player, "difficulty").split()
+        width, height, mines, *rules = recall(db, player, "difficulty").split()
         category = categories.from_key(int(width), int(height), int(mines), *rules)
         category.spec.checked()
     except (ValueError, TypeError):
@@ -215,15 +215,16 @@ def difficulty(db: Connection, player: str) -> Category:
 
 
 def set_difficulty(db: Connection, player: str, category: Category) -> None:
-    _remember(db, player, "difficulty", " ".join(map(str, categories.key(category))))
+    remember(db, player, "difficulty", " ".join(map(str, categories.key(category))))
 
 
-def _recall(db: Connection, player: str, key: str) -> str:
+def recall(db: Connection, player: str, key: str) -> str:
+    """What was last remembered for the player under this key, or an empty text."""
     row = db.execute("SELECT value FROM remembered WHERE player = ? AND key = ?", [player, key]).fetchone()
     return str(row[0]) if row else ""
 
 
-def _remember(db: Connection, player: str, key: str, value: str) -> None:
+def remember(db: Connection, player: str, key: str, value: str) -> None:
     db.execute(
         "INSERT OR REPLACE INTO remembered (player, key, value) VALUES (?, ?, ?)", [player, key, value]
     )

@@ -87,7 +87,10 @@ KEYS = (
     (N_("Mouse"), N_("Click a key to change it, or the dots to add one.")),
     (N_("Taken keys"), N_("You can take a key over. Its old action keeps it on the other screens.")),
 )
-PUZZLES = N_("Every puzzle can be solved without a guess. Open a cell that the numbers prove safe.")
+PUZZLES = N_(
+    "Every puzzle can be solved without a guess. Open a cell that the numbers prove safe. "
+    "Your rating rises as you solve them, and brings harder ones."
+)
 LESSONS = N_(
     "Each unit is a lesson, five puzzles and a small board. Nothing is locked, so skip what you know."
 )

@@ -51,7 +51,8 @@ class LessonScreen(Screen):
         self._always = self.actions | {"retry": self._start_again}
         self._stages = lessons.stages(unit, part, Random(context.clock.unix_ms()))
         self._scored: set[int] = set()  # the puzzles that have had their first answer
-        self._begin(0)
+        left_at = course.stage_reached(self.player_context, unit) if part is Part.LESSON else 0
+        self._begin(left_at if left_at < len(self._stages) else 0)
 
     def _begin(self, number: int) -> None:
         context, stage = self.context, self._stages[number]
@@ -128,8 +129,14 @@ class LessonScreen(Screen):
         elif self._is_last:
             self._then()
         else:
+            self._remember_stage(self._number + 1)
             self._begin(self._number + 1)
         self._offer_actions()
+
+    def _remember_stage(self, number: int) -> None:
+        """A lesson that is left half way goes on from there next time."""
+        if self.part is Part.LESSON:
+            course.remember_stage(self.player_context, self.unit, number)
 
     # Solving.
 
@@ -155,6 +162,7 @@ class LessonScreen(Screen):
             self._score(right=not assignment.is_over_limit)
             if self._is_passed and self._is_last and self.part is not Part.PUZZLES:
                 course.finish_part(self.player_context, self.unit, self.part)
+                self._remember_stage(0)
         self._offer_actions()
 
     def _make(self, move: Move) -> None:

@@ -28,16 +28,16 @@ _TALLEST = 17
 def open_part(context: Context, unit: Unit, part: Part, way: Way = Way.ON_TOP) -> None:
     """Begin a part of a unit. The next part that isn't done follows it, and then the unit's page."""
     go, then = context.navigator, partial(_go_on, context, unit, part)
-    if part is not Part.PUZZLES:
+    if part is not Part.PUZZLES or not (unit.patterns or unit in (CLICKS, REDUCTION)):
         go.lesson(unit, part, then, way)
-    elif unit is CLICKS:
-        go.click_trainer(size=PUZZLES_PER_UNIT, then=then, way=way)
-    elif unit is REDUCTION or unit.patterns:
-        patterns, reduced = puzzles_wanted(unit)
-        title = unit_title(unit)
-        go.drill(*patterns, title=title, size=PUZZLES_PER_UNIT, reduced=reduced, then=then, way=way)
+        return
+    answered = len(Course(context.player_context).units[unit].answers)
+    size = PUZZLES_PER_UNIT - answered if answered < PUZZLES_PER_UNIT else PUZZLES_PER_UNIT
+    if unit is CLICKS:
+        go.click_trainer(size=size, then=then, way=way)
     else:
-        go.lesson(unit, part, then, way)
+        patterns, reduced = puzzles_wanted(unit)
+        go.drill(*patterns, title=unit_title(unit), size=size, reduced=reduced, then=then, way=way)
 
 
 def _go_on(context: Context, unit: Unit, finished: Part) -> None:
@@ -135,7 +135,11 @@ def _latest_answers(context: Context, progress: UnitProgress) -> Line:
     """The answers that mastery is judged by, each with its time."""
     theme, glyphs, line = context.theme, context.glyphs, []
     for answer in progress.answers[-ANSWERS_JUDGED:]:
-        style = theme.good if answer.is_good(progress.unit.quick_seconds) else theme.dim
-        mark = f"{glyphs.safe} {words.rough_time(answer.time_ms)}" if answer.right else glyphs.wrong_flag
-        line.append((f" {mark} ", style if answer.right else theme.bad))
+        time = words.rough_time(answer.time_ms)
+        if answer.is_good(progress.unit.quick_seconds):
+            line.append((f" {glyphs.safe} {time} ", theme.good))
+        elif answer.right:
+            line.append((f" {_('slow')} {time} ", theme.dim))
+        else:
+            line.append((f" {glyphs.wrong_flag} ", theme.bad))
     return line if line_width(line) <= context.canvas.width else []

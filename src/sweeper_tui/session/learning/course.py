@@ -8,6 +8,7 @@ from sweeper_tui.engine.spec import LEVELS
 from sweeper_tui.records import Result
 from sweeper_tui.session.player_context import PlayerContext
 from sweeper_tui.storage import course as stored
+from sweeper_tui.storage import players
 from sweeper_tui.storage.database import Connection
 from sweeper_tui.training.course.goals import Goal, highest_goal
 from sweeper_tui.training.course.mastery import ANSWERS_REMEMBERED, FirstAnswer, Mastery, mastery
@@ -114,6 +115,19 @@ def finish_part(player_context: PlayerContext, unit: Unit, part: Part) -> None:
     if key not in player_context.read(stored.done):
         uid, now_ms = os.urandom(16).hex(), player_context.clock.unix_ms()
         player_context.submit(lambda db, player: stored.add_done(db, player, uid=uid, key=key, at_ms=now_ms))
+
+
+def stage_reached(player_context: PlayerContext, unit: Unit) -> int:
+    """Where the player left the unit's lesson, counted from 0."""
+    stage = player_context.read(lambda db, player: players.recall(db, player, f"stage of {unit.key}"))
+    return int(stage) if stage.isdecimal() else 0
+
+
+def remember_stage(player_context: PlayerContext, unit: Unit, stage: int) -> None:
+    key = f"stage of {unit.key}"
+    player_context.submit(
+        lambda db, player: players.remember(db, player, key, str(stage)), key=key, durable=False
+    )
 
 
 def has_won(player_context: PlayerContext) -> bool:

@@ -14,7 +14,7 @@ class Verdict:
 
     def __init__(self, game: GameEngine, *, fair: bool) -> None:
         assert game.field is not None
-        self._field = game.field
+        self.field = game.field
         self._flags = list(game.flags)
         move, outcome = game.moves[-1], game.outcomes[-1]
         self._opened = [bits & ~outcome.changed.get(row, 0) for row, bits in enumerate(game.opened)]
@@ -34,8 +34,8 @@ class Verdict:
     def reason(self) -> Reason:
         """What the player could have seen. It takes a search, so it waits to be asked for."""
         grid = self._grid
-        position = Position.showing(grid, grid.from_rows(self._field.rows), grid.from_rows(self._opened))
-        return reason_in(self.judgement, self._field, position._replace(flags=grid.from_rows(self._flags)))
+        position = Position.showing(grid, grid.from_rows(self.field.rows), grid.from_rows(self._opened))
+        return reason_in(self.judgement, self.field, position._replace(flags=grid.from_rows(self._flags)))
 
 
 def judge_loss(game: GameEngine, *, fair: bool = False) -> Verdict:

@@ -26,7 +26,7 @@ def rank_name(rank: Rank) -> str:
 
 
 def goal_time(goal: Goal) -> str:
-    return _("a win") if goal.seconds is None else _("{seconds} s").format(seconds=goal.seconds)
+    return _("win once") if goal.seconds is None else _("{seconds} s").format(seconds=goal.seconds)
 
 
 def next_goal_text(level: str, best_ms: int | None) -> str:

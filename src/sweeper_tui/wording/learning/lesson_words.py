@@ -3,9 +3,11 @@
 from collections.abc import Mapping, Sequence
 
 from sweeper_tui.engine.coordinates import cell_name
+from sweeper_tui.engine.game import GameEngine
 from sweeper_tui.engine.moves import Action, Move
 from sweeper_tui.engine.spec import Cell
 from sweeper_tui.engine.view import HIDDEN
+from sweeper_tui.solver.explaining.hints import find_hint
 from sweeper_tui.solver.explaining.spotting import proof_at
 from sweeper_tui.solver.explaining.steps import Number, Step
 from sweeper_tui.solver.logic.position import Position
@@ -155,8 +157,20 @@ class Teacher:
         return [question._replace(text=sentences(text, question.text) if slip is Slip.LATER else text)]
 
     def loss(self) -> list[Page]:
-        """For a mine that went off: the verdict, and its reason."""
-        return loss_pages(judge_loss(self._assignment.game), at_once=True)
+        """For a mine that went off: the verdict and its reason, or an easier move if that takes a pattern."""
+        game = self._assignment.game
+        verdict = judge_loss(game)
+        pattern = verdict.reason.pattern
+        if verdict.reason.wrong_flags or (pattern and pattern.family is Family.COUNTING):
+            return loss_pages(verdict, at_once=True)
+        mine = game.exploded[0]
+        steps = find_hint(GameEngine.on(verdict.field, game.moves[:-1]), mine).steps
+        where = where_to_look(steps) or Page("")
+        text = _("{cell} was a mine, and no number showed that by itself. There is a sure move.")
+        return [
+            where._replace(text=sentences(text.format(cell=cell_name(mine)), where.text)),
+            *reason_pages(steps),
+        ]
 
     def _tip(self) -> Page:
         return self._page(_TIPS[self._stage.task])

@@ -70,7 +70,7 @@ _FIRST_STEPS = (
     Stage(
         "ooooooo ooooooo oooF..* oooo... oooM.*.",
         Pattern.ALL_MINES,
-        N_("Now on your own. Another 1 has only one hidden cell left. Find that mine and flag it."),
+        N_("Now on your own. Another number has only one hidden cell left. Find that mine and flag it."),
         after=N_("Find a mine, open what it makes safe, and look again. That is the whole game."),
     ),
     Stage(
@@ -111,7 +111,9 @@ _COUNTING = (
         "oooooo. ooFOM*. oooooo*",
         Pattern.ALL_MINES,
         N_("{First} has one flag already, so it needs one more mine. Where is it? Flag it."),
-        after=N_("Ask two things of each number: has it all its mines? Has it any cell to spare?"),
+        after=N_(
+            "Ask two things of each number. Does it have all its mines? Must all its hidden cells be mines?"
+        ),
     ),
 )
 
@@ -177,7 +179,9 @@ _ONE_ONE = (
         "*.S.*. ooS*.. ooS..* .**... ....*.",
         Pattern.ONE_ONE_PLUS,
         N_("{First} has its mine in the shared cells. So what about the other cells that {second} touches?"),
-        after=N_("The shared cells give it its one mine, so all its other cells are safe, however many."),
+        after=N_(
+            "That is a wide 1-1. The shared cells give it its one mine, so all its other cells are safe."
+        ),
     ),
 )
 
@@ -202,7 +206,7 @@ _ONE_TWO = (
         ),
         after=N_(
             "{First} needs its outer cell, and one mine in the shared cells. "
-            "That gives {second} its mine, so the cell past the 1 is safe."
+            "That gives {second} its mine, so the cell past the 1 is safe. This is a two-way 1-2."
         ),
     ),
 )

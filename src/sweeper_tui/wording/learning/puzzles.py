@@ -101,7 +101,7 @@ def verdict(exercise: Exercise) -> list[str]:
         parts.append(_("back in {time}").format(time=time_span(exercise.back_in_ms)))
     elif exercise.real_game:
         parts.append(_("learned"))
-    else:
+    elif puzzle.pattern not in ONE_NUMBER:  # a beginner has no use for the figure yet
         parts.append(_("puzzle rated {rating}").format(rating=puzzle.rating))
     return parts
 
@@ -119,6 +119,9 @@ def answer_pages(exercise: Exercise) -> list[Page]:
     """The proof of the cell that the player found, or else the simplest, and any other right cells."""
     puzzle = exercise.puzzle
     pages = reason_pages(puzzle.proof_of(exercise.found) if exercise.found else puzzle.steps)
+    if exercise.found and len(pages) > 1:  # whose first would seem to be about another cell
+        text = _("{cell} is safe. The reason takes a few steps.").format(cell=cell_name(exercise.found))
+        pages.insert(0, Page(text, safe=(exercise.found,)))
     if set(puzzle.safe) - set(pages[-1].safe):
         cells = " ".join(map(cell_name, puzzle.safe))
         pages.append(Page(_("Any of these is right: {cells}").format(cells=cells), safe=tuple(puzzle.safe)))

@@ -40,6 +40,8 @@ class ProvingView:
             self._screen.say(words.refusal_text(refusal, self.game, cell))
         elif len(exercise.wrong) > tries:
             self._screen.say(puzzles.try_again_text(exercise), self._screen.context.theme.accent)
+        elif action is Action.FLAG:
+            self._screen.say(_("A flag is a note to yourself. To answer, open a cell that must be safe."))
         self._changed()
 
     def _next_hint(self) -> None:
