@@ -109,7 +109,7 @@ def figures_ms(folder: Path) -> float:
     player = Player(folder)
     player.context.worker.grace = 0
     taken_ms = timed_ms(lambda: player.click("Statistics"), time.thread_time)
-    assert "Win rate" in player.text
+    assert "Median" in player.text
     player.quit()
     return taken_ms
 

@@ -76,8 +76,11 @@ def starts(inputs: Inputs, replay: Path) -> Iterator[tuple[list[str], list[str]]
 
     for entry in range(1, 13):
         yield [], [*["down"] * entry, "enter"]
-    for entry in range(8):
-        yield [], ["down", "down", "enter", *["down"] * entry, "enter"]  # Learn
+    learn = ["down", "down", "enter"]
+    for entry in range(2):
+        yield [], [*learn, *["down"] * 2 * entry, "enter"]  # a lesson, and a unit
+    for entry in range(7):
+        yield [], [*learn, "down", "left", *["down"] * entry, "enter"]  # puzzles, the coach and the rest
     for lead_up in [["space"], ["space", "e", "e"], ["space", "o", "o"]]:
         yield sized(inputs.board), lead_up
     yield [*sized(inputs.no_guess), "--grade", "evil"], ["space"]

@@ -187,7 +187,8 @@ def huge_board() -> None:
             run.expect("1000x1000")
             # Paced so that the keys run across several autosaves.
             for _key in range(60):
-                later += [run.send(key, quiet=0.01).ms for key in (b"\t", b"f", chance.choice(list(_STEPS)))]
+                answers = [run.send(key, quiet=0.01) for key in (b"\t", b"f", chance.choice(list(_STEPS)))]
+                later += [answer.ms for answer in answers if answer.size]  # some keys change nothing
             memory = run.status("VmHWM") / 1024
     rows = [
         ("First click to finished screen, median ms", median(first), 250),
@@ -209,7 +210,7 @@ def replay() -> None:
         run.expect("You won")
         for _ in range(5):
             opening.append(run.send(b"v", quiet=0.1).ms)
-            run.expect("Certain")
+            run.expect("Where the time went")
             seeks += [run.send(key, quiet=0.02).ms for key in [b"\x1bOF", b"\x1bOH"] * 5]
             run.send(b"q", quiet=0.02)
     rows = [

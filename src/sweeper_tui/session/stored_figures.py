@@ -25,7 +25,8 @@ def sample_with_pars(
         for done, win in enumerate(missing):
             progress(done, len(missing))
             with suppress(InputError):
-                found[win.uid] = fewest_clicks(database.read(games.recording, win.id or 0).field).clicks
+                field = database.read(games.recording, win.id or 0).field
+                found[win.uid] = fewest_clicks(field, progress=progress).clicks  # which lets it be cancelled
     finally:
         if found:
             with suppress(StorageError):  # they are then only worked out again

@@ -114,7 +114,8 @@ class Worker:
         thread.start()
         if task.always:
             self._must_finish = [*filter(Thread.is_alive, self._must_finish), thread]
-        thread.join(self.grace)
+        if task.label or self.grace is None:  # no frame is held back for a task that works unseen
+            thread.join(self.grace)
 
     def _run_in_turn(self, task: Task[Any]) -> None:
         with self._one_at_a_time:

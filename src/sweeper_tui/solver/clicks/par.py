@@ -7,6 +7,7 @@ from sweeper_tui.engine.game import GameEngine
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.moves import Move
 from sweeper_tui.engine.spec import Spec
+from sweeper_tui.records import Reporter
 from sweeper_tui.solver.clicks.problem import ChordProblem
 from sweeper_tui.solver.clicks.route import route
 from sweeper_tui.solver.clicks.sweep import best_chords
@@ -44,11 +45,14 @@ def check_has_par(spec: Spec) -> None:
         )
 
 
-def fewest_clicks(board: Minefield | GameEngine, *, exact: bool = False) -> Par:
+def fewest_clicks(
+    board: Minefield | GameEngine, *, exact: bool = False, progress: Reporter | None = None
+) -> Par:
     """The fewest opens, flags and chords that win a board, or finish a game, knowing where the mines are.
 
     The search is quick, and seldom a click too high. With `exact` it goes on for a proof, which can take
     a minute on Expert. Either way its work is counted in steps, so every machine gives the same answer.
+    `progress` is told the candidate chords that have been decided, and of how many.
     """
     game = GameEngine.on(board) if isinstance(board, Minefield) else board
     check_has_par(game.spec)
@@ -58,7 +62,7 @@ def fewest_clicks(board: Minefield | GameEngine, *, exact: bool = False) -> Par:
         raise InputError("This game is lost, so no clicks can win it.")
     exact = exact or game.spec.width * game.spec.height <= _ALWAYS_EXACT_CELLS
     problem = ChordProblem.of(game)
-    chords, proved = best_chords(problem, proof_steps=_EXACT_STEPS if exact else 0)
+    chords, proved = best_chords(problem, _EXACT_STEPS if exact else 0, progress)
     if exact and not proved:  # it ran out of steps, and the quick search may have been luckier
         chords = min(chords, best_chords(problem)[0], key=problem.clicks_with)
     return Par(tuple(route(game, chords)), proved)

@@ -16,6 +16,7 @@ see is the plan's *state*:
 from dataclasses import dataclass
 
 from sweeper_tui.engine.grid import indices, lowest
+from sweeper_tui.records import Reporter
 from sweeper_tui.solver.clicks.ordering import sweep_order
 from sweeper_tui.solver.clicks.problem import OPEN_AND_CHORD, ChordProblem
 from sweeper_tui.solver.clicks.pruning import Chains, Pruner, States
@@ -46,13 +47,18 @@ class _Step:
     """The same for isolated cells."""
 
 
-def best_chords(problem: ChordProblem, proof_steps: int = 0) -> tuple[int, bool]:
+def best_chords(
+    problem: ChordProblem, proof_steps: int = 0, progress: Reporter | None = None
+) -> tuple[int, bool]:
     """The set of cells to chord, and whether it is proved the best. `Pruner` explains `proof_steps`."""
     problem = reduced(problem)
     pruner = Pruner(problem, proof_steps)
     states: States = {(): {0: (0, 0)}}
     prune_above = 4
-    for step in _steps(problem):
+    steps = _steps(problem)
+    for done, step in enumerate(steps):
+        if progress:
+            progress(done, len(steps))
         states = _decide(step, states)
         # Pruning costs more than a step, so it waits until the states have multiplied.
         if _count(states) > prune_above:
