@@ -42,6 +42,20 @@ class Bar(NamedTuple):
     wins: int
 
 
+class RankedWin(NamedTuple):
+    """A line of a leaderboard. It takes half the memory of a `Result`, which matters when all are printed."""
+
+    category: Category
+    rank: int
+    name: str
+    time_ms: int
+    played_at_ms: int
+    bbbv: int
+    bbbv_solved: int
+    clicks: int
+    id: int
+
+
 class Statistics(NamedTuple):
     """The win rate, streaks and times of a set of games."""
 

@@ -161,3 +161,14 @@ def test_a_closed_pipe_is_no_error(form):
 def test_output_that_is_not_utf_8_keeps_the_name(monkeypatch, encoding, options, written):
     monkeypatch.setenv("PYTHONIOENCODING", encoding)
     assert written in subprocess.run([*COMMAND, "scores", *options], capture_output=True, check=True).stdout
+
+
+def test_a_long_list_lines_up_and_is_whole_across_its_batches(sweeper, tmp_path, monkeypatch):
+    monkeypatch.setattr("sweeper_tui.cli.shared.printing._BATCH", 2)
+    names = ["Al", "Bo", "Cy", "欧阳修远", "Di"]
+    for number, name in enumerate(names):
+        database_in(tmp_path).write(finish, name=name, time_ms=10**number * 100, at=NOON_MS + number)
+    _title, _heading, *lines = sweeper("scores").out.splitlines()
+    assert [line.split()[1] for line in lines] == names
+    assert len({text_width(line) for line in lines}) == 1
+    assert [entry["name"] for entry in sweeper("scores", "--json").json] == names

@@ -1,11 +1,11 @@
 """`sweeper history`: every finished game, with the number that `replay` and `export` take."""
 
 import argparse
-import json
+from itertools import chain
 
 from sweeper_tui.cli import scores
 from sweeper_tui.cli.shared.options import add_data_dir
-from sweeper_tui.cli.shared.printing import add_json_or_csv, aligned, print_csv
+from sweeper_tui.cli.shared.printing import add_json_or_csv, print_aligned, print_csv, print_json_list
 from sweeper_tui.cli.shared.stored import (
     add_category_options,
     add_name_option,
@@ -41,12 +41,12 @@ def run(args: argparse.Namespace) -> int:
     ]
     entries = ({**game_keys(game), "kind": game.kind.value, "won": game.won} for game in results)
     if args.json:
-        print(json.dumps(list(entries)))
+        print_json_list(entries)
     elif args.csv:
         print_csv(_KEYS, entries)
     elif results:
         heading = ["ID", _("Date"), _("Board"), _("Result"), _("Time"), _("Name")]
-        print(aligned([heading, *map(_row, results)], left_aligned=[1, 2, 3, 5]))
+        print_aligned(chain([heading], map(_row, results)), left_aligned=[1, 2, 3, 5])
     else:
         print(nothing_found(args, database))
     return 0

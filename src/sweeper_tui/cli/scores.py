@@ -1,10 +1,10 @@
 """`sweeper scores`: the leaderboard as text, JSON or CSV."""
 
 import argparse
-import json
+from itertools import chain
 
 from sweeper_tui.cli.shared.options import add_data_dir
-from sweeper_tui.cli.shared.printing import add_json_or_csv, aligned, print_csv
+from sweeper_tui.cli.shared.printing import add_json_or_csv, print_aligned, print_csv, print_json_list
 from sweeper_tui.cli.shared.stored import (
     add_category_options,
     add_name_option,
@@ -14,7 +14,8 @@ from sweeper_tui.cli.shared.stored import (
     nothing_found,
     open_database,
 )
-from sweeper_tui.records import Category, Kind, Result
+from sweeper_tui.listings import RankedWin
+from sweeper_tui.records import Kind
 from sweeper_tui.storage import categories
 from sweeper_tui.storage.finished import games
 from sweeper_tui.text import printable
@@ -37,44 +38,36 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     is_chosen, database = category_filter(args), open_database(args)
     player = chosen_player(args, database)
-    every_win = database.read(
-        lambda db: {
-            category: games.leaderboard(db, category)
+    boards = database.read(
+        lambda db: [
+            wins
             for category in categories.with_games(db, Kind.RANKED, wins_only=True)
-            if is_chosen(category)
-        }
+            if is_chosen(category) and (wins := games.ranked_wins(db, category, player))
+        ]
     )
-    boards = {
-        category: own
-        for category, results in every_win.items()
-        if (own := [(rank, win) for rank, win in enumerate(results, 1) if player in (None, win.player)])
-    }
-    entries = ({"rank": rank, **game_keys(result)} for wins in boards.values() for rank, result in wins)
+    entries = ({"rank": win.rank, **game_keys(win)} for wins in boards for win in wins)
     if args.json:
-        print(json.dumps(list(entries)))
+        print_json_list(entries)
     elif args.csv:
         print_csv(KEYS, entries)
+    elif boards:
+        heading = [_("Rank"), _("Name"), _("Time"), "3BV", "3BV/s", _("Eff."), _("Date"), "ID"]
+        for number, wins in enumerate(boards):
+            print("\n" if number else "", words.category_name(wins[0].category), sep="")
+            print_aligned(chain([heading], map(_row, wins)), left_aligned=[1, 6])
     else:
-        print(
-            "\n\n".join(map(_category_text, boards, boards.values()))
-            or nothing_found(args, database, _("No ranked wins yet."))
-        )
+        print(nothing_found(args, database, _("No ranked wins yet.")))
     return 0
 
 
-def _category_text(category: Category, wins: list[tuple[int, Result]]) -> str:
-    heading = [_("Rank"), _("Name"), _("Time"), "3BV", "3BV/s", _("Eff."), _("Date"), "ID"]
-    rows = [
-        [
-            str(rank),
-            printable(result.name),
-            words.exact_time(result.time_ms),
-            figures.bbbv(result),
-            figures.speed(result),
-            figures.efficiency(result),
-            words.local_date(result.played_at_ms),
-            str(result.id),
-        ]
-        for rank, result in wins
+def _row(win: RankedWin) -> list[str]:
+    return [
+        str(win.rank),
+        printable(win.name),
+        words.exact_time(win.time_ms),
+        figures.bbbv(win),
+        figures.speed(win),
+        figures.efficiency(win),
+        words.local_date(win.played_at_ms),
+        str(win.id),
     ]
-    return f"{words.category_name(category)}\n{aligned([heading, *rows], left_aligned=[1, 6])}"

@@ -1,21 +1,21 @@
 """A finished game's figures, as the screens write them."""
 
 from sweeper_tui.engine.measures import metrics
-from sweeper_tui.listings import Statistics
+from sweeper_tui.listings import RankedWin, Statistics
 from sweeper_tui.records import Result
 from sweeper_tui.wording import words
 from sweeper_tui.wording.i18n import _
 
 
-def bbbv(result: Result) -> str:
+def bbbv(result: Result | RankedWin) -> str:
     return str(result.bbbv) if result.bbbv_solved == result.bbbv else f"{result.bbbv_solved}/{result.bbbv}"
 
 
-def speed(result: Result) -> str:
+def speed(result: Result | RankedWin) -> str:
     return f"{metrics.bbbv_per_second(result.bbbv_solved, result.time_ms):.2f}" if result.time_ms else "-"
 
 
-def efficiency(result: Result) -> str:
+def efficiency(result: Result | RankedWin) -> str:
     return f"{metrics.efficiency(result.bbbv_solved, result.clicks):.0%}"
 
 

@@ -13,7 +13,7 @@ from sweeper_tui.engine.measures import metrics
 from sweeper_tui.engine.moves import Recording
 from sweeper_tui.formats.files import read_recording
 from sweeper_tui.formats.replay import utc_date
-from sweeper_tui.listings import Listing
+from sweeper_tui.listings import Listing, RankedWin
 from sweeper_tui.records import Category, Grade, Mode, Player, Result, name_key
 from sweeper_tui.session.clock import Clock
 from sweeper_tui.session.daily import unspoiled_recording
@@ -146,7 +146,7 @@ def category_keys(category: Category) -> dict[str, object]:
     return {**category.spec._asdict(), "mode": category.mode.value, "grade": category.grade}
 
 
-def game_keys(result: Result) -> dict[str, object]:
+def game_keys(result: Result | RankedWin) -> dict[str, object]:
     """A game as JSON and CSV give it."""
     return {
         "name": result.name,

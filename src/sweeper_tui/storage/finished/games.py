@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from itertools import chain
 from pathlib import Path
 from sqlite3 import Connection
 from typing import Any, NamedTuple
@@ -10,6 +11,7 @@ from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.game import GameEngine
 from sweeper_tui.engine.measures.metrics import figures
 from sweeper_tui.engine.moves import Recording
+from sweeper_tui.listings import RankedWin
 from sweeper_tui.records import Category, Kind, Mode, Result, SavedGame, Standing
 from sweeper_tui.storage import categories, packing, players
 from sweeper_tui.storage.damage import check_values
@@ -117,6 +119,22 @@ def leaderboard(db: Connection, category: Category, count: int = _NO_LIMIT) -> l
     page = f"SELECT id {_WINS} ORDER BY {_RANK_ORDER} LIMIT ?"
     query = f"{_SELECT} WHERE games.id IN ({page}) ORDER BY {_RANK_ORDER}"
     return _results(db.execute(query, [*categories.key(category), count]))
+
+
+def ranked_wins(db: Connection, category: Category, player: str | None = None) -> list[RankedWin]:
+    """A whole leaderboard, or one player's lines of it."""
+    names = {each.id: each.name for each in players.everyone(db)}
+    columns = (
+        "player, time_ms, played_at_ms, bbbv, bbbv_solved, left_clicks + right_clicks + double_clicks, id"
+    )
+    rows = db.execute(f"SELECT {columns} {_WINS} ORDER BY {_RANK_ORDER}", categories.key(category))
+    wins = [
+        RankedWin._make((category, rank, names.get(row[0], row[0]), *row[1:]))
+        for rank, row in enumerate(rows, 1)
+        if player in (None, row[0])
+    ]
+    check_values(texts={win.name for win in wins}, numbers=chain.from_iterable(win[3:] for win in wins))
+    return wins
 
 
 def own_best(db: Connection, category: Category, player: str) -> int | None:
