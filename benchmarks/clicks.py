@@ -22,7 +22,7 @@ from tests.solver.plain_par import plain_par
 TARGETS = {"beginner": (0, 2), "intermediate": (0.05, 15), "expert": (0.1, 50)}
 REVIEW_TARGET_MS = 2000
 OTHER_VALUES = {
-    "BEAM_WIDTH": (20, 60),
+    "BEAM_WIDTH": (32, 100),
     "MOST_RIVALS": (5, 30),
     "LINK_CREDIT": (0.2, 0.4),
     "MARK_CREDIT": (0.25, 0.45),

@@ -23,6 +23,7 @@ Dots = Literal["hidden", "open"]
 """What `.` stands for. It is a hidden cell here, and an open blank in most other programs."""
 
 _DOTS_HIDDEN = str.maketrans("?X#HU-@*!M", ".......FFF")
+_PLAIN_ROWS = r"[0-8.F]++\n[0-8.F\n]++"
 _DOTS_OPEN = _DOTS_HIDDEN | str.maketrans(".", "0")
 
 
@@ -50,7 +51,8 @@ def _read_rows(text: str) -> tuple[list[str], int | None]:
         return read_section(text, "view")
     size = re.match(SIZE_LINE, text)
     if not size or _is_first_row(size):
-        if kind := identify(text):
+        # Scripts give plain rows by the thousand, and those needn't be searched for codes and links.
+        if not re.fullmatch(_PLAIN_ROWS, text) and (kind := identify(text)):
             raise misplaced(kind)
         return read_grid(array_as_rows(text) if is_array(text) else text, POSITION_SYMBOLS), None
     width, height, mines = map(int, size.groups())

@@ -16,7 +16,7 @@ States = dict[Chains, dict[int, tuple[int, int]]]
 """By chains and then by marks, the cheapest plan: its clicks so far, and its set of chords."""
 
 # `benchmarks/clicks.py --tune` compares other values of these.
-BEAM_WIDTH = 32
+BEAM_WIDTH = 72
 MOST_RIVALS = 10
 """Once no proof is possible, a state is compared with only so many of the best: they dominate the most."""
 # What the beam expects each thing in hand to save, in clicks.
