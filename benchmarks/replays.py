@@ -1,4 +1,7 @@
-"""Reading a replay and working out all its figures, beside ms-toollib (Rust) doing the same."""
+"""Reading a replay and working out all its figures, beside ms-toollib (Rust) doing the same.
+
+The games are made up. Real replay files can be given as arguments.
+"""
 
 import random
 import subprocess
@@ -20,7 +23,6 @@ from tests.formats.builders import REPLAYS
 from tests.formats.mvf_builders import CLONES
 from tests.formats.players import winning_game, with_mouse
 
-SAMPLES = Path(__file__).resolve().parents[2] / "shared" / "replays" / "samples"
 GAMES = {"Expert": LEVELS["expert"], "10 x Expert": Spec(96, 50, 990)}
 # Real Expert replays have about this many for each click.
 POINTER_MOVES = 30
@@ -33,7 +35,7 @@ STAND_INS = {"rev3.rawvf": "v3.evf", "rev6.rawvf": "v3.evf", "0.96.mvf": "0.97.m
 def main() -> None:
     with TemporaryDirectory() as folder:
         made = make_files(Path(folder))
-        real = {path.name: (path, path) for path in sorted(SAMPLES.glob("expert-*"))}
+        real = {path.name: (path, path) for path in map(Path, sys.argv[1:])}
         header = ["replay", "ours, ms", "ms-toollib, ms", "ratio", "target"]
         title = "Parse and all figures (where ms-toollib lacks the format, it gets the same game in another)"
         print_table(title, header, [api_row(name, *paths) for name, paths in (made | real).items()])

@@ -2,6 +2,7 @@
 
 import csv
 import json
+import os
 from pathlib import Path
 
 import pytest
@@ -15,10 +16,11 @@ from tests.formats.players import script
 
 FIELD = Minefield.parse("..*..\n.....\n..*..")
 BOARD_FIGURES = {"width": 5, "height": 3, "mines": 2, "bbbv": 3, "openings": 2, "islands": 1, "zini": 3}
-SAMPLES = Path(__file__).resolve().parents[3] / "shared" / "replays" / "samples"
+# A folder of other programs' replays, with their known figures in INDEX.tsv.
+SAMPLES = Path(os.environ.get("SWEEPER_SAMPLES", ""))
 
 needs_samples = pytest.mark.skipif(
-    not SAMPLES.is_dir(), reason="other programs' replays are kept outside the repository, and are absent"
+    "SWEEPER_SAMPLES" not in os.environ, reason="other programs' replays are kept outside the repository"
 )
 
 

@@ -28,9 +28,9 @@ from sweeper_tui.training.coaching.report import Report, Time, Trend
 from sweeper_tui.training.coaching.turns import Part
 from sweeper_tui.ui.keymap import Keymap
 from sweeper_tui.wording import words
+from sweeper_tui.wording.coach import report as coaching_report
+from sweeper_tui.wording.coach.rows import Section
 from sweeper_tui.wording.i18n import _
-from sweeper_tui.wording.learning import coaching_report
-from sweeper_tui.wording.learning.coaching_report import Section
 
 _MOST_GAMES = 10_000_000
 _BAR_WIDTH = 14

@@ -11,9 +11,9 @@ from sweeper_tui.training.coaching.game_review import Review, review_game
 from sweeper_tui.training.judging.judge import Judgement, Mark
 from sweeper_tui.training.judging.reason import Reason
 from sweeper_tui.wording import words
+from sweeper_tui.wording.coach import summary as summary_words
 from sweeper_tui.wording.explaining.judgements import review_pages
 from sweeper_tui.wording.i18n import _
-from sweeper_tui.wording.learning import coaching
 
 # A reason takes a search of the whole board, so only the first mistakes get one.
 _MOST_REASONS = 50
@@ -59,10 +59,11 @@ def _move(judgement: Judgement, reason: Reason | None) -> dict[str, object]:
 
 def _summary_text(review: Review) -> list[str]:
     summary = review.summary
-    spent = [(name, coaching.seconds(ms)) for name, ms in coaching.spending(summary.spent_ms)]
-    slowest = list(map(coaching.slow_moment, summary.slowest))
+    spent = [(name, summary_words.seconds(ms)) for name, ms in summary_words.spending(summary.spent_ms)]
+    slowest = list(map(summary_words.slow_moment, summary.slowest))
+    luck = summary_words.luck_text(summary, review.recording.fair)
     return [
-        f"{coaching.marks_text(summary)}\n{coaching.luck_text(summary, review.recording.fair)}".rstrip(),
+        f"{summary_words.marks_text(summary)}\n{luck}".rstrip(),
         titled(_("Where the time went"), spent, [0]),
         titled(_("Slowest moments"), slowest, [1, 2]),
     ]

@@ -25,9 +25,9 @@ from sweeper_tui.ui.widgets.footer import Shortcut
 from sweeper_tui.ui.widgets.selection import Selection, cycled
 from sweeper_tui.ui.widgets.tabs import Tabs
 from sweeper_tui.wording import words
+from sweeper_tui.wording.coach import report as coaching_report
+from sweeper_tui.wording.coach.rows import Row
 from sweeper_tui.wording.i18n import _, sentences
-from sweeper_tui.wording.learning import coaching_report
-from sweeper_tui.wording.learning.coaching_report import Row
 
 # The rows under the page: a blank one, the selected finding's text, and the footer.
 _ROWS_BELOW = 4

@@ -13,7 +13,7 @@ from sweeper_tui.ui.board.diagram import diagram
 from sweeper_tui.ui.display import Display
 from sweeper_tui.ui.lines import Line, centred, line_width, paragraph, put_line
 from sweeper_tui.ui.widgets.selection import Selection
-from sweeper_tui.wording.learning.coaching_report import Figure, Row, Section, Tone
+from sweeper_tui.wording.coach.rows import Figure, Row, Section, Tone
 
 _WIDEST = 96
 _POINTER_WIDTH = 2

@@ -14,10 +14,10 @@ from sweeper_tui.training.judging.reason import find_reason
 from sweeper_tui.ui.board.replaying.overview import Moment, Share, Summary
 from sweeper_tui.ui.board.replaying.timeline import Marker
 from sweeper_tui.wording import clicks, words
+from sweeper_tui.wording.coach import summary as summary_words
 from sweeper_tui.wording.explaining.judgements import review_pages
 from sweeper_tui.wording.explaining.pages import Page
 from sweeper_tui.wording.i18n import _, sentences
-from sweeper_tui.wording.learning import coaching
 
 _DEAREST_LISTED = 5
 
@@ -50,9 +50,12 @@ class MistakeCommentary:
         found = review.summary
         self.summary = Summary(
             shares_heading=_("Where the time went"),
-            shares=[Share(name, coaching.seconds(ms), ms) for name, ms in coaching.spending(found.spent_ms)],
+            shares=[
+                Share(name, summary_words.seconds(ms), ms)
+                for name, ms in summary_words.spending(found.spent_ms)
+            ],
             moments_heading=_("Slowest moments"),
-            moments=[Moment(turn.number, coaching.slow_moment(turn)) for turn in found.slowest],
+            moments=[Moment(turn.number, summary_words.slow_moment(turn)) for turn in found.slowest],
         )
         self.amounts: Sequence[int] = [judgement.thinking_ms for judgement in review.moves]
         self.markers: Mapping[int, Marker] = {
@@ -61,8 +64,8 @@ class MistakeCommentary:
             if judgement.is_mistake or judgement.is_guess or judgement.mark is Mark.UNJUDGED
         }
         self.remarks: Sequence[str] = [
-            coaching.marks_text(found),
-            coaching.luck_text(found, review.recording.fair),
+            summary_words.marks_text(found),
+            summary_words.luck_text(found, review.recording.fair),
         ]
 
     def pages(self, move: int, before: GameEngine) -> list[Page]:
@@ -78,7 +81,7 @@ class MistakeCommentary:
         if mistakes := _beyond(self._review.mistakes, move, way):
             return mistakes[0]
         none = _("No mistakes after this move.") if way > 0 else _("No mistakes before this move.")
-        return sentences(none, coaching.unjudged_text(len(_beyond(self._review.unjudged, move, way))))
+        return sentences(none, summary_words.unjudged_text(len(_beyond(self._review.unjudged, move, way))))
 
 
 def _beyond(moves: list[int], move: int, way: int) -> list[int]:

@@ -1,0 +1,1 @@
+"""The words of the coach, and of one game's summary."""
