@@ -2,6 +2,7 @@
 
 import io
 import shlex
+import sys
 from argparse import Namespace
 from pathlib import Path
 
@@ -100,6 +101,9 @@ def test_a_strangers_replay_is_theirs_until_it_is_claimed(sweeper, database, tmp
     advice = sweeper("import", replay(tmp_path, name)).out.splitlines()[-1]
     assert owners(tmp_path)[-1] == name
     _program, command, change, *arguments = shlex.split(advice.partition(": ")[2])
+    if sys.platform == "win32" and not name.isalnum():  # no quoting is safe in all of its shells
+        assert arguments == ["NAME"]
+        arguments = ["--", name]
     assert sweeper(command, change, "--yes", *arguments).status == 0
     assert "Ann  1 game  you" in sweeper("import", replay(tmp_path, name, seed=2)).out
     assert owners(tmp_path)[-2:] == ["Ann", "Ann"]
