@@ -21,6 +21,7 @@ BENCHMARKS = (
     "puzzles",
     "guessing",
 )
+# `hands` and `judge` need real replays, so they are run by themselves.
 
 print(f"Python {platform.python_version()} on {platform.system()} {platform.machine()}", flush=True)
 for name in sys.argv[1:] or BENCHMARKS:
