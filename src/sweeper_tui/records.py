@@ -153,7 +153,7 @@ class Holdings(NamedTuple):
 
 
 def new_uid() -> str:
-    """A random id, for a game or a player, that no other database has used."""
+    """A random id, for a game, a player or an answer, that no other database has used."""
     return os.urandom(16).hex()
 
 

@@ -1,11 +1,10 @@
 """Where the current player stands in the course and on the ladders of goals, and what comes next."""
 
-import os
 from functools import cached_property
 from typing import NamedTuple
 
 from sweeper_tui.engine.spec import LEVELS
-from sweeper_tui.records import Result
+from sweeper_tui.records import Result, new_uid
 from sweeper_tui.session.player_context import PlayerContext
 from sweeper_tui.storage import course as stored
 from sweeper_tui.storage import players
@@ -113,7 +112,7 @@ def finish_part(player_context: PlayerContext, unit: Unit, part: Part) -> None:
     """Store a finished lesson or board. The puzzles are done by their answers alone."""
     key = _stored_key(unit, part)
     if key not in player_context.read(stored.done):
-        uid, now_ms = os.urandom(16).hex(), player_context.clock.unix_ms()
+        uid, now_ms = new_uid(), player_context.clock.unix_ms()
         player_context.submit(lambda db, player: stored.add_done(db, player, uid=uid, key=key, at_ms=now_ms))
 
 

@@ -2,13 +2,13 @@
 
 from enum import Enum, auto
 from typing import NamedTuple
-from uuid import uuid4
 
 from sweeper_tui.engine import view
 from sweeper_tui.engine.game import GameEngine
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.moves import Action, Move, Recording, Refusal
 from sweeper_tui.engine.spec import Cell
+from sweeper_tui.records import new_uid
 from sweeper_tui.session.clock import Stopwatch
 from sweeper_tui.session.learning.progress import CLICKS, Progress
 from sweeper_tui.solver.clicks.par import fewest_clicks
@@ -108,7 +108,7 @@ class Exercise:
             return
         self.stopwatch.stop()
         self.score = Score.of(solved=solved, hinted=self.hinted)
-        progress, uid = self._progress, uuid4().hex
+        progress, uid = self._progress, new_uid()
         before = progress.rating.points
         attempt = progress.add(
             PuzzleAttempt(

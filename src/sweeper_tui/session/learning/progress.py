@@ -4,8 +4,8 @@ from dataclasses import replace
 from functools import cached_property, partial
 from statistics import median_low
 from typing import NamedTuple
-from uuid import uuid4
 
+from sweeper_tui.records import new_uid
 from sweeper_tui.session.learning import reviews
 from sweeper_tui.session.player_context import PlayerContext
 from sweeper_tui.solver.patterns.catalogue import Pattern
@@ -92,7 +92,7 @@ class Progress:
     def add_drill_answer(self, unit: str, *, solved: bool, time_ms: int) -> None:
         answer = DrillAnswer(self.player_context.clock.unix_ms(), solved, time_ms)
         self.player_context.submit(
-            partial(learning.add_drill_answer, uid=uuid4().hex, unit=unit, answer=answer)
+            partial(learning.add_drill_answer, uid=new_uid(), unit=unit, answer=answer)
         )
 
 

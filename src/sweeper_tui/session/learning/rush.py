@@ -1,10 +1,10 @@
 """The rush: ever harder puzzles, for three minutes or three lives."""
 
 from random import Random
-from uuid import uuid4
 
 from sweeper_tui.engine.moves import Action, Refusal
 from sweeper_tui.engine.spec import Cell
+from sweeper_tui.records import new_uid
 from sweeper_tui.session.clock import Stopwatch
 from sweeper_tui.session.learning.exercise import Exercise
 from sweeper_tui.session.learning.progress import Progress
@@ -25,7 +25,7 @@ class Rush:
     """One rush. Its clock starts at once, and nothing stops it."""
 
     def __init__(self, progress: Progress) -> None:
-        self.uid = uuid4().hex
+        self.uid = new_uid()
         self.solved = 0
         self.missed: list[Exercise] = []
         self.last: Exercise | None = None
