@@ -1,6 +1,8 @@
 """Slow work in the background."""
 
 import json
+import subprocess
+import sys
 import threading
 import time
 from threading import Event
@@ -82,3 +84,10 @@ def test_a_click_on_the_footer_waits_for_the_worker_as_its_key_does(launch):
     player = launch(stepped=True).choose("Watch the solver")
     assert "The solver" in player.click(player.find("t take over")).lines[0]
     assert "practice" in player.finish_jobs().lines[0]
+
+
+def test_the_slow_screens_are_imported_ahead_without_an_error():
+    code = "import sys; from sweeper_tui.app.navigator import preload_screens; preload_screens().join(); "
+    code += "print('sweeper_tui.screens.records.statistics' in sys.modules)"
+    ran = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
+    assert (ran.stdout, ran.stderr) == ("True\n", "")

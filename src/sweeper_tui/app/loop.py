@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable
 
-from sweeper_tui.app.navigator import ScreenStack
+from sweeper_tui.app.navigator import ScreenStack, preload_screens
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.screens.context import Context
 from sweeper_tui.session.saving import TakenOverError
@@ -37,6 +37,7 @@ class App:
         """Play until the last screen closes, and return the exit status."""
         try:
             self.start()
+            preload_screens()
             while not self.stack.closed:
                 self.step(self.terminal.wait(self.wake_in()))
         finally:

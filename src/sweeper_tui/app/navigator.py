@@ -1,7 +1,9 @@
-"""The stack of screens, and the one place that knows them all. Each is imported when it is first shown."""
+"""The stack of screens, and the one place that knows them all. It imports them lazily."""
 
 from collections.abc import Callable
 from functools import partial
+from importlib import import_module
+from threading import Thread
 from typing import TYPE_CHECKING, TypeVar
 
 from sweeper_tui.engine.minefield import Minefield
@@ -26,6 +28,29 @@ if TYPE_CHECKING:
     from sweeper_tui.solver.patterns.catalogue import Pattern
     from sweeper_tui.ui.board.pane import Pane
     from sweeper_tui.ui.widgets.menu import Item
+
+# The screens that take longest to import, in the order in which a player is likely to meet them.
+_SLOW_TO_IMPORT = (
+    "play.game",
+    "play.result",
+    "learn.course",
+    "learn.puzzles.kinds",
+    "play.replay",
+    "records.details",
+    "records.statistics",
+)
+
+
+def preload_screens() -> Thread:
+    """Import those in the background, so that no key has to wait for one."""
+
+    def load() -> None:
+        for name in _SLOW_TO_IMPORT:
+            import_module(f"sweeper_tui.screens.{name}")
+
+    thread = Thread(target=load, name="preload", daemon=True)
+    thread.start()
+    return thread
 
 
 class ScreenStack:
