@@ -172,3 +172,8 @@ def test_every_entry_can_be_reached_and_fits(launch, language, size):
     for key in UNIT_BY_KEY:
         player.stack.unit(key)
         assert not player.send().canvas.overflowed, player.text
+
+
+def test_the_ladder_shows_its_first_rung_whole(player):
+    player.stack.goals("beginner")
+    assert player.send().text.count("win once") == 3

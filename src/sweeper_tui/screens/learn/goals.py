@@ -25,6 +25,7 @@ def ladder_lines(display: Display, best_times: dict[str, int | None], chosen: st
     """A row for each rung, highest first. A narrow window has only the chosen level's column."""
     theme, glyphs = display.theme, display.glyphs
     name_width = max(text_width(goals.rank_name(rank)) for rank in Rank) + 1
+    time_width = max(text_width(goals.goal_time(goal)) for ladder in LADDERS.values() for goal in ladder)
     levels = list(LEVELS) if name_width + len(LEVELS) * _COLUMN <= display.canvas.width else [chosen]
 
     def cell(text: str, style: Style) -> list[Span]:
@@ -33,7 +34,7 @@ def ladder_lines(display: Display, best_times: dict[str, int | None], chosen: st
 
     def rung(level: str, rank: Rank) -> list[Span]:
         goal, best_ms = LADDERS[level][rank], best_times[level]
-        time = pad(goals.goal_time(goal), 6, right_aligned=True)
+        time = pad(goals.goal_time(goal), time_width, right_aligned=True)
         if goal.is_reached(best_ms):
             return cell(f"{glyphs.safe} {time}", theme.good)
         if goal == next_goal(level, best_ms):
