@@ -12,6 +12,10 @@ from sweeper_tui.engine.spec import LEVELS, Cell, Spec
 from sweeper_tui.text import printable
 
 MAX_NAME_LENGTH = 20
+JUMP = 5
+"""How many cells, entries or seconds a jump covers."""
+MINUTE_MS = 60_000
+DAY_MS = 24 * 60 * MINUTE_MS
 # The year 3000 in Unix milliseconds, where the date functions of Windows end.
 LARGEST_NUMBER = 32_503_680_000_000
 

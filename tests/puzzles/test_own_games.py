@@ -4,7 +4,8 @@ import re
 
 import pytest
 
-from sweeper_tui.session.learning.reviews import DAY_MS, due_count
+from sweeper_tui.records import DAY_MS
+from sweeper_tui.session.learning.reviews import due_count
 from sweeper_tui.solver.patterns.catalogue import Pattern
 from tests.puzzles.solver_at_keys import give_up, opened, solve
 from tests.screens.boards import COIN_FLIP

@@ -43,7 +43,7 @@ def run(args: argparse.Namespace) -> int:
     for category, kind in groups:
         renew_verdicts(database, category, kind, lambda _done, _total: None)
         if (counted := database.read(statistics.statistics, category, kind, player)).games:
-            mixed = player is None and len(database.read(statistics.players, category, kind)) > 1
+            mixed = database.read(statistics.is_mixed, category, kind, player)
             found.append((category, kind, counted, mixed))
     if args.json:
         print(json.dumps([_entry(category, kind, counted) for category, kind, counted, _mixed in found]))

@@ -64,6 +64,9 @@ class Archive:
     def statistics(self, category: Category, kind: Kind, player: str | None) -> Statistics:
         return self._store.read(statistics.statistics, category, kind, player)
 
+    def is_mixed(self, category: Category, kind: Kind, player: str | None) -> bool:
+        return self._store.read(statistics.is_mixed, category, kind, player)
+
     def has_old_verdicts(self, category: Category, kind: Kind) -> bool:
         return bool(self._store.read(statistics.losses_with_old_verdicts, category, kind))
 

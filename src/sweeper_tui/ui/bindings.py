@@ -6,9 +6,6 @@ from typing import NamedTuple
 
 from sweeper_tui.wording.i18n import N_
 
-JUMP = 5
-"""How many cells, entries or seconds a jump covers."""
-
 Actions = dict[str, Callable[[], object]]
 """What a screen or one of its parts does for each action."""
 

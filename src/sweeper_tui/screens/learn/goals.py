@@ -14,6 +14,7 @@ from sweeper_tui.training.course.goals import LADDERS, Rank, next_goal
 from sweeper_tui.ui.display import Display
 from sweeper_tui.ui.lines import Line, Span, put_block
 from sweeper_tui.ui.widgets.footer import Shortcut
+from sweeper_tui.ui.widgets.selection import cycled
 from sweeper_tui.wording import words
 from sweeper_tui.wording.i18n import _
 from sweeper_tui.wording.learning import goals
@@ -71,8 +72,7 @@ class GoalsScreen(Screen):
         self._best_times = Course(self.player_context).best_times
 
     def _turn(self, way: int) -> None:
-        levels = list(LEVELS)
-        self._level = levels[(levels.index(self._level) + way) % len(levels)]
+        self._level = cycled(list(LEVELS), self._level, way)
 
     def _play(self) -> None:
         """Under the player's usual rules."""

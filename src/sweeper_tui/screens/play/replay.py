@@ -7,14 +7,14 @@ from itertools import pairwise
 from sweeper_tui.engine.game import GameEngine
 from sweeper_tui.engine.moves import Recording
 from sweeper_tui.engine.spec import Cell
-from sweeper_tui.records import Category
+from sweeper_tui.records import JUMP, Category
 from sweeper_tui.screens.base import Screen
 from sweeper_tui.screens.board_input import BoardInput
 from sweeper_tui.screens.context import Context
 from sweeper_tui.screens.play.taking_over import play_on
 from sweeper_tui.solver.clicks.par import has_par
 from sweeper_tui.text import clip, printable
-from sweeper_tui.ui.bindings import JUMP, Place
+from sweeper_tui.ui.bindings import Place
 from sweeper_tui.ui.board.adviser import Adviser
 from sweeper_tui.ui.board.pane import Pane
 from sweeper_tui.ui.board.replaying.overview import Overview

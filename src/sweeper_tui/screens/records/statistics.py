@@ -92,10 +92,8 @@ class StatisticsScreen(Screen):
             return trends(wins) if (wins := archive.sample_of_wins(*chosen)) else []
 
         self.context.worker.cancel()
-        category, kind, player = chosen
         self._figures, self._charts.charts = archive.statistics(*chosen), []
-        # From one player's game to another's there is no trend, and no streak.
-        self._is_mixed = player is None and len(archive.players([(category, kind)])) > 1
+        self._is_mixed = archive.is_mixed(*chosen)
         if self._has_trends:
             self.context.worker.start(_("Drawing the charts..."), make_trends, self._show_charts)
 

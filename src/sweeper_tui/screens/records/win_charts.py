@@ -7,7 +7,7 @@ from typing import Protocol
 
 from sweeper_tui.engine.measures import metrics
 from sweeper_tui.listings import Bar
-from sweeper_tui.records import Result
+from sweeper_tui.records import DAY_MS, Result
 from sweeper_tui.text import clip
 from sweeper_tui.ui.display import Box, Display
 from sweeper_tui.ui.lines import Line, centred, line_width, put_line
@@ -24,7 +24,6 @@ _LOWEST_STACKED = 10
 _LOWEST_AIRY = 12
 # A window with room for fewer than this side by side shows one at a time.
 _FEWEST_ACROSS = 3
-_DAY_MS = 86_400_000
 
 
 class Chart(Protocol):
@@ -63,7 +62,7 @@ class Trend:
 
     def _when(self, index: int) -> str:
         """The month, the day or the time of day, whichever tells the wins apart."""
-        days = (self.wins[-1].played_at_ms - self.wins[0].played_at_ms) / _DAY_MS
+        days = (self.wins[-1].played_at_ms - self.wins[0].played_at_ms) / DAY_MS
         day, time_of_day = words.local_date(self.wins[index].played_at_ms).split()
         if days > 180:
             return day.rpartition("-")[0]

@@ -6,6 +6,7 @@ The main menu asks, so this imports no solver. `own_games` finds and cuts the pu
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from sweeper_tui.records import DAY_MS, MINUTE_MS
 from sweeper_tui.session.player_context import PlayerContext
 from sweeper_tui.storage import learning
 from sweeper_tui.storage.database import Connection
@@ -15,8 +16,6 @@ from sweeper_tui.storage.learning import Origin, PuzzleAttempt, Repeat
 LATEST_GAMES = 30
 """New puzzles come from these. One that has been answered comes back for as long as its game is kept."""
 
-MINUTE_MS = 60_000
-DAY_MS = 24 * 60 * MINUTE_MS
 # The gap after a miss, and after one, two or more right answers in a row. The last one repeats.
 _GAPS_MS = (MINUTE_MS, 10 * MINUTE_MS, DAY_MS, 3 * DAY_MS, 7 * DAY_MS, 21 * DAY_MS, 60 * DAY_MS)
 # The first gaps are too short to forget in, so only a quick answer after a longer one counts.

@@ -31,6 +31,11 @@ def players(db: Connection, category: Category, kind: Kind) -> list[str]:
     return list(ids)
 
 
+def is_mixed(db: Connection, category: Category, kind: Kind, player: str | None) -> bool:
+    """Whether these are several players' games, which make no streak and no trend."""
+    return player is None and len(players(db, category, kind)) > 1
+
+
 def statistics(db: Connection, category: Category, kind: Kind, player: str | None = None) -> Statistics:
     """The figures of one player's games, or of everyone's."""
     chosen, values = _chosen(category, kind, player)

@@ -9,13 +9,13 @@ from math import hypot, log, sqrt
 from statistics import fmean, stdev
 from typing import NamedTuple
 
+from sweeper_tui.records import MINUTE_MS
 from sweeper_tui.training.coaching.turns import Part, Split
 
 NAMEABLE = (Part.MOVES, Part.HAND, Part.READING, Part.TRAVEL)
 """The parts that can be called weak or strong. `HARD` differs too much between halves of one history."""
 FEWEST_FOR_PEERS = 10
 _FASTER = 0.85
-_MINUTE_MS = 60_000
 # A difference is named only if it is this share of the time, and this many standard errors.
 _LEAST_SHARE = 0.02
 _ERRORS_AGAINST_PEERS = 2.5  # the usual 5% level, shared between four parts
@@ -83,7 +83,7 @@ class Peers(NamedTuple):
 
 def speed_of(ms: float) -> float:
     """The measure of speed that the reference is linear in."""
-    return log(ms / _MINUTE_MS)
+    return log(ms / MINUTE_MS)
 
 
 def gap(mine: Split, theirs: Split) -> Gap:

@@ -13,9 +13,9 @@ from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.moves import Move
 from sweeper_tui.engine.rows import fill_runs
 from sweeper_tui.engine.spec import Cell
+from sweeper_tui.records import JUMP
 from sweeper_tui.training.coaching.trips import Trip
 
-JUMP_CELLS = 5
 # Each round of the search costs by the board's size, so the keys on a larger board aren't looked at.
 _MOST_CELLS = 10_000
 
@@ -131,7 +131,7 @@ class _Routes:
         reached = 0
         for shift, first_edge, last_edge in self._axes:
             back = on = cells
-            for _step in range(JUMP_CELLS):
+            for _step in range(JUMP):
                 back = back & first_edge | (back & ~first_edge) >> shift
                 on = on & last_edge | (on & ~last_edge) << shift
             reached |= back | on

@@ -48,7 +48,8 @@ def good_guesses(analysis: Analysis) -> GoodGuesses:
     if sealed := sealed_cells(analysis):
         return GoodGuesses(GuessRule.SEALED, sealed)
     position, grid, risk = analysis.position, analysis.position.grid, risks(analysis)
-    safest = [cell for cell in risk if risk[cell] <= min(risk.values()) + _AS_SAFE]
+    least_risk = min(risk.values(), default=0)
+    safest = [cell for cell in risk if risk[cell] <= least_risk + _AS_SAFE]
     beside_numbers = grid.cells(grid.spread(position.opened))
     corners = [
         (row, column)

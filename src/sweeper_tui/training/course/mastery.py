@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
+from sweeper_tui.records import DAY_MS
+
 ANSWERS_JUDGED = 5
 GOOD_ANSWERS_NEEDED = 4
 ANSWERS_REMEMBERED = 40
 
-_DAY_MS = 24 * 60 * 60 * 1000
 # How long mastery lasts once it has been shown on one day, on two different days, and so on.
 _DAYS_KEPT = (3, 7, 21, 60)
 
@@ -38,8 +39,8 @@ def mastery(answers: Sequence[FirstAnswer], quick_seconds: int, now_ms: int) -> 
     good = [answer.is_good(quick_seconds) for answer in answers]
     if sum(good[-ANSWERS_JUDGED:]) < GOOD_ANSWERS_NEEDED or len(answers) < ANSWERS_JUDGED:
         return Mastery.NOT_YET
-    days = {answer.at_ms // _DAY_MS for answer in answers if answer.is_good(quick_seconds)}
+    days = {answer.at_ms // DAY_MS for answer in answers if answer.is_good(quick_seconds)}
     days_kept = _DAYS_KEPT[min(len(days), len(_DAYS_KEPT)) - 1]
     # Counted from the middle answer, so that one stray puzzle doesn't pass for a review.
     shown_at_ms = answers[-ANSWERS_JUDGED:][ANSWERS_JUDGED // 2].at_ms
-    return Mastery.MASTERED if now_ms < shown_at_ms + days_kept * _DAY_MS else Mastery.FADED
+    return Mastery.MASTERED if now_ms < shown_at_ms + days_kept * DAY_MS else Mastery.FADED

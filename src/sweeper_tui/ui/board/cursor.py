@@ -9,7 +9,8 @@ from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.game import GameEngine
 from sweeper_tui.engine.rows import widen
 from sweeper_tui.engine.spec import Cell
-from sweeper_tui.ui.bindings import JUMP, Actions
+from sweeper_tui.records import JUMP
+from sweeper_tui.ui.bindings import Actions
 from sweeper_tui.ui.board.pane import Pane
 from sweeper_tui.ui.display import Display
 from sweeper_tui.ui.widgets.dialogs import Dialog, Prompt

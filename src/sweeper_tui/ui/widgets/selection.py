@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TypeVar
 
+from sweeper_tui.records import JUMP
 from sweeper_tui.text import pad
-from sweeper_tui.ui.bindings import JUMP, Actions
+from sweeper_tui.ui.bindings import Actions
 from sweeper_tui.ui.display import Display
 from sweeper_tui.ui.lines import Line, centred, put_line
 

@@ -7,6 +7,7 @@ from statistics import median_low
 from sweeper_tui.engine.coordinates import cell_name
 from sweeper_tui.engine.moves import Action
 from sweeper_tui.engine.spec import Cell
+from sweeper_tui.records import DAY_MS, MINUTE_MS
 from sweeper_tui.session.learning.exercise import (
     AnyExercise,
     ClickExercise,
@@ -16,7 +17,6 @@ from sweeper_tui.session.learning.exercise import (
     Score,
 )
 from sweeper_tui.session.learning.progress import PatternRecord
-from sweeper_tui.session.learning.reviews import DAY_MS, MINUTE_MS
 from sweeper_tui.session.learning.rush import Rush, RushScore
 from sweeper_tui.session.learning.sets import PuzzleSet
 from sweeper_tui.solver.patterns.catalogue import Pattern
