@@ -1,6 +1,7 @@
 """Damaged databases: telling one from a sound one, moving it aside, and saving what can be read of it."""
 
 import os
+import shutil
 import sqlite3
 import time
 from collections.abc import Iterable, Iterator, Sequence
@@ -155,8 +156,6 @@ def salvage(path: Path, scratch: Path, clean: Connection) -> bool:
 
 def _copy(path: Path, copy: Path) -> Path:
     """Opening the file itself could change it, by undoing a write that was cut short."""
-    import shutil  # slow to load, and damage is rare
-
     with naming(path):
         shutil.copyfile(path, copy)
         for companion in ("-journal", "-wal"):

@@ -1,6 +1,7 @@
 """What the database refuses goes into a rescue file at once, and from there back into the database."""
 
 import os
+import tempfile
 import zlib
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
@@ -87,8 +88,6 @@ def _label(database: Path) -> str:
 
 def _folders(database: Path) -> Iterator[Path]:
     """Where a rescue file can go. The temporary folder comes last, as a restart may empty it."""
-    import tempfile  # slow to load, and a game's first frame comes before any search for these files
-
     folders = [database.parent]
     with suppress(RuntimeError):
         folders.append(Path.home())
