@@ -1,6 +1,7 @@
 """Games to store, and ways to look at what is stored."""
 
 import os
+import shutil
 import sqlite3
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -19,6 +20,7 @@ from sweeper_tui.storage.unfinished import saves
 from tests.driver import NOON_MS
 
 LOGIN = this_login(Path("sweeper.db"))
+FROZEN = Path(__file__).with_name("frozen")
 BEGINNER, EXPERT = Category(LEVELS["beginner"]), Category(LEVELS["expert"])
 # Opening the centre shows only a number, so the game goes on.
 BOARD = "*..\n...\n..*"
@@ -26,6 +28,15 @@ BOARD = "*..\n...\n..*"
 
 def database_in(folder, **options):
     return Database(folder / "sweeper.db", **options)
+
+
+def old_database(folder, version, script=""):
+    """A copy of a released version's database, changed by the script, and not yet upgraded."""
+    folder.mkdir(exist_ok=True)
+    database = database_in(folder)
+    shutil.copyfile(FROZEN / f"version-{version}.db", database.path)
+    tamper(database.path, script)
+    return database
 
 
 def stored(folder):

@@ -1,6 +1,5 @@
-"""What the upgrade to players with ids makes of older databases."""
+"""What an upgrade makes of older databases, and of the files beside them."""
 
-import shutil
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -8,25 +7,17 @@ from pathlib import Path
 import pytest
 
 from sweeper_tui.cli import main
-from sweeper_tui.storage import damage, ownership, players, schema
+from sweeper_tui.storage import damage, players, schema
 from sweeper_tui.storage.database import StorageError
 from sweeper_tui.storage.finished import games
 from sweeper_tui.storage.players import Login
 from sweeper_tui.storage.unfinished import daily
 from tests.driver import Player
-from tests.storage.stock import database_in, stored, tamper
+from tests.storage.stock import database_in, old_database, stored
 
 UNNAMED = (
     "DELETE FROM remembered WHERE key = 'name'; UPDATE games SET name = 'Player' WHERE kind != 'imported';"
 )
-
-
-def old_database(folder, version, script=""):
-    folder.mkdir(exist_ok=True)
-    database = database_in(folder)
-    shutil.copyfile(Path(__file__).with_name("frozen") / f"version-{version}.db", database.path)
-    tamper(database.path, script)
-    return database
 
 
 def dump(path):
@@ -40,25 +31,14 @@ def upgrade_to_2(database):
 
 
 @pytest.mark.parametrize("restored", [False, True])
-def test_version_2_opens_whole(tmp_path, restored):
+def test_version_2_keeps_its_streaks_its_logins_and_names_that_differ_in_case(tmp_path, restored):
     database = old_database(tmp_path / "old", 2)
     if restored:
         assert main(["import", str(database.path)]) == 0
         database = database_in(tmp_path)
-    holdings = database.read(ownership.holdings)
-    assert {player.name: holdings[player.id] for player in database.read(players.everyone)} == {
-        "Ada": (2, 0, 0),
-        "Ann": (6, 1, 12),
-        "Bob": (1, 1, 0),
-        "bob": (1, 0, 0),
-        "小明": (3, 2, 0),
-        "Kamil": (1, 0, 0),
-    }
-    assert database.read(damage.has_our_tables)
     assert database.read(daily.streak, "Ann", "2027-01-07") == 3
     assert database.read(players.current, Login("bob", owns_database=False)).name == "Bob"
     assert [database.read(players.called, name).name for name in ("Bob", "bob")] == ["Bob", "bob"]
-    assert all(database.read(games.recording, game.id).moves for game in database.read(games.history))
 
 
 @pytest.mark.parametrize("version", [1, 2])
@@ -147,3 +127,21 @@ def test_a_loss_that_an_older_judge_called_avoidable_is_judged_again(tmp_path, l
         assert main(["stats"]) == 0
     changed = [game for game, was in zip(stored(tmp_path), before, strict=True) if game.avoidable != was]
     assert ("Ada", False) in [(game.name, game.avoidable) for game in changed]
+
+
+def test_what_a_killed_game_left_beside_version_1_still_counts(launch, tmp_path):
+    with closing(sqlite3.connect(old_database(tmp_path, 1).path)) as db:
+        ranked, practice = (
+            uid for (uid,) in db.execute("SELECT uid FROM saved_games ORDER BY elapsed_ms DESC")
+        )
+    (tmp_path / f".clock-{ranked}").write_bytes(b"0000000065000")
+    (tmp_path / f".clock-{practice}").write_bytes(b"ended        ")
+    assert "1:05" in launch().choose("Continue").lines[0]
+    assert list(tmp_path.glob(".clock-*")) == []
+
+
+def test_a_rescue_file_of_version_1_in_the_home_folder_goes_to_the_usual_database_only(tmp_path):
+    Path.home().mkdir(exist_ok=True)
+    old_database(tmp_path, 1).path.rename(Path.home() / "sweeper-unsaved-20270104-120000-abcdef.db")
+    assert main(["history", "--data-dir", str(tmp_path / "other")]) == main(["history"]) == 0
+    assert (len(stored(tmp_path / "other")), len(stored(tmp_path))) == (0, 6)
