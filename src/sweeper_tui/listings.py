@@ -69,8 +69,5 @@ class Statistics(NamedTuple):
     avoidable_losses: int
     recent_ms: list[int]
     histogram: list[Bar]
-
-    @property
-    def wins_only(self) -> bool:
-        """Replay collections keep no losses, so wins alone show no win rate and no streak."""
-        return self.wins == self.games
+    wins_only: bool = False
+    """Whether these are imported wins alone. Collections keep no losses, so they show no rate or streak."""

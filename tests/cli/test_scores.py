@@ -9,7 +9,7 @@ import sys
 import pytest
 
 from sweeper_tui.engine.spec import Spec
-from sweeper_tui.records import Category, Mode
+from sweeper_tui.records import Category, Kind, Mode
 from sweeper_tui.text import text_width
 from tests.driver import NOON_MS
 from tests.storage.stock import BEGINNER, BOARD, EXPERT, database_in, finish, locked, tamper
@@ -93,12 +93,24 @@ def test_statistics_keep_kinds_and_players_apart(sweeper):
     keys = "kind", "games", "win_rate", "best_ms", "median_ms", "longest_streak", "avoidable_losses"
     assert [[entry[key] for key in keys] for entry in sweeper(*beginner, "--json").json] == [
         ["ranked", 3, 2 / 3, 5000, 6000, 2, 1],
-        ["practice", 1, None, 2, 2, None, 0],
+        ["practice", 1, 1, 2, 2, 1, 0],
     ]
     assert [entry["recent_ms"] for entry in sweeper("stats", "--json", "--name", "小明").json] == [[7000]]
     assert sweeper("stats", "--json", "--name", "\udcff").json == []
     assert "Beginner (ranked) Games 3 Wins 2 Win rate 67%" in " ".join(sweeper(*beginner).out.split())
-    assert "Median  0.002 s\n  These games are all wins" in sweeper(*beginner).out
+
+
+@pytest.mark.parametrize("kind", Kind)
+def test_only_imported_wins_hide_the_win_rate_and_the_streak(sweeper, tmp_path, kind):
+    for number in range(5):
+        database_in(tmp_path).write(finish, at=NOON_MS + number)
+    tamper(tmp_path / "sweeper.db", f"UPDATE games SET kind = '{kind}'")
+    (entry,), text = sweeper("stats", "--json").json, " ".join(sweeper("stats").out.split())
+    hidden = kind is Kind.IMPORTED
+    assert [entry[key] for key in ("wins_only", "win_rate", "current_streak", "longest_streak")] == (
+        [True, None, None, None] if hidden else [False, 1, 5, 5]
+    )
+    assert ("These games are all wins" in text, "Win rate 100% Streak 5" in text) == (hidden, not hidden)
 
 
 def test_reading_an_empty_folder_creates_nothing(sweeper, tmp_path):

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from sweeper_tui.session import stored_figures
+from tests.storage.stock import tamper
 
 # Par is 5: open A2, flag B2, chord A2, chord B1 or B3, and open the last corner.
 RING = "...\n.*.\n..."
@@ -109,11 +110,9 @@ def test_statistics_chart_clicks_over_par_and_work_each_par_out_once(ann, monkey
     assert "Clicks vs par  3 > 0" in ann.press("q").choose("Statistics").text
 
 
-def test_wins_alone_claim_no_win_rate_or_streak(ann):
-    text = ann.play(RING).open(*BY_HAND).wait(1).press("q").choose("Statistics").text
-    assert "These games are all wins" in text
-    assert "Win rate" not in text
-    assert "Streak" not in text
-    text = ann.play(RING).open("A1", "B2").wait(1).press("q").choose("Statistics").prose
-    assert "Win rate 50%" in text
-    assert "all wins" not in text
+def test_wins_alone_show_their_rate_and_streak_unless_they_were_imported(ann, tmp_path):
+    text = ann.play(RING).open(*BY_HAND).wait(1).press("q").choose("Statistics").prose
+    assert ("Win rate 100%" in text, "Streak 1" in text, "all wins" in text) == (True, True, False)
+    tamper(tmp_path / "sweeper.db", "UPDATE games SET kind = 'imported'")
+    text = ann.press("q").choose("Statistics").prose
+    assert ("Win rate" in text, "Streak" in text, "all wins" in text) == (False, False, True)

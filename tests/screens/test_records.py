@@ -82,7 +82,7 @@ def test_a_mistyped_code_is_refused(player):
 
 
 def test_statistics_for_everyone_and_for_one_player(veteran):
-    assert "p Bo Wins 1 Best 3.000 s" in veteran.choose("Statistics").prose
+    assert "p Bo Games 1 Streak 1 Best 3.000 s" in veteran.choose("Statistics").prose
     everyone = veteran.press("down").prose
     assert "Games 5 Avoidable losses 100% Best 3.000 s Wins 4 Median 4.500 s Win rate 80%" in everyone
     ann = veteran.press("down").prose
@@ -94,14 +94,14 @@ def test_statistics_for_everyone_and_for_one_player(veteran):
 def test_practice_is_kept_apart_in_the_statistics(veteran):
     veteran.choose("History").press("r", "space").win(1).wait(1).press("q", "q")
     assert "Games 5" in veteran.choose("Statistics").press("down").prose
-    assert "practice p all players Wins 1" in veteran.press("tab").prose
+    assert "practice p all players Games 1" in veteran.press("tab").prose
 
 
 def test_statistics_open_on_whatever_games_there_are(player):
     player.play(CORNER, ranked=False).open("E1").win().wait(1).press("q").choose("Difficulty").choose(
         "Expert"
     )
-    assert "practice p all players Wins 1" in player.press("q").choose("Statistics").prose
+    assert "practice p all players Games 1" in player.press("q").choose("Statistics").prose
 
 
 def store(folder, *groups):

@@ -59,7 +59,6 @@ def _entry(category: Category, kind: Kind, found: Statistics) -> dict[str, objec
         **found._asdict(),
         "win_rate": found.wins / found.games,
         "histogram": [bar._asdict() for bar in found.histogram],
-        "wins_only": found.wins_only,
     }
     return (
         entry | dict.fromkeys(("win_rate", "current_streak", "longest_streak")) if found.wins_only else entry

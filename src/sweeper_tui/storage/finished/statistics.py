@@ -82,6 +82,7 @@ def statistics(db: Connection, category: Category, kind: Kind, player: str | Non
         avoidable_losses=outcomes.count(_AVOIDABLE),
         recent_ms=recent_ms,
         histogram=histogram,
+        wins_only=kind is Kind.IMPORTED and wins == len(outcomes),
     )
 
 
