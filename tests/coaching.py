@@ -8,7 +8,8 @@ from sweeper_tui import Game, Minefield
 from sweeper_tui.engine.moves import Action, Move
 from sweeper_tui.engine.spec import LEVELS
 from sweeper_tui.solver.patterns.catalogue import Pattern
-from sweeper_tui.storage.transfer import importing
+from sweeper_tui.storage.transfer import replays
+from sweeper_tui.storage.transfer.importing import Importer
 from sweeper_tui.training.coaching.clicks import Habit
 from sweeper_tui.training.coaching.losses import Cause
 from tests.driver import NOON_MS
@@ -44,10 +45,10 @@ def _played():
 
 def import_these(folder, games, name="Sim"):
     prepared = [
-        importing.prepare(game, name=name, played_at_ms=NOON_MS - 99 + at, avoidable=None, fair=False)
+        replays.prepare(game, name=name, played_at_ms=NOON_MS - 99 + at, avoidable=None, fair=False)
         for at, game in enumerate(games)
     ]
-    database_in(folder).write(importing.add_replays, prepared)
+    Importer(database_in(folder)).claim_replays(prepared, name)
 
 
 def import_games(folder, count=12, name="Sim", slow=True):

@@ -50,13 +50,17 @@ def test_nothing_that_a_player_does_breaks_the_game(tmp_path, monkeypatch):
         folder = tmp_path / str(launches // LAUNCHES_PER_DATABASE)
         # Keys rebound at random would soon leave the monkey unable to get anywhere.
         (folder / "settings.toml").unlink(missing_ok=True)
+        name = choice((None, "Monkey"))
+        if launches == 1:  # someone has played without a name, so a new one is asked whose games those are
+            folder, name = tmp_path / "unnamed", "Monkey"
+            Player(folder).play("*..\n...\n..*").open("B2").quit()
         player = Player(
             folder,
             stepped=True,
             colours=colours,
             language=language,
             glyphs=glyphs,
-            name=choice((None, "Monkey")),
+            name=name,
             theme=choice(THEMES),
             wrap=choice((False, True)),
             question_marks=choice((False, True)),

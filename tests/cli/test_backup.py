@@ -40,11 +40,14 @@ def test_importing_a_backup_made_just_before_a_win_leaves_it_ranked(sweeper, lau
     assert [game.kind for game in stored(tmp_path)] == ["ranked"]
 
 
-def test_a_backup_won_elsewhere_is_practice_if_the_game_was_studied_here_first(sweeper, launch, tmp_path):
+def test_a_backup_won_elsewhere_stays_ranked_though_the_game_was_open_here_for_longer(
+    sweeper, launch, tmp_path
+):
     player = launch(name="Ann").play(CORNER).open("E1")
     player.store.flush()
     sweeper("import", tmp_path / "sweeper.db", "--data-dir", tmp_path / "laptop")
     player.wait(8).kill()
     Player(tmp_path / "laptop", clock=player.clock).choose("Continue").press("p").win(0.4).quit()
     sweeper("import", tmp_path / "laptop")
-    assert [game.kind for game in stored(tmp_path)] == ["practice"]
+    assert [game.kind for game in stored(tmp_path)] == ["ranked"]
+    assert "Continue" not in launch().text

@@ -24,11 +24,12 @@ from tests.storage.stock import BEGINNER, BOARD, database_in, finish, game_on, s
 SPEC = Spec(16, 16, 40)
 
 
-def summary(added=0, known=0, failed=0, skipped=0, owner="Ada", own=False):
+def summary(added=0, known=0, failed=0, skipped=0, owner="Ada", own=False, is_new=True):
+    new_player = "New players: 1.\n" if added and is_new and not own else ""
     second_line = f"Skipped: {skipped} (files that are not replays).\n" if skipped else ""
     claim = "  you" if own else f"\nIf they are yours, claim them with: sweeper players merge {owner}"
     owners = f"They belong to:\n  {owner}  {added} game{'s' * (added > 1)}{claim}\n" if added else ""
-    return f"Imported: {added}. Already stored: {known}. Failed: {failed}.\n{second_line}{owners}"
+    return f"Imported: {added}. Already stored: {known}. Failed: {failed}.\n{new_player}{second_line}{owners}"
 
 
 def write_game(path, seed=0, player="Ada", played_at_ms=NOON_MS, **outcome):
@@ -78,7 +79,7 @@ def test_wildcards_that_the_shell_left_are_expanded(sweeper, tmp_path):
     for seed, name in enumerate(["[a] 1.evf", "[a] 2.evf", "a 3.evf", "[a] 4.rawvf"]):
         write_game(tmp_path / "[mine]" / name, seed)
     assert sweeper("import", tmp_path / "[mine]" / "[a] ?.evf") == (0, summary(added=2), "")
-    assert sweeper("import", tmp_path / "[m*" / "*.evf").out == summary(added=1, known=2)
+    assert sweeper("import", tmp_path / "[m*" / "*.evf").out == summary(added=1, known=2, is_new=False)
     status, out, err = sweeper("import", tmp_path / "*.avf")
     assert (status, out, "No file has such a name" in err) == (1, summary(failed=1), True)
 
@@ -133,7 +134,9 @@ def test_a_sound_copy_of_a_game_with_damaged_moves_is_imported(sweeper, tmp_path
     database_in(tmp_path).write(finish)
     tamper(tmp_path / "sweeper.db", "UPDATE replays SET moves = x'00'")
     assert "damaged" in sweeper("export", 1).err
-    assert sweeper("import", write_game(tmp_path / "a.evf")).out == summary(added=1, own=True)
+    assert sweeper("import", write_game(tmp_path / "a.evf"), "--yes").out.startswith(
+        summary(added=1, own=True)
+    )
 
 
 @pytest.mark.parametrize(("modified", "dated"), [(10**9, 10**12), (-5, 0)])
@@ -185,6 +188,7 @@ def test_export_with_no_file_prints_the_code_of_the_board_and_its_start(sweeper,
     [
         *(([number], "no game number") for number in ("2", "0", "one", "²", "9" * 19, "")),
         (["1", "game.avf"], "must end in"),
+        (["1", "--challenge", "game.evf"], "takes no file"),
         (["1", "nowhere/game.evf"], "No such file"),
     ],
 )

@@ -1,12 +1,11 @@
 """`sweeper import` of another database."""
 
-import shutil
 import sqlite3
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
+from sweeper_tui.engine.moves import Action, Move
 from sweeper_tui.records import Kind, Mode
 from sweeper_tui.storage import schema
 from sweeper_tui.storage.finished import games
@@ -18,6 +17,9 @@ from tests.storage.stock import (
     database_in,
     finish,
     game_on,
+    id_of,
+    old_database,
+    save,
     snapshot,
     stored,
     tamper,
@@ -26,10 +28,16 @@ from tests.storage.stock import (
 
 DAY, DAILY = "2027-01-04", BEGINNER._replace(mode=Mode.DAILY)
 PAGE = 4096
-OWNERS = """They belong to:
-  Ada   3 games
-  小明   1 game
+FIRST_IMPORT = """Imported: 4. Already stored: 0. Failed: 0.
+Saved games: 1 imported, 0 brought up to date, 0 already stored.
+New players: 2.
+They belong to:
+  Ada   3 games, 1 saved game
+  小明  1 game
 If they are yours, claim them with: sweeper players merge NAME
+"""
+SECOND_IMPORT = """Imported: 0. Already stored: 4. Failed: 0.
+Saved games: 0 imported, 0 brought up to date, 1 already stored.
 """
 HOUR_MS = 3_600_000
 PARTLY = "Parts of the database are damaged"
@@ -73,8 +81,8 @@ def test_two_machines_end_up_with_the_same_games(sweeper, merge, here, there, tm
     there.write(finish, DAILY, day=DAY)
     there.write(saves.save, saved := snapshot())
     everything = without_ids(stored(tmp_path) + stored(there.path.parent))
-    assert merge() == (0, f"Imported: 4. Already stored: 0. Failed: 0.\n{OWNERS}", "")
-    assert merge().out == "Imported: 0. Already stored: 4. Failed: 0.\n"
+    assert merge() == (0, FIRST_IMPORT, "")
+    assert merge().out == SECOND_IMPORT
     assert sweeper("import", here.path, "--data-dir", there.path.parent).status == 0
     assert without_ids(stored(tmp_path)) == without_ids(stored(there.path.parent)) == everything
     assert [win.time_ms for win in here.read(games.leaderboard, BEGINNER)] == [4000, 5000]
@@ -94,35 +102,49 @@ def test_a_database_is_found_in_a_folder_and_under_any_name(sweeper, here, there
     "same", [{"uid": "shared"}, {"category": DAILY, "day": DAY}], ids=["saved game", "daily"]
 )
 @pytest.mark.parametrize("earlier_here", [True, False])
-def test_the_earlier_of_two_endings_stays_ranked_however_they_are_merged(
-    sweeper, here, there, same, earlier_here
-):
-    earlier, later = (here, there) if earlier_here else (there, here)
-    earlier.write(finish, **same)
-    later.write(finish, won=False, at=NOON_MS + 8 * HOUR_MS, **same)
-    for source, target in [(there, here), (here, there)] * 2:
-        assert sweeper("import", source.path, "--data-dir", target.path.parent).status == 0
-        found = [(game.won, game.kind) for game in target.read(games.history)]
+def test_of_two_endings_each_database_keeps_its_own_ranked(sweeper, here, there, same, earlier_here):
+    here.write(finish, at=NOON_MS + (0 if earlier_here else 9 * HOUR_MS), **same)
+    there.write(finish, won=False, at=NOON_MS + 8 * HOUR_MS, **same)
+    for number, (source, target) in enumerate([(there, here), (here, there)] * 2):
+        out = sweeper("import", source.path, "--data-dir", target.path.parent).out
+        assert ("Imported as practice: 1 game" in out) == (number < 2)
+        found = sorted((game.won == (target is here), game.kind) for game in target.read(games.history))
         assert found == [(False, "practice"), (True, "ranked")]
-        assert target.read(daily.streak, "Ada", DAY) == ("day" in same)
+        assert target.read(daily.streak, "Ada", DAY) == ("day" in same and target is here)
+    here.write(finish, DAILY._replace(spec=EXPERT.spec), day=DAY)  # which goes over the day's attempts again
+    assert len(here.read(games.leaderboard, same.get("category", BEGINNER))) == 1
 
 
-def test_one_click_on_the_daily_elsewhere_does_not_cost_the_streak(merge, here, there):
+def test_a_daily_that_is_in_progress_here_stays_the_ranked_attempt(merge, here, there):
     there.write(finish, DAILY, day=DAY, at=NOON_MS - 4 * HOUR_MS)
-    here.write(saves.save, snapshot(DAILY, day=DAY, saved_at_ms=NOON_MS + 8 * HOUR_MS))
+    here.write(save, begun := snapshot(DAILY, day=DAY))
     merge()
-    assert here.read(daily.streak, "Ada", DAY) == 1
-    assert [game.ranked for game in here.read(saves.listing)] == [False]
+    assert [game.kind for game in here.read(games.history)] == ["practice"]
+    assert here.write(finish, DAILY, day=DAY, uid=begun.uid).rank == 1
 
 
-@pytest.mark.parametrize(("copy_saved_at", "kind"), [(NOON_MS - 1, "practice"), (NOON_MS + 1, "ranked")])
-def test_a_win_is_practice_if_a_copy_had_been_studied_for_longer_before_it(
-    merge, here, there, copy_saved_at, kind
-):
+@pytest.mark.parametrize("other_copy", [{"elapsed_ms": 60_000}, {"ranked": False}], ids=["longer", "helped"])
+def test_a_win_stays_ranked_whatever_became_of_a_copy_elsewhere(merge, here, there, other_copy):
     here.write(finish, uid="shared", time_ms=959)
-    there.write(saves.save, snapshot(uid="shared", elapsed_ms=60_000, saved_at_ms=copy_saved_at))
+    there.write(saves.save, snapshot(uid="shared", saved_at_ms=NOON_MS - 1, **other_copy))
     merge()
-    assert [game.kind for game in here.read(games.history)] == [kind]
+    assert [game.kind for game in here.read(games.history)] == ["ranked"]
+
+
+@pytest.mark.parametrize("ends", [True, False])
+def test_a_saved_game_that_went_another_way_elsewhere_is_not_replaced(merge, here, there, ends):
+    begun = snapshot(uid="shared")
+    here.write(save, ours := begun._replace(moves=[*begun.moves, Move(Action.FLAG, 8, 8, 5)]))
+    if ends:
+        there.write(finish, uid="shared")
+    else:
+        there.write(
+            save, begun._replace(moves=game_on(BEGINNER, won=True).moves[:-1], saved_at_ms=NOON_MS + 9)
+        )
+    merge()
+    assert here.read(saves.load, "shared") == ours
+    assert [game.kind for game in here.read(games.history)] == ["practice"] * ends
+    assert here.write(finish, uid="shared", at=NOON_MS + 99).rank == 1
 
 
 def test_an_older_copy_of_a_saved_game_does_not_replace_it(merge, here, there):
@@ -141,7 +163,7 @@ def dumped(path):
     tamper(path, script)
 
 
-@pytest.mark.parametrize("version", [1, 3])
+@pytest.mark.parametrize("is_upgraded", [False, True])
 @pytest.mark.parametrize(
     "change",
     [
@@ -151,15 +173,14 @@ def dumped(path):
     ],
     ids=["dumped", "added columns", "other marks"],
 )
-def test_import_goes_by_the_tables_that_are_there(merge, here, there, change, version):
-    there.path.parent.mkdir()
-    shutil.copyfile(Path(__file__).parents[1] / "storage" / "frozen" / "version-1.db", there.path)
-    if version == 3:
+def test_import_goes_by_the_tables_that_are_there(merge, here, there, change, is_upgraded):
+    old_database(there.path.parent, 1)
+    if is_upgraded:
         there.read(games.count_games)
     change(there.path)
     assert counts(merge()) == (0, "Imported: 6. Already stored: 0. Failed: 0.", "")
-    assert len(here.read(saves.listing, "小明")) == 2
-    assert here.read(daily.streak, "小明", DAY) == 1
+    assert len(here.read(saves.listing, id_of(here, "小明"))) == 2
+    assert here.read(daily.streak, id_of(here, "小明"), DAY) == 1
 
 
 def test_a_dump_that_is_restored_in_place_opens(here):
@@ -177,18 +198,20 @@ def test_the_later_state_of_each_saved_game_is_kept(merge, here, there):
     merge()
     assert [(game.uid, game.saved_at_ms, game.ranked) for game in here.read(saves.listing)] == [
         ("ahead there", 3, True),
-        ("ahead here", 2, False),
+        ("ahead here", 2, True),
     ]
 
 
 @pytest.mark.parametrize("played_here", [True, False])
-def test_a_game_and_its_imported_replay_become_one(sweeper, merge, here, there, tmp_path, played_here):
+def test_a_replay_is_left_out_beside_its_game_but_never_removed_for_it(
+    sweeper, merge, here, there, tmp_path, played_here
+):
     played, other = (here, there) if played_here else (there, here)
     played.write(finish)
     sweeper("export", 1, tmp_path / "a.evf", "--data-dir", played.path.parent)
     assert "Imported: 1" in sweeper("import", tmp_path / "a.evf", "--data-dir", other.path.parent).out
     merge()
-    assert [game.kind for game in stored(tmp_path)] == [Kind.RANKED]
+    assert [game.kind for game in stored(tmp_path)] == [Kind.IMPORTED] * (not played_here) + [Kind.RANKED]
 
 
 @pytest.mark.parametrize(

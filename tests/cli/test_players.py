@@ -110,9 +110,100 @@ def test_a_strangers_replay_is_theirs_until_it_is_claimed(sweeper, database, tmp
 
 
 def test_a_replay_goes_to_its_name_in_any_case_or_to_the_name_given(sweeper, database, tmp_path):
-    sweeper("import", replay(tmp_path, "BOB", 1), replay(tmp_path, "", 2))
-    sweeper("import", "--name", "ann", replay(tmp_path, "BOB", 3), tmp_path / "1.evf")
+    sweeper("import", replay(tmp_path, "BOB", 1), replay(tmp_path, "", 2), "--yes")
+    sweeper("import", "--name", "ann", replay(tmp_path, "BOB", 3))
     assert owners(tmp_path)[3:] == ["Bob", "Anonymous", "Ann"]
+
+
+def test_import_with_a_name_claims_replays_that_are_already_stored(sweeper, database, tmp_path):
+    files = [replay(tmp_path, name, seed) for seed, name in enumerate(["ace", "ace", "zed", "zed"], 1)]
+    sweeper("import", *files)
+    assert sweeper("import", *files[:3], "--name", "Ann").out.splitlines() == [
+        "Imported: 0. Already stored: 3. Failed: 0.",
+        "Claimed: 3 (replays that were stored as someone else's).",
+        "They belong to:",
+        "  Ann  3 games  you",
+    ]
+    assert owners(tmp_path)[3:] == ["Ann", "Ann", "Ann", "zed"]
+    assert [each["name"] for each in sweeper("players", "--json").json] == ["Ann", "Bob", "zed"]
+    assert "claim" not in sweeper("import", files[3], replay(tmp_path, "ace", 5), "--name", "Cy").out
+    assert owners(tmp_path)[-2:] == ["Cy", "Cy"]
+
+
+def test_import_with_a_name_takes_no_game_that_was_played_here(sweeper, database, tmp_path):
+    sweeper("export", 3, tmp_path / "bobs.evf")
+    assert "Already stored: 1" in sweeper("import", tmp_path / "bobs.evf", "--name", "Ann").out
+    assert owners(tmp_path) == ["Ann", "Ann", "Bob"]
+
+
+@pytest.fixture
+def nicknames(sweeper, tmp_path):
+    """Seven guests. The last has two replays, and the others one."""
+    names = [f"nick {number}" for number in range(7)]
+    return names, sweeper(
+        "import", *(replay(tmp_path, name, n) for n, name in enumerate([*names, names[-1]], 1))
+    )
+
+
+@pytest.mark.parametrize("by_name", [True, False])
+def test_many_players_are_merged_at_once(sweeper, database, nicknames, tmp_path, monkeypatch, by_name):
+    names, imported = nicknames
+    assert imported.out.endswith("claim them with: sweeper players merge --from-replays\n")
+    monkeypatch.setattr("sys.stdin", io.StringIO("y\n"))
+    assert sweeper("players", "merge", *([*names, "ann"] if by_name else ["--from-replays"])).out == (
+        "Give all that nick 0, nick 1, nick 2 and 4 others have (8 games) to Ann? "
+        "They become one player for good, and the name Ann stays. [y/N] "
+        "Merged nick 0, nick 1, nick 2 and 4 others into Ann. The name Ann stays.\n"
+    )
+    sweeper("import", replay(tmp_path, "NICK 4", 20))
+    assert owners(tmp_path) == ["Ann", "Ann", "Bob", *["Ann"] * 9]
+
+
+def test_a_merge_never_renames_an_unnamed_player(sweeper, player, nicknames, tmp_path):
+    player.play(CORNER).open("E1").lose().quit()
+    assert "The name Player stays." in sweeper("players", "merge", "nick 3", "--yes").out
+    assert owners(tmp_path).count("Player") == 2
+
+
+@pytest.mark.parametrize(("into", "name"), [([], "nick 6"), (["nick 2"], "nick 2")])
+def test_all_from_replays_become_the_one_named_or_the_one_with_most(sweeper, nicknames, tmp_path, into, name):
+    out = sweeper("players", "merge", "--from-replays", *into, "--yes").out
+    assert (f"The name {name} stays." in out, "You now play as" in out) == (True, not into)
+    assert owners(tmp_path) == [name] * 8
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("merge Bob Bop Ann", "No player is called Bop"),
+        ("merge", "merge NAME... [INTO]"),
+        ("merge Ann ann", "two different players"),
+        ("merge --from-replays", "No player is known only from replays"),
+        ("rename Bob", "rename NAME NEW"),
+        ("delete Ann Bob", "delete NAME"),
+        ("delete Bob --from-replays", "goes with merge"),
+        ("Bob", "invalid choice"),
+    ],
+)
+def test_a_bad_change_names_its_cause_and_changes_nothing(sweeper, database, arguments, cause):
+    before = database.path.read_bytes()
+    status, _out, err = sweeper("players", *arguments.split(), "--yes")
+    assert (status, cause in err, database.path.read_bytes()) == (2, True, before)
+
+
+def test_the_screen_merges_those_who_are_marked(database, nicknames, launch, tmp_path):
+    player = launch().choose("Player").press("end", "m")
+    assert "Ann" in player.selected
+    player.press("down", "m", "end", "up", "m", "up", "m", "m")
+    assert player.text.count("to merge") == 3
+    assert (
+        "Give all that nick 6, Bob and nick 5 have (4 games, 1 saved game) to Ann?"
+        in player.choose("Ann").prose
+    )
+    assert "the name Ann stays" in player.prose
+    assert "6 games" in player.press("y").selected
+    player.press("end", "m").choose("Mark all from replays").choose("nick 1").press("y")
+    assert owners(tmp_path) == [*["Ann"] * 3, *["nick 1"] * 5, *["Ann"] * 3]
 
 
 def test_a_replay_by_another_unnamed_player_is_not_mine(sweeper, player, tmp_path):

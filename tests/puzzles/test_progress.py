@@ -1,7 +1,5 @@
 """The rating and the records, as they are stored."""
 
-import shutil
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -13,6 +11,7 @@ from sweeper_tui.storage.learning import Origin, PuzzleAttempt, add_attempt
 from sweeper_tui.training.puzzles.rating import Rating
 from tests.driver import Player
 from tests.puzzles.solver_at_keys import fail, opened, solve
+from tests.storage.stock import old_database
 
 
 def rating(player):
@@ -35,7 +34,7 @@ def test_merging_counts_nothing_twice(launch, tmp_path, capsys):
     home.quit()
     away.quit()
     for _ in range(2):
-        assert main(["import", str(tmp_path / "away" / "sweeper.db")]) == 0
+        assert main(["import", str(tmp_path / "away" / "sweeper.db"), "--yes"]) == 0
     progress = Progress(launch(name="Ann").player_context)
     (_, first), (_, second) = progress.rating_history()
     assert 300 < first < second
@@ -43,11 +42,18 @@ def test_merging_counts_nothing_twice(launch, tmp_path, capsys):
 
 
 def test_the_rating_and_the_best_rush_carry_over_from_version_2(tmp_path):
-    shutil.copyfile(Path(__file__).parents[1] / "storage/frozen/version-2.db", tmp_path / "sweeper.db")
+    old_database(tmp_path, 2)
     ann = Player(tmp_path, name="Ann")
     progress = Progress(ann.player_context)
     assert (round(progress.rating.points, 2), progress.rating.attempts, progress.best_rush) == (891.64, 4, 2)
     assert 892 < rating(solve(opened(ann.wait(10 * 365 * 86400), "puzzles"))).points < 960
+    ann.quit()
+
+
+def test_the_rating_carries_over_from_version_3(tmp_path):
+    old_database(tmp_path, 3)
+    ann = Player(tmp_path, name="Ann")
+    assert rating(ann) == Rating(pytest.approx(802.5605), attempts=6, misses_to_place=0)
     ann.quit()
 
 

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from sweeper_tui.session import stored_figures
+from sweeper_tui.session import stored_pars
 from tests.storage.stock import tamper
 
 # Par is 5: open A2, flag B2, chord A2, chord B1 or B3, and open the last corner.
@@ -106,7 +106,7 @@ def test_statistics_chart_clicks_over_par_and_work_each_par_out_once(ann, monkey
     ann.play(RING).open(*BY_HAND).wait(1)
     ann.play(RING).open("A2").flag("B2").open("A2", "B1", "C3").wait(1)
     assert "Clicks vs par  3 > 0" in ann.press("q").choose("Statistics").text
-    monkeypatch.delattr(stored_figures, "fewest_clicks")
+    monkeypatch.delattr(stored_pars, "fewest_clicks")
     assert "Clicks vs par  3 > 0" in ann.press("q").choose("Statistics").text
 
 

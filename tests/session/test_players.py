@@ -98,6 +98,23 @@ def test_a_new_name_is_confirmed_and_a_known_one_is_found_in_any_case(launch, tm
     assert names(tmp_path) == ["Alice", "Bob", "小明"]
 
 
+@pytest.mark.parametrize(
+    ("answer", "expected"), [("Someone else's", ["Player", "Player", "Bo"]), ("Mine", ["Bo"] * 3)]
+)
+def test_a_new_name_over_unnamed_games_asks_whose_they_are(player, launch, tmp_path, answer, expected):
+    win(win(player)).quit()
+    before = (tmp_path / "sweeper.db").read_bytes()
+    asked = launch(name="Bo")
+    assert "Whose games are these? Played here without a name: 2 games." in asked.prose
+    assert "Someone else's" in asked.selected
+    assert not asked.press("esc").running
+    asked.quit()
+    assert (tmp_path / "sweeper.db").read_bytes() == before
+    win(launch(name="Bo", clock=player.clock).choose(answer)).quit()
+    assert owners(tmp_path) == expected
+    assert "Whose" not in launch(name="Bo").text
+
+
 def test_choosing_an_imported_player_moves_no_game(launch, tmp_path):
     bob = Player(tmp_path / "bob", name="Bob", clock=FakeClock(NOON_MS + 60_000))
     bob.choose(DAILY).press("enter", "space").win().quit()

@@ -11,7 +11,7 @@ from sweeper_tui.engine.placement import place_mines
 from sweeper_tui.engine.spec import LEVELS
 from sweeper_tui.records import Category, Kind, Player, SavedGame
 from sweeper_tui.session.roster import Roster
-from sweeper_tui.storage import players
+from sweeper_tui.storage import players, schema
 from sweeper_tui.storage.database import Database
 from sweeper_tui.storage.finished import games
 from sweeper_tui.storage.finished.games import result_of
@@ -37,6 +37,20 @@ def old_database(folder, version, script=""):
     shutil.copyfile(FROZEN / f"version-{version}.db", database.path)
     tamper(database.path, script)
     return database
+
+
+def unrelated_database(folder, version, script=""):
+    """Like `old_database`, but other people's: they have the same names, and no game or answer in common."""
+    database = old_database(folder, version, script)
+    with closing(sqlite3.connect(database.path)) as db, db:
+        for table, columns in schema.columns(db).items():
+            if "uid" in columns:
+                db.execute(f"UPDATE {table} SET uid = 'x' || uid")
+    return database
+
+
+def id_of(database, name):
+    return database.read(players.called, name).id
 
 
 def stored(folder):

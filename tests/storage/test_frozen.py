@@ -35,11 +35,12 @@ FIRST_GAMES = [
     (EXPERT, "imported", "Kamil", True, 45_678),
 ]
 FIRST_PLAYERS = {"Ada": (2, 0, 0), "小明": (3, 2, 0), "Kamil": (1, 0, 0)}
+# One of Ann's lessons has become two.
 HOLDINGS = {
     1: FIRST_PLAYERS,
-    2: FIRST_PLAYERS | {"Ann": (6, 1, 12), "Bob": (1, 1, 0), "bob": (1, 0, 0)},
+    2: FIRST_PLAYERS | {"Ann": (6, 1, 13), "Bob": (1, 1, 0), "bob": (1, 0, 0)},
     3: FIRST_PLAYERS
-    | {"Ann": (7, 1, 20), "Robert": (1, 1, 0), "bob": (1, 0, 0)}
+    | {"Ann": (7, 1, 21), "Robert": (1, 1, 0), "bob": (1, 0, 0)}
     | {"Cy": (4, 1, 0), "Player": (1, 0, 0), "Guest": (1, 0, 0)},
 }
 # Each query gives rows that a uid names, in any version that has the table.
@@ -99,8 +100,9 @@ def test_each_player_has_all_that_they_had(database, version):
 def test_every_value_is_kept(database, version):
     database.read(games.count_games)
     before, after = values(FROZEN / f"version-{version}.db"), values(database.path)
-    changed = {key[2] for key, value in before.items() if after.get(key) != value}
-    assert changed <= {"name", "player"}
+    changed = {(key[2], value) for key, value in before.items() if after.get(key) != value}
+    rewritten = {("lesson", "two-numbers"), ("player_rating", None)}
+    assert {column for column, _value in changed - rewritten} <= {"name", "player"}
 
 
 def test_an_import_gives_all_that_an_upgrade_does(old, tmp_path):

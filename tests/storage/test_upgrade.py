@@ -1,19 +1,24 @@
 """What an upgrade makes of older databases, and of the files beside them."""
 
+import shutil
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
+from functools import cache
 from pathlib import Path
 
 import pytest
 
 from sweeper_tui.cli import main
-from sweeper_tui.storage import damage, players, schema
+from sweeper_tui.session.learning.course import Course
+from sweeper_tui.storage import damage, ownership, players, schema
 from sweeper_tui.storage.database import StorageError
 from sweeper_tui.storage.finished import games
 from sweeper_tui.storage.players import Login
 from sweeper_tui.storage.unfinished import daily
 from tests.driver import Player
-from tests.storage.stock import database_in, old_database, stored
+from tests.storage.stock import database_in, id_of, old_database, stored, tamper, unrelated_database
 
 UNNAMED = (
     "DELETE FROM remembered WHERE key = 'name'; UPDATE games SET name = 'Player' WHERE kind != 'imported';"
@@ -36,12 +41,12 @@ def test_version_2_keeps_its_streaks_its_logins_and_names_that_differ_in_case(tm
     if restored:
         assert main(["import", str(database.path)]) == 0
         database = database_in(tmp_path)
-    assert database.read(daily.streak, "Ann", "2027-01-07") == 3
+    assert database.read(daily.streak, id_of(database, "Ann"), "2027-01-07") == 3
     assert database.read(players.current, Login("bob", owns_database=False)).name == "Bob"
     assert [database.read(players.called, name).name for name in ("Bob", "bob")] == ["Bob", "bob"]
 
 
-@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("version", [1, 2, 3])
 def test_the_old_file_is_kept_and_that_is_said_once(tmp_path, capsys, version):
     before = dump(old_database(tmp_path, version).path)
     assert main(["scores"]) == main(["scores"]) == 0
@@ -71,8 +76,9 @@ def test_a_daily_attempt_goes_to_whoever_played_it(tmp_path, through_version_2):
     database = old_database(tmp_path, 1, "UPDATE remembered SET value = 'Bob' WHERE key = 'name'")
     if through_version_2:
         upgrade_to_2(database)
-    assert database.read(daily.streak, "小明", "2027-01-04") == 1
-    assert [len(database.read(daily.attempts, name, "2027-01-04")) for name in ("小明", "Bob")] == [1, 0]
+    assert database.read(daily.streak, id_of(database, "小明"), "2027-01-04") == 1
+    tried = [database.read(daily.attempts, id_of(database, name), "2027-01-04") for name in ("小明", "Bob")]
+    assert list(map(len, tried)) == [1, 0]
 
 
 @pytest.mark.parametrize("upgraded_first", [False, True])
@@ -87,7 +93,7 @@ def test_an_unnamed_players_backup_is_theirs_in_an_empty_folder(tmp_path, launch
 def test_an_old_backup_is_the_same_unnamed_player_and_another_database_is_not(tmp_path):
     database = old_database(tmp_path, 1, UNNAMED)
     old_database(tmp_path / "backup", 1, UNNAMED)
-    old_database(tmp_path / "other", 1, f"{UNNAMED} UPDATE games SET uid = 'x' || uid")
+    unrelated_database(tmp_path / "other", 1, UNNAMED)
     for folder, expected in [("backup", ["Player", "Kamil"]), ("other", ["Player", "Player 2", "Kamil"])]:
         assert main(["import", str(tmp_path / folder)]) == 0
         assert [player.name for player in database.read(players.everyone)] == expected
@@ -112,21 +118,98 @@ def test_a_game_deleted_in_version_2_stays_deleted(tmp_path):
     assert len(stored(tmp_path)) == 13
 
 
-@pytest.mark.parametrize("way", ["command", "import", "screen"])
-def test_a_loss_that_an_older_judge_called_avoidable_is_judged_again(tmp_path, launch, way):
-    folder = tmp_path / "old" if way == "import" else tmp_path
-    old = old_database(folder, 2, "UPDATE games SET avoidable = 1 WHERE id = 2")  # it was a forced guess
-    if way == "import":
+@pytest.mark.parametrize("version", [2, 3])
+@pytest.mark.parametrize("imported", [False, True])
+def test_a_loss_that_an_older_judge_called_avoidable_is_judged_again(tmp_path, version, imported):
+    folder = tmp_path / "old" if imported else tmp_path
+    old = old_database(folder, version, "UPDATE games SET avoidable = 1 WHERE id = 2")  # a forced guess
+    if imported:
         assert main(["import", str(old.path)]) == 0
-    before = [game.avoidable for game in stored(tmp_path)]
-    if way == "screen":
-        player = launch().choose("Statistics")
-        for _level in range(7):
-            player.press("right")
-    else:
-        assert main(["stats"]) == 0
-    changed = [game for game, was in zip(stored(tmp_path), before, strict=True) if game.avoidable != was]
-    assert ("Ada", False) in [(game.name, game.avoidable) for game in changed]
+    losses = [(game.name, game.avoidable) for game in stored(tmp_path) if not game.won]
+    assert losses[:3] == [("Ada", False), ("Ann", True), ("Ann", True)]
+
+
+def test_an_old_verdict_stands_if_its_replay_is_damaged(tmp_path):
+    old_database(tmp_path, 2, "UPDATE games SET avoidable = 1 WHERE id = 2; UPDATE replays SET moves = x'00'")
+    assert stored(tmp_path)[1].avoidable is True
+
+
+def test_the_lesson_that_became_two_counts_for_both(tmp_path, launch):
+    old_database(tmp_path, 2)
+    done = {unit.key for unit, each in Course(launch(name="Ann").player_context).units.items() if each.done}
+    assert done == {"first-steps", "counting", "1-1", "1-2"}
+
+
+def test_what_version_3_deleted_or_threw_away_stays_out(tmp_path, capsys):
+    throwing_away = """INSERT OR IGNORE INTO unrankable SELECT uid, saved_at_ms FROM saved_games
+        WHERE player = 'Ann'; DELETE FROM saved_games WHERE player = 'Ann'"""
+    deleting = """INSERT INTO former_players VALUES ('Ada', 'Ada', NULL);
+        DELETE FROM players WHERE id = 'Ada';
+        INSERT INTO deleted_games SELECT uid, played_at_ms FROM games WHERE id = 1;
+        DELETE FROM replays WHERE game_id < 3; DELETE FROM games WHERE id < 3"""
+    before = old_database(tmp_path, 3, f"{throwing_away}; {deleting}").read(ownership.holdings)
+    assert main(["import", str(old_database(tmp_path / "backup", 2).path)]) == 0
+    assert "Left out: 2 games, 1 saved game, 1 player" in capsys.readouterr().out
+    assert database_in(tmp_path).read(ownership.holdings) == before
+
+
+def test_a_name_in_replays_that_was_claimed_in_version_3_stays_claimed(tmp_path):
+    assert old_database(tmp_path, 3).read(players.replay_owner, "CY_SPEEDY").name == "Cy"
+
+
+def test_a_kill_while_the_old_file_is_copied_leaves_no_half_copy_under_its_name(tmp_path):
+    before = dump(old_database(tmp_path, 3).path)
+    killed = """import os, sqlite3, sys
+from functools import partial
+from sweeper_tui.cli import main
+class Killed(sqlite3.Connection):
+    def backup(self, target):
+        super().backup(target, pages=5, progress=lambda *_counts: os._exit(9))
+sqlite3.connect = partial(sqlite3.connect, factory=Killed)
+main(["scores"])"""
+    assert subprocess.run([sys.executable, "-c", killed]).returncode == 9
+    assert list(tmp_path.glob("sweeper-version-*")) == []
+    assert main(["scores"]) == 0
+    (copy,) = set(tmp_path.iterdir()) - {tmp_path / "sweeper.db"}
+    assert dump(copy) == before
+
+
+@pytest.fixture
+def next_version(tmp_path, monkeypatch):
+    """Gives the game one more migration."""
+
+    def add(script):
+        monkeypatch.setattr(schema, "VERSION", schema.VERSION + 1)
+        monkeypatch.setattr(schema, "MIGRATIONS", shutil.copytree(schema.MIGRATIONS, tmp_path / "migrations"))
+        (schema.MIGRATIONS / f"{schema.VERSION}.sql").write_text(script)
+        for cached in ("schema._columns_by_version", "database._new_database"):
+            module, name = f"sweeper_tui.storage.{cached}".rsplit(".", 1)
+            monkeypatch.setattr(f"{module}.{name}", cache(getattr(sys.modules[module], name).__wrapped__))
+
+    return add
+
+
+@pytest.mark.parametrize("has_marks", [True, False])
+def test_an_import_brings_what_the_next_migration_adds(tmp_path, next_version, has_marks):
+    next_version(
+        "ALTER TABLE lessons_done ADD COLUMN mood TEXT;\nCREATE TABLE notes (player TEXT, note TEXT);\n"
+    )
+    other = old_database(tmp_path / "other", 3)
+    ann = id_of(other, "Ann")
+    tamper(other.path, f"UPDATE lessons_done SET mood = 'glad'; INSERT INTO notes VALUES ('{ann}', 'hello')")
+    if not has_marks:
+        tamper(other.path, "PRAGMA application_id = 0; PRAGMA user_version = 0")
+    assert main(["import", str(other.path)]) == 0
+    query = "SELECT DISTINCT mood, note FROM lessons_done JOIN notes USING (player)"
+    assert database_in(tmp_path).read(lambda db: db.execute(query).fetchall()) == [("glad", "hello")]
+
+
+def test_a_migration_that_only_changes_rows_is_not_run_twice_by_an_import(tmp_path, next_version):
+    next_version("UPDATE games SET time_ms = time_ms + 1;\n")
+    other = old_database(tmp_path / "other", 3)
+    assert stored(other.path.parent)[0].time_ms == 2001
+    assert main(["import", str(other.path)]) == 0
+    assert stored(tmp_path)[0].time_ms == 2001
 
 
 def test_what_a_killed_game_left_beside_version_1_still_counts(launch, tmp_path):

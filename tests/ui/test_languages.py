@@ -280,6 +280,15 @@ def puzzle_tour(player, from_menu, visit):
     yield from visit("down", "right", "tab")
 
 
+def unnamed_tour(player):
+    folder, language = player.folder / "unnamed", player.context.settings.language
+    Player(folder, language=language).play(BOARD).open("A1").lose().quit()
+    named = Player(folder, language=language, name="小红")
+    yield named
+    yield named.press("down")
+    named.quit()
+
+
 def tour(player):
     """Visit every screen and dialog, stopping at each thing to be looked at."""
 
@@ -344,12 +353,13 @@ def tour(player):
     yield from_menu("Watch the solver")
     yield from visit("space", "right")
     yield from_menu("Player")
-    yield from visit("e", "esc", "m", "enter", "n", "esc", "x", "n", "end", "enter")
+    yield from visit("e", "esc", "m", "enter", "n", "m", "esc", "x", "n", "end", "enter")
     yield player.type("7\r")
     player.press("n")
     yield from_menu("Settings")
     yield player.choose(_("Keys"))
     yield from visit("enter", "esc", "end")
+    yield from unnamed_tour(player)
 
 
 @pytest.fixture

@@ -93,10 +93,14 @@ class ScreenStack:
             self._context.worker.close()
 
     def once_named(self, then: Callable[[], object]) -> None:
-        """A login that is new among other people's games gives its name first."""
+        """First ask who is playing, if the login is new here, or `--name` may be naming earlier games."""
         self._name_checked = True
         if self._context.player_context.is_stranger:
             self.players(then)
+        elif unnamed := self._context.player_context.unnamed:
+            from sweeper_tui.screens.menus.unnamed import UnnamedScreen
+
+            self._open(UnnamedScreen(self._context, *unnamed, then))
         else:
             then()
 

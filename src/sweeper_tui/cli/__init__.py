@@ -8,7 +8,6 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 from types import ModuleType
-from typing import Any
 
 from sweeper_tui import __version__
 from sweeper_tui.cli.shared import complain
@@ -28,7 +27,7 @@ COMMANDS = {
     "clicks": ("clicks", N_("print a board's par: the fewest clicks that win it")),
     "coach": ("coach", N_("say why you lose, and where your time goes")),
     "inspect": ("inspect", N_("print the figures of a replay or board file")),
-    "players": ("players", N_("list the players, or rename, merge or delete one")),
+    "players": ("players", N_("list the players, or rename, merge or delete them")),
     "import": ("import_games", N_("add replay files, or another sweeper.db, to the history")),
     "export": ("export", N_("write a stored game to a file")),
     "backup": ("backup", N_("copy the database to a file")),
@@ -95,41 +94,29 @@ def _flush() -> None:
         raise
 
 
-class _CommandParser(Parser):
-    """A subcommand's parser, which imports its command only once it has been chosen."""
-
-    def __init__(self, *, module: str, command_line: list[str], **options: Any) -> None:
-        super().__init__(**options)
-        self._module = module
-        self._command_line = command_line
-
-    def parse_known_args(self, args: Any = None, namespace: Any = None) -> tuple[Any, list[str]]:
-        """Parse the arguments after the command's name, and those before it, as in `--ascii replay 1`."""
-        command = _load(self._module)
-        command.add_arguments(self)
-        add_language(self)
-        self.set_defaults(run=command.run)
-        before_name = self._command_line[: -len(args) - 1]
-        parsed, unknown = super().parse_known_args([*before_name, *args], namespace)
-        if unknown:
-            self.refuse(unknown)
-        return parsed, []
-
-
 def _run(arguments: list[str]) -> int:
     choose_language(arguments)
     parser = _game_parser()
-    # Without a command's name, argparse would take the value in `--lev expert` for a mistyped one.
-    if any(argument in (*COMMANDS, "-h", "--help") for argument in arguments):
-        _add_commands(parser, arguments)
-    args, unknown = parser.parse_known_args(arguments)
+    name = _take_command(arguments, parser)
+    if name:
+        parser = _command_parser(name)
+    elif "-h" in arguments or "--help" in arguments:
+        _list_commands(parser)
+    args, unknown = parser.parse_anywhere(arguments)
     if unknown:
-        if not unknown[0].startswith("-"):
+        if not (name or unknown[0].startswith("-")):
             _suggest_command(unknown[0])
         parser.refuse(unknown)
-    run = args.run or _load("play").run
-    status: int = run(args)
+    status: int = _load(name or "play").run(args)
     return status
+
+
+def _take_command(arguments: list[str], game_parser: Parser) -> str | None:
+    """Remove the command's name from among its options, and return it. In `--name scores` there is none."""
+    for place, argument in enumerate(arguments):
+        if argument in COMMANDS and not (place and game_parser.takes_value(arguments[place - 1])):
+            return arguments.pop(place)
+    return None
 
 
 def _suggest_command(typed: str) -> None:
@@ -149,32 +136,35 @@ def _game_parser() -> Parser:
         usage="%(prog)s [OPTION ...] [COMMAND ...]",
         description=_("Minesweeper for the terminal. With no options, it opens the menu."),
     )
-    parser.add_argument(
-        "--version", action="version", version=f"sweeper {__version__}", help=_("print the version")
-    )
     add_game_options(parser)
+    return _with_common_options(parser)
+
+
+def _command_parser(name: str) -> Parser:
+    parser = Parser(prog=f"sweeper {name}", description=_(COMMANDS[name][1]))
+    _load(name).add_arguments(parser)
+    return _with_common_options(parser)
+
+
+def _with_common_options(parser: Parser) -> Parser:
     add_language(parser)
-    parser.set_defaults(run=None)
+    version = f"sweeper {__version__}"
+    parser.add_argument("--version", action="version", version=version, help=_("print the version"))
     return parser
 
 
-def _add_commands(parser: Parser, command_line: list[str]) -> None:
-    commands = parser.add_subparsers(
-        title=_("commands (each has its own --help)"),
-        metavar="COMMAND",
-        prog=parser.prog,
-        parser_class=_CommandParser,
-    )
-    for name, (module, summary) in COMMANDS.items():
-        commands.add_parser(
-            name, help=_(summary), description=_(summary), module=module, command_line=command_line
-        )
+def _list_commands(parser: Parser) -> None:
+    """Add the commands to the help."""
+    commands = parser.add_subparsers(title=_("commands (each has its own --help)"), metavar="COMMAND")
+    for name, (_module, summary) in COMMANDS.items():
+        commands.add_parser(name, help=_(summary))
 
 
-def _load(module: str) -> ModuleType:
+def _load(name: str) -> ModuleType:
+    """The module of a command."""
     # Importing makes many objects and no garbage, so looking for any would only slow the start.
     gc.set_threshold(_OBJECTS_PER_COLLECTION)
-    command = import_module(f"{__name__}.{module}")
+    command = import_module(f"{__name__}.{COMMANDS[name][0]}")
     gc.freeze()
     return command
 

@@ -2,33 +2,39 @@
 
 import argparse
 import os
-import shlex
 import sys
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
 
-from sweeper_tui.cli.shared import complaint
+from sweeper_tui.cli.shared import complain
+from sweeper_tui.cli.shared.asking import says_yes
 from sweeper_tui.cli.shared.full_screen import checked_name
+from sweeper_tui.cli.shared.import_report import print_counts, print_owners
 from sweeper_tui.cli.shared.options import add_data_dir
-from sweeper_tui.cli.shared.printing import titled
 from sweeper_tui.cli.shared.stored import open_database, own_player
 from sweeper_tui.cli.shared.wildcards import expand
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.formats.disk import naming
 from sweeper_tui.formats.files import is_replay, play_each, suffix
 from sweeper_tui.formats.replay import Replay, believable
-from sweeper_tui.storage import players
+from sweeper_tui.records import Player, name_key
 from sweeper_tui.storage.database import Database, StorageError
 from sweeper_tui.storage.finished.games import Packed
-from sweeper_tui.storage.transfer import importing, merging
+from sweeper_tui.storage.transfer import replays, source
+from sweeper_tui.storage.transfer.importing import Importer
+from sweeper_tui.storage.transfer.tally import Fate
+from sweeper_tui.term.opening import has_terminal
 from sweeper_tui.text import printable
 from sweeper_tui.training.judging.verdict import judge_loss
 from sweeper_tui.wording.i18n import _, error_text
-from sweeper_tui.wording.players import games_text
+
+if TYPE_CHECKING:
+    from tqdm import tqdm
 
 # Replays per transaction. A commit waits for the disk, and takes as long as reading several.
 _BATCH = 100
-_MOST_OWNERS_LISTED = 10
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -37,82 +43,40 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--name", help=_("whose the replay files are, whatever name is in them"))
     parser.add_argument(
-        "--undelete", action="store_true", help=_("also bring back games and players that were deleted here")
+        "--yes", action="store_true", help=_("join each arriving player to the one here with the same name")
+    )
+    parser.add_argument(
+        "--undelete", action="store_true", help=_("also bring back what was deleted or thrown away here")
     )
     add_data_dir(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     name, database = checked_name(args.name), open_database(args)
-    job = _Import(database, name, undelete=args.undelete)
     was_nobody = own_player(database) is None
-    files = [file for path in args.paths for file in job.files_in(path)]
-    if sys.stderr and sys.stderr.isatty():
-        from tqdm import tqdm
-
-        with tqdm(files, unit="", leave=False) as progress:
-            job.report = lambda text: progress.write(text, sys.stderr)
-            job.show_count = progress.set_postfix_str
-            job.add_all(progress)
-    else:
-        job.add_all(files)
-    summary = _("Imported: {added}. Already stored: {known}. Failed: {failed}.")
-    added = job.tally.added.total()
-    print(summary.format(added=added, known=job.tally.read - added - job.tally.left_out, failed=job.failed))
-    if job.tally.left_out:
-        text = _("Left out: {count} that had been deleted here. To bring them back, add --undelete.")
-        print(text.format(count=job.tally.left_out))
-    if job.skipped:
-        print(_("Skipped: {skipped} (files that are not replays).").format(skipped=job.skipped))
-    if added:
-        _print_owners(database, job.tally.added)
-    elif name and job.tally.read:
-        print(_("Stored games keep their owners. To change that, see: sweeper players merge --help"))
+    job = _Import(database, name, undelete=args.undelete, joins_namesakes=args.yes)
+    job.add_all([file for path in args.paths for file in job.files_in(path)])
+    print_counts(job.importer.tally, failed=job.failed, skipped=job.skipped)
+    print_owners(job.importer.tally, database, were_named=name is not None)
     if was_nobody and (restored := own_player(database)):
         text = _("You now play as {name}. If you are someone else, start with: sweeper --name NAME")
-        print(text.format(name=printable(restored.name)))
+        print(text.format(name=restored.name))
     return 1 if job.failed else 0
 
 
-def _print_owners(database: Database, added: Counter[str]) -> None:
-    """Say whose games they became, and how to claim those that went to someone else."""
-    names = {player.id: player.name for player in database.read(players.everyone)}
-    own = own_player(database)
-    own_id = own.id if own else None
-    owners = [owner for owner, _count in added.most_common() if owner in names]
-    rows = [
-        [names[owner], games_text(added[owner]), _("you") if owner == own_id else ""]
-        for owner in owners[:_MOST_OWNERS_LISTED]
-    ]
-    print(titled(_("They belong to:"), rows, left_aligned=[0, 2]))
-    if len(owners) > len(rows):
-        print(_("To list all {count} players: sweeper players").format(count=len(owners)))
-    if others := [owner for owner in owners if owner != own_id]:
-        name = _quoted(names[others[0]]) if len(others) == 1 else "NAME"
-        print(_("If they are yours, claim them with: sweeper players merge {name}").format(name=name))
-
-
-def _quoted(name: str) -> str:
-    """The name as one argument that is safe to paste into a shell."""
-    if name.isalnum():
-        return name
-    if sys.platform == "win32":  # its shells disagree on quoting, other than around plain words
-        return f'"{name}"' if name.replace(" ", "").isalnum() else "NAME"
-    return ("-- " if name.startswith("-") else "") + shlex.quote(name)
-
-
 class _Import:
-    """One run of the command: it adds files, and counts what became of their games."""
+    """One run of the command. It reads the files, asks the questions, and goes on after a bad file."""
 
-    def __init__(self, database: Database, name: str | None, *, undelete: bool) -> None:
+    def __init__(
+        self, database: Database, name: str | None, *, undelete: bool, joins_namesakes: bool
+    ) -> None:
         """`name` says whose the replay files are, in place of the names in them."""
-        self.tally = merging.Tally()
+        self.importer = Importer(database, undelete=undelete)
         self.failed = self.skipped = 0
-        self.report: Callable[[str], object] = lambda text: print(text, file=sys.stderr)
-        self.show_count: Callable[[str], object] = lambda _games: None  # one database can take seconds
-        self._database, self._name, self._undelete = database, name, undelete
-        self._owner = database.read(players.called, name) if name else None
+        self._database, self._name, self._joins_namesakes = database, name, joins_namesakes
         self._waiting: list[Packed] = []
+        self._file_with_name: dict[str, str] = {}  # the last replay file that had each
+        self._bar: tqdm[str] | None = None
 
     def files_in(self, pattern: str) -> Iterator[str]:
         """The files that a path means. It may be a folder, or have wildcards."""
@@ -135,11 +99,21 @@ class _Import:
                 else:
                     self.skipped += 1
 
-    def add_all(self, files: Iterable[str]) -> None:
+    def add_all(self, files: list[str]) -> None:
+        if sys.stderr.isatty():
+            from tqdm import tqdm  # slow to load
+
+            # With `miniters`, no thread redraws the bar over a question.
+            with tqdm(files, unit="", leave=False, miniters=1) as self._bar:
+                self._add_each(self._bar)
+        else:
+            self._add_each(files)
+
+    def _add_each(self, files: Iterable[str]) -> None:
         for file in files:
             try:
-                if suffix(file) == ".db" or merging.is_database(file):
-                    self._merge(file)
+                if suffix(file) == ".db" or source.is_database(file):
+                    self._add_database(file)
                 else:
                     self._add_replays(file)
             except InputError as error:
@@ -158,39 +132,53 @@ class _Import:
     def _add_replay(self, replay: Replay, name: str, file: str) -> None:
         with naming(name):
             date_ms = replay.played_at_ms or believable(int(os.path.getmtime(file) * 1000)) or 0
-            game = importing.prepare(
+            game = replays.prepare(
                 replay.game,
-                name=self._name or replay.player,
+                name=replay.player,
                 played_at_ms=date_ms,
                 avoidable=_avoidable(replay),
                 fair=replay.fair,
             )
-        if self._owner:
-            game = game._replace(result=game.result._replace(player=self._owner.id))
+        self._file_with_name[name_key(game.result.name)] = name
         self._waiting.append(game)
         if len(self._waiting) == _BATCH:
             self._store_waiting()
 
     def _store_waiting(self) -> None:
-        if self._waiting:
-            self.tally.added += self._database.write(importing.add_replays, self._waiting)
-            self.tally.read += len(self._waiting)
-            self._waiting = []
+        batch, self._waiting = self._waiting, []
+        if batch and self._name:
+            self.importer.claim_replays(batch, self._name)
+        elif batch:
+            files = self._file_with_name
+            self.importer.add_replays(batch, lambda here: self._is_same(files[name_key(here.name)], here))
 
-    def _merge(self, file: str) -> None:
+    def _add_database(self, file: str) -> None:
+        def show_count() -> None:  # one database can take seconds
+            if self._bar is not None:
+                self._bar.set_postfix_str(str(self.importer.tally.total(*Fate).games))
+
         self._store_waiting()
         if self._name:
             problem = InputError("A database says whose each game is, so it takes no --name.")
             raise InputError("{file}: {problem}", file=file, problem=problem)
-        for batch in merging.merge(file, self._database, undelete=self._undelete):
-            self.tally.read += batch.read
-            self.tally.added += batch.added
-            self.tally.left_out += batch.left_out
-            self.show_count(str(self.tally.read))
+        self.importer.add_database(Path(file), partial(self._is_same, file), show_count)
+
+    def _is_same(self, file: str, namesake: Player) -> bool:
+        """Whether the file's player is the one here with that name. Without a yes, they aren't."""
+        if self._joins_namesakes or not has_terminal():
+            return self._joins_namesakes
+        question = _("There is already a player called {name} here. Is the {name} in {file} the same person?")
+        self._clear_bar()
+        return bool(says_yes(question.format(name=namesake.name, file=printable(file))))
 
     def _fail(self, error: InputError) -> None:
         self.failed += 1
-        self.report(complaint(error_text(error)))
+        self._clear_bar()
+        complain(error_text(error))
+
+    def _clear_bar(self) -> None:
+        if self._bar is not None:
+            self._bar.clear()
 
 
 def _avoidable(replay: Replay) -> bool | None:

@@ -1,55 +1,62 @@
-"""`sweeper players`: list the players, or rename, merge or delete one."""
+"""`sweeper players`: list the players, or rename, merge or delete them."""
 
 import argparse
 import json
-from collections.abc import Callable
 
+from sweeper_tui.cli.shared.asking import says_yes
 from sweeper_tui.cli.shared.full_screen import checked_name
-from sweeper_tui.cli.shared.options import add_data_dir, add_json, add_language
-from sweeper_tui.cli.shared.parser import Parser
+from sweeper_tui.cli.shared.options import add_data_dir, add_json
 from sweeper_tui.cli.shared.printing import aligned
 from sweeper_tui.cli.shared.stored import no_such_player, open_database, own_player
 from sweeper_tui.engine.errors import InputError
-from sweeper_tui.records import Player, name_key
+from sweeper_tui.records import Player
 from sweeper_tui.storage import ownership, players
-from sweeper_tui.storage.database import Database
+from sweeper_tui.storage.database import Connection, Database
 from sweeper_tui.storage.unfinished import daily
 from sweeper_tui.wording.i18n import _
-from sweeper_tui.wording.players import delete_question, merge_question
+from sweeper_tui.wording.players import delete_question, merge_question, names_text
 
-Action = Callable[[argparse.Namespace, Database], None]
+_USAGES = {"rename": "NAME NEW", "merge": "NAME... [INTO]", "delete": "NAME"}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.usage = "%(prog)s [OPTION ...] [CHANGE NAME ...]"
+    parser.add_argument(
+        "change", metavar="CHANGE", nargs="?", choices=_USAGES, help=_("one of the changes below")
+    )
+    parser.add_argument("names", metavar="NAME", nargs="*", help=_("the players' names"))
+    parser.add_argument(
+        "--from-replays", action="store_true", help=_("merge everyone who is known only from replays")
+    )
+    parser.add_argument("--yes", action="store_true", help=_("don't ask first"))
     add_json(parser)
     add_data_dir(parser)
-    parser.set_defaults(action=_list, yes=False)
-    actions = parser.add_subparsers(
-        title=_("changes"), metavar="CHANGE", prog=parser.prog, parser_class=Parser
-    )
-
-    def add_action(name: str, action: Action, summary: str) -> argparse.ArgumentParser:
-        # With no defaults of its own, it leaves alone the options that came before its name.
-        added = actions.add_parser(
-            name, help=summary, description=summary, argument_default=argparse.SUPPRESS
-        )
-        added.set_defaults(action=action)
-        added.add_argument("player", metavar="NAME", help=_("the player's name"))
-        add_data_dir(added)
-        add_language(added)
-        return added
-
-    rename = add_action("rename", _rename, _("change a player's name"))
-    rename.add_argument("new_name", metavar="NEW", help=_("the new name"))
-    merge = add_action("merge", _merge, _("give all that a player has to another"))
-    merge.add_argument("into", metavar="INTO", nargs="?", default=None, help=_("who gets it (default: you)"))
-    delete = add_action("delete", _delete, _("delete a player and all that they have"))
-    for asking in (merge, delete):
-        asking.add_argument("--yes", action="store_true", help=_("don't ask first"))
+    summaries = {
+        "rename": _("change a player's name"),
+        "merge": _(
+            "give all that they have to the last one named, whose name stays, or with one name to you"
+        ),
+        "delete": _("delete a player and all that they have"),
+    }
+    lines = (f"  {f'{change} {usage}':22}{summaries[change]}" for change, usage in _USAGES.items())
+    parser.epilog = "\n".join([_("changes") + ":", *lines])
 
 
 def run(args: argparse.Namespace) -> int:
-    args.action(args, open_database(args))
+    if args.from_replays and args.change != "merge":
+        raise InputError("--from-replays goes with merge.")
+    match args.change, args.names:
+        case None, _names:
+            _list(args, open_database(args))
+        case "rename", [name, new_name]:
+            _rename(open_database(args), name, new_name)
+        case "merge", names if names or args.from_replays:
+            _merge(args, open_database(args))
+        case "delete", [name]:
+            _delete(args, open_database(args), name)
+        case _:
+            usage = f"sweeper players {args.change} {_USAGES[args.change]}"
+            raise InputError("That is the wrong number of names. Use: {usage}", usage=usage)
     return 0
 
 
@@ -72,50 +79,54 @@ def _list(args: argparse.Namespace, database: Database) -> None:
         print(_("There are no players yet."))
 
 
-def _rename(args: argparse.Namespace, database: Database) -> None:
-    player, name = _find(database, args.player), checked_name(args.new_name) or ""
+def _rename(database: Database, old_name: str, new_name: str) -> None:
+    (player,), name = _find(database, [old_name]), checked_name(new_name) or ""
     database.write(ownership.rename, player, name)
     print(_("{old} is now called {new}.").format(old=player.name, new=name))
 
 
 def _merge(args: argparse.Namespace, database: Database) -> None:
-    leaving = _find(database, args.player)
-    staying = own_player(database) if args.into is None else _find(database, args.into)
-    if staying is None:  # this login has played nothing, so it only has to become that player
-        database.write(players.choose, players.this_login(database.path), leaving)
-        print(_("You now play as {name}.").format(name=leaving.name))
-        return
-    if leaving == staying:
+    named, holdings = _find(database, args.names), database.read(ownership.holdings)
+    guests = [player for player in database.read(players.everyone) if player.guest and args.from_replays]
+    if args.from_replays and not guests:
+        raise InputError("No player is known only from replays.")
+    into = named.pop() if len(named) > 1 or (named and guests) else own_player(database)
+    # A login that has played nothing becomes the one who has most games.
+    staying = into or max([*named, *guests], key=lambda player: holdings[player.id].games)
+    leaving = [player for player in dict.fromkeys([*named, *guests]) if player != staying]
+    if leaving:
+        clashes = database.read(daily.count_clashes, {player.id for player in [*leaving, staying]})
+        _confirm(args, merge_question(leaving, staying, holdings, clashes))
+        database.write(ownership.merge, leaving, staying)
+        merged = _("Merged {leaving} into {staying}. The name {staying} stays.")
+        print(merged.format(leaving=names_text(leaving), staying=staying.name))
+    elif into:
         raise InputError("A merge needs two different players.")
-    holdings = database.read(ownership.holdings)[leaving.id]
-    clashes = database.read(daily.count_clashes, leaving.id, staying.id)
-    _confirm(args, merge_question(leaving, staying, holdings, clashes))
-    database.write(ownership.merge, leaving, staying)
-    print(_("Merged {leaving} and {staying}.").format(leaving=leaving.name, staying=staying.name))
+    if not into:
+        database.write(players.choose, players.this_login(database.path), staying)
+        print(_("You now play as {name}.").format(name=staying.name))
 
 
-def _delete(args: argparse.Namespace, database: Database) -> None:
-    player = _find(database, args.player)
+def _delete(args: argparse.Namespace, database: Database, name: str) -> None:
+    (player,) = _find(database, [name])
     _confirm(args, delete_question(player, database.read(ownership.holdings)[player.id]))
     database.write(ownership.delete, player)
     print(_("Deleted {name}.").format(name=player.name))
 
 
-def _find(database: Database, name: str) -> Player:
-    everyone = database.read(players.everyone)
-    if player := players.with_name(everyone, name):
-        return player
-    raise no_such_player(name, everyone)
+def _find(database: Database, names: list[str]) -> list[Player]:
+    def find(db: Connection, name: str) -> Player:
+        if player := players.called(db, name):
+            return player
+        raise no_such_player(name, players.everyone(db))
+
+    return database.read(lambda db: [find(db, name) for name in names])
 
 
 def _confirm(args: argparse.Namespace, question: str) -> None:
     """Raise `InputError` unless `--yes` was given, or the answer is yes."""
-    if args.yes:
-        return
-    try:
-        answer = input(f"{question} [y/N] ")
-    except (EOFError, RuntimeError, UnicodeError):  # nobody is there to answer
-        print()
-        raise InputError("Nothing was changed. To go ahead without being asked, add --yes.") from None
-    if name_key(answer.strip()) not in ("y", "yes"):
+    answer = args.yes or says_yes(question)
+    if answer is None:
+        raise InputError("Nothing was changed. To go ahead without being asked, add --yes.")
+    if not answer:
         raise InputError("Nothing was changed.")

@@ -16,7 +16,6 @@ from sweeper_tui.cli.shared.stored import (
 )
 from sweeper_tui.listings import Statistics
 from sweeper_tui.records import Category, Kind
-from sweeper_tui.session.stored_figures import renew_verdicts
 from sweeper_tui.storage import categories
 from sweeper_tui.storage.finished import statistics
 from sweeper_tui.wording import figures, words
@@ -41,7 +40,6 @@ def run(args: argparse.Namespace) -> int:
     ]
     found = []
     for category, kind in groups:
-        renew_verdicts(database, category, kind, lambda _done, _total: None)
         if (counted := database.read(statistics.statistics, category, kind, player)).games:
             mixed = database.read(statistics.is_mixed, category, kind, player)
             found.append((category, kind, counted, mixed))

@@ -67,9 +67,6 @@ class Archive:
     def is_mixed(self, category: Category, kind: Kind, player: str | None) -> bool:
         return self._store.read(statistics.is_mixed, category, kind, player)
 
-    def has_old_verdicts(self, category: Category, kind: Kind) -> bool:
-        return bool(self._store.read(statistics.losses_with_old_verdicts, category, kind))
-
     def recording(self, game: Result) -> Recording:
         """The stored replay of a finished game. Safe to call from any thread."""
         today = self._player_context.clock.utc_day()

@@ -7,10 +7,10 @@ from typing import TypeVar
 
 from sweeper_tui.engine.errors import Message
 from sweeper_tui.engine.spec import Spec
-from sweeper_tui.records import Category, Player
+from sweeper_tui.records import Category, Holdings, Player
 from sweeper_tui.session.clock import Clock
 from sweeper_tui.session.store import Notices, Store
-from sweeper_tui.storage import players
+from sweeper_tui.storage import ownership, players
 from sweeper_tui.storage.database import Connection
 from sweeper_tui.storage.players import Login, this_login
 from sweeper_tui.storage.writer import Job
@@ -30,6 +30,7 @@ class PlayerContext:
         self._placeholder = placeholder
         self._player: Player | None = None
         self._is_stranger = False
+        self._unnamed: tuple[Player, Holdings] | None = None
 
     @cached_property
     def login(self) -> Login:
@@ -47,31 +48,36 @@ class PlayerContext:
         """Whether this login is new to a database that has players, and so should say who is playing."""
         return not self.player.named and self._is_stranger
 
+    @property
+    def unnamed(self) -> tuple[Player, Holdings] | None:
+        """The login's unnamed player and what they have, until a new `--name` has said if that is them."""
+        return self._unnamed if self.player.named else None
+
     def sign_in(self) -> Player:
         """Take in any rescued games, and find out who is playing. That stores nothing."""
         if refusal := self.store.recover():
             self.notices.add(refusal)
-        last, everyone = self.store.read(lambda db: (players.current(db, self.login), players.everyone(db)))
-        self._is_stranger = not (last or self.given_name) and any(not other.guest for other in everyone)
-        unnamed = Player.new(players.free_name(self._placeholder, everyone), named=False)
-        self._player = self._called(self.given_name, last, everyone) if self.given_name else last or unnamed
+        self._player = self.store.read(self._who_is_playing)
         return self._player
 
-    def _called(self, name: str, last: Player | None, everyone: list[Player]) -> Player:
-        """The player for `--name`: whoever has that name, or else the login's unnamed one, or a new one."""
-        if known := players.with_name(everyone, name):
+    def _who_is_playing(self, db: Connection) -> Player:
+        last, name = players.current(db, self.login), self.given_name
+        if not name:
+            self._is_stranger = not last and any(not other.guest for other in players.everyone(db))
+            return last or Player.new(players.free_name(db, self._placeholder), named=False)
+        if known := players.called(db, name):
             return known._replace(guest=False)
         if last and not last.named:
-            news = Message("You are now called {name}. Player, in the menu, can change that.", name=name)
-            self.notices.add(news, is_problem=False)
-            return last._replace(name=name, named=True)
-        if any(other.named and not other.guest for other in everyone):
+            if not any(holdings := ownership.holdings(db)[last.id]):
+                return last._replace(name=name, named=True)
+            self._unnamed = last, holdings
+        elif any(other.named and not other.guest for other in players.everyone(db)):
             self.notices.add(Message("{name} is a new player.", name=name), is_problem=False)
         return Player.new(name)
 
     def keep_given_name(self) -> None:
         """Store what `--name` asked for. It waits until the game has started, as the command may yet fail."""
-        if self.given_name:
+        if self.given_name and not self.unnamed:
             player = self.player
             if self.store.unreadable or self.store.read(players.current, self.login) != player:
                 self.switch_to(player)
@@ -79,7 +85,7 @@ class PlayerContext:
     def switch_to(self, player: Player) -> None:
         """Play as this player, who may be new or newly named. The login starts as them next time."""
         login = self.login
-        self._player, self._is_stranger = player._replace(guest=False), False
+        self._player, self._is_stranger, self._unnamed = player._replace(guest=False), False, None
         self.store.submit(lambda db: players.choose(db, login, player))
         self.store.flush()
 

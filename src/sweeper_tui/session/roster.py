@@ -1,6 +1,7 @@
 """The players, as the screens list and change them."""
 
 from collections import defaultdict
+from collections.abc import Iterable, Sequence
 
 from sweeper_tui.records import Holdings, Player
 from sweeper_tui.session.player_context import PlayerContext
@@ -30,9 +31,9 @@ class Roster:
     def holdings(self) -> defaultdict[str, Holdings]:
         return self._store.read(ownership.holdings)
 
-    def daily_clashes(self, player: Player, other: Player) -> int:
-        """How many ranked dailies would become practice if the two were merged."""
-        return self._store.read(daily.count_clashes, player.id, other.id)
+    def daily_clashes(self, merging: Iterable[Player]) -> int:
+        """How many ranked dailies would become practice if these were merged."""
+        return self._store.read(daily.count_clashes, {player.id for player in merging})
 
     def rename(self, player: Player, name: str) -> None:
         def change(db: Connection) -> None:
@@ -41,9 +42,9 @@ class Roster:
 
         self._store.write_now(change)
 
-    def merge(self, leaving: Player, staying: Player) -> None:
+    def merge(self, leaving: Sequence[Player], staying: Player) -> None:
         def change(db: Connection) -> None:
-            self._store_own(db, leaving, staying)
+            self._store_own(db, *leaving, staying)
             ownership.merge(db, leaving, staying)
 
         self._store.write_now(change)

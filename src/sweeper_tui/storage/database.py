@@ -11,8 +11,7 @@ from sqlite3 import Connection as Connection  # for the layers that pass queries
 from typing import Concatenate, ParamSpec, TypeVar
 
 from sweeper_tui.engine.errors import InputError, Message
-from sweeper_tui.storage import damage, schema
-from sweeper_tui.storage.unfinished.leases import convert_clock_files
+from sweeper_tui.storage import damage, schema, upgrading
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -125,7 +124,6 @@ class Database:
                     if writing or not damage.is_outside(error):
                         raise
                     return self._read_upgraded_copy(db, work)
-                convert_clock_files(self.path)
                 db.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
             result = work(db)
             if writing:
@@ -133,39 +131,19 @@ class Database:
             return result
 
     def _upgrade(self, db: "Connection") -> None:
-        """Bring the file up to date. Older releases can't read it then, so a copy is kept first."""
         db.execute("BEGIN IMMEDIATE")
         version = self._version(db)  # asked again, as another game may have been first
-        old_copy = damage.dated_name(self.path.parent, f"version-{version}")
-        is_older = 0 < version < schema.VERSION
-        try:
-            if is_older:
-                self._copy_to(old_copy)
-            schema.migrate(db, version)
-            db.execute("COMMIT")
-        except BaseException:
-            with suppress(OSError):
-                old_copy.unlink()
-            raise
-        if is_older:
+        if old_copy := upgrading.upgrade(db, self.path, version):
             self._on_upgrade(
                 Message("The database was upgraded. The old one is kept as {path}", path=old_copy)
             )
-
-    def _copy_to(self, path: Path) -> None:
-        path.touch(exist_ok=False)
-        with suppress(OSError):
-            path.chmod(self.path.stat().st_mode & 0o777)
-        # Through SQLite, because on Unix closing the file by any other way would drop this process's lock.
-        with closing(sqlite3.connect(self.path)) as source, closing(sqlite3.connect(path)) as copy:
-            source.backup(copy)
 
     def _read_upgraded_copy(self, db: "Connection", work: "Callable[[Connection], T]") -> T:
         """An older database can be read even where it can't be written."""
         db.rollback()
         with closing(sqlite3.connect(_IN_MEMORY, isolation_level=None)) as copy:
             db.backup(copy)
-            schema.migrate(copy, self._version(copy))
+            schema.migrate(copy, self._version(copy), for_one_read=True)
             return work(copy)
 
     def _version(self, db: "Connection") -> int:

@@ -41,9 +41,11 @@ class PuzzleAttempt(NamedTuple):
     is_first: bool = False
     """Whether it was the player's first answer to this puzzle, outside a rush. Only those are rated."""
     player_rating: float | None = None
-    """The player's rating before a first answer. Version 0.2.0 didn't store it."""
+    """The player's rating before a first answer."""
     due_at_ms: int | None = None
     """When a puzzle from the player's games comes back. None once it is learned."""
+    fixed_rating: float | None = None
+    """The player's rating after it, where that isn't to be worked out by today's rules."""
 
 
 class DrillAnswer(NamedTuple):
@@ -110,22 +112,21 @@ def attempts_at(db: Connection, player: str, puzzle: str) -> list[PuzzleAttempt]
 
 
 def _attempt(row: tuple[Any, ...]) -> PuzzleAttempt:
-    uid, at_ms, puzzle, origin, pattern, rating, solved, time_ms, rush, hinted, is_first, points, due_ms = row
-    check_values(texts=[uid, puzzle, pattern, rush], numbers=[at_ms, rating, time_ms, due_ms or 0])
-    return PuzzleAttempt(
-        uid=uid,
-        at_ms=at_ms,
-        puzzle=puzzle,
-        origin=Origin(origin),
-        pattern=pattern,
-        rating=rating,
-        solved=bool(solved),
-        time_ms=time_ms,
-        rush=rush,
-        hinted=bool(hinted),
-        is_first=bool(is_first),
-        player_rating=None if points is None else float(points),
-        due_at_ms=due_ms,
+    read = PuzzleAttempt._make(row)
+    check_values(
+        texts=[read.uid, read.puzzle, read.pattern, read.rush],
+        numbers=[read.at_ms, read.rating, read.time_ms, read.due_at_ms or 0],
+    )
+    before, after = (
+        None if each is None else float(each) for each in (read.player_rating, read.fixed_rating)
+    )
+    return read._replace(
+        origin=Origin(read.origin),
+        solved=bool(read.solved),
+        hinted=bool(read.hinted),
+        is_first=bool(read.is_first),
+        player_rating=before,
+        fixed_rating=after,
     )
 
 

@@ -4,15 +4,14 @@ Each is a deliberate act that its caller has asked about first.
 """
 
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from sqlite3 import Connection
 
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.records import Holdings, Player
-from sweeper_tui.storage import players, schema
+from sweeper_tui.storage import deleted, players, schema
 from sweeper_tui.storage.finished import games
 from sweeper_tui.storage.unfinished import daily
-
-_EXERCISE_TABLES = ("lessons_done", "drill_answers", "puzzle_attempts")
 
 
 def holdings(db: Connection) -> defaultdict[str, Holdings]:
@@ -26,7 +25,7 @@ def holdings(db: Connection) -> defaultdict[str, Holdings]:
             )
         return counts
 
-    finished, saved, exercises = rows_in("games"), rows_in("saved_games"), rows_in(*_EXERCISE_TABLES)
+    finished, saved, exercises = rows_in("games"), rows_in("saved_games"), rows_in(*schema.EXERCISE_TABLES)
     owners = finished | saved | exercises
     return defaultdict(
         Holdings, {each: Holdings(finished[each], saved[each], exercises[each]) for each in owners}
@@ -43,55 +42,48 @@ def rename(db: Connection, player: Player, name: str) -> None:
 
 def give_game(db: Connection, uid: str, taker: Player) -> None:
     """Give one finished game to a player, who is stored if they are new."""
-    if known := players.find(db, taker.id):
-        players.identify(db, taker, known)
-    else:
-        players.add(db, taker)
-    taker_id = (known or taker).id
-    db.execute("UPDATE games SET player = ? WHERE uid = ?", [taker_id, uid])
-    daily.pass_on(db, uid, taker_id)
+    taker = players.find(db, taker.id) or players.add(db, taker)
+    db.execute("UPDATE games SET player = ? WHERE uid = ?", [taker.id, uid])
+    daily.pass_on(db, uid, taker.id)
 
 
-def merge(db: Connection, leaving: Player, staying: Player) -> None:
-    """Give all that one player has to another. One who has no name yet takes the other's."""
-    leaving, staying = _stored(db, leaving), _stored(db, staying)
-    if leaving.id == staying.id:
-        raise InputError("A merge needs two different players.")
-    reassign(db, leaving.id, staying.id)
-    _retire(db, leaving, merged_into=staying.id)
-    players.identify(db, leaving, staying)
+def drop_guest_without_games(db: Connection, player_id: str) -> None:
+    """Remove a guest whose replays have all been claimed. They aren't noted as deleted, as nothing was."""
+    # Naming the categories and kinds lets SQLite use its index.
+    has_games = """SELECT 1 FROM games WHERE table_id IN (SELECT id FROM tables)
+        AND kind IN ('ranked', 'practice', 'imported') AND player = :id"""
+    db.execute(
+        f"DELETE FROM players WHERE id = :id AND guest AND NOT EXISTS ({has_games})", {"id": player_id}
+    )
+
+
+def merge(db: Connection, leaving: Sequence[Player], staying: Player) -> None:
+    """Give all that some players have to another, whose name stays."""
+    for player in leaving:
+        player, staying = _stored(db, player), _stored(db, staying)
+        if player.id == staying.id:
+            raise InputError("A merge needs two different players.")
+        players.join(db, player, staying)
+        if player.guest:
+            players.set_replay_owner(db, player.name, staying.id)
+    has_left = "player IN (SELECT id FROM former_players WHERE merged_into = :id)"
+    for table in schema.player_tables():
+        # Where only one of two rows can stay, such as the last difficulty, the staying player's does.
+        db.execute(f"UPDATE OR IGNORE {table} SET player = :id WHERE {has_left}", {"id": staying.id})
+        db.execute(f"DELETE FROM {table} WHERE {has_left}", {"id": staying.id})
     daily.unrank_later_attempts(db)
 
 
 def delete(db: Connection, player: Player) -> None:
     """Delete a player and all that they have."""
     player = _stored(db, player)
-    for (uid,) in db.execute("SELECT uid FROM games WHERE player = ?", [player.id]).fetchall():
-        games.delete(db, uid)
-    drop_rows(db, player.id)
-    _retire(db, player, merged_into=None)
-
-
-def reassign(db: Connection, old_id: str, new_id: str) -> None:
-    """Move a player's rows to another id. Where only one of two rows can stay, the new id's does."""
+    for table in ("games", "saved_games", *schema.EXERCISE_TABLES):
+        remove = games.delete if table == "games" else deleted.add
+        for (uid,) in db.execute(f"SELECT uid FROM {table} WHERE player = ?", [player.id]).fetchall():
+            remove(db, uid)
     for table in schema.player_tables():
-        db.execute(f"UPDATE OR IGNORE {table} SET player = ? WHERE player = ?", [new_id, old_id])
-    drop_rows(db, old_id)
-
-
-def drop_rows(db: Connection, player_id: str) -> None:
-    for table in schema.player_tables():
-        db.execute(f"DELETE FROM {table} WHERE player = ?", [player_id])
-
-
-def _retire(db: Connection, player: Player, *, merged_into: str | None) -> None:
-    """Leave a forwarding address for the windows, backups and replays that still know this player."""
-    db.execute("DELETE FROM players WHERE id = ?", [player.id])
-    db.execute("UPDATE former_players SET merged_into = ? WHERE merged_into = ?", [merged_into, player.id])
-    db.execute(
-        "INSERT OR REPLACE INTO former_players (id, name, merged_into) VALUES (?, ?, ?)",
-        [player.id, player.name if player.named else "", merged_into],
-    )
+        db.execute(f"DELETE FROM {table} WHERE player = ?", [player.id])
+    players.retire(db, player.id, merged_into=None)
 
 
 def _stored(db: Connection, player: Player) -> Player:

@@ -3,7 +3,7 @@
 import os
 import sys
 from collections.abc import Iterable
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 from sqlite3 import Connection
 from typing import NamedTuple
@@ -58,12 +58,25 @@ def everyone(db: Connection) -> list[Player]:
 
 def find(db: Connection, player_id: str) -> Player | None:
     """The player with this id, or the one that they were merged into."""
-    successor = "SELECT merged_into FROM former_players WHERE id = ?"
-    return next(iter(_select(db, f"id = coalesce(({successor}), ?)", player_id, player_id)), None)
+    return next(iter(_select(db, "id = ?", latest_id(db, player_id))), None)
+
+
+def latest_id(db: Connection, player_id: str) -> str:
+    """The id itself, or that of the player whom they were merged into, who may since have been deleted."""
+    query = "SELECT coalesce((SELECT merged_into FROM former_players WHERE id = :id), :id)"
+    return str(db.execute(query, {"id": player_id}).fetchone()[0])
+
+
+def known_ids(db: Connection) -> dict[str, str | None]:
+    """Every id that is known here, with the id of the player that it means now. None is a deleted one."""
+    query = """SELECT id, id FROM players UNION ALL
+        SELECT former.id, players.id
+        FROM former_players AS former LEFT JOIN players ON players.id = merged_into"""
+    return dict(db.execute(query).fetchall())
 
 
 def called(db: Connection, name: str) -> Player | None:
-    return with_name(everyone(db), name)
+    return with_name(_select(db, "name_key = ?", name_key(clean_name(name))), name)
 
 
 def with_name(candidates: Iterable[Player], name: str) -> Player | None:
@@ -82,7 +95,7 @@ def current(db: Connection, login: Login) -> Player | None:
 
 def was_deleted(db: Connection, player_id: str) -> bool:
     query = "SELECT 1 FROM former_players WHERE id = ? AND merged_into IS NULL"
-    return db.execute(query, [player_id]).fetchone() is not None
+    return db.execute(query, [latest_id(db, player_id)]).fetchone() is not None
 
 
 def recognise(db: Connection, login: Login, player: Player) -> Player | None:
@@ -96,17 +109,15 @@ def recognise(db: Connection, login: Login, player: Player) -> Player | None:
     if was_deleted(db, player.id):
         return None
     if player.named:
-        return with_name((other for other in everyone(db) if other.named), player.name)
+        namesake = called(db, player.name)
+        return namesake if namesake and namesake.named else None
     return current(db, login)
 
 
-def free_name(wanted: str, others: Iterable[Player]) -> str:
-    """The name itself if none of the others has it, or else with a number, like "Player 2"."""
-    taken = {name_key(other.name) for other in others}
-    if name_key(wanted) not in taken:
-        return wanted
+def free_name(db: Connection, wanted: str) -> str:
+    """The name itself if nobody has it, or else with a number, like "Player 2"."""
     numbered = (f"{wanted[: MAX_NAME_LENGTH - len(str(n)) - 1].rstrip()} {n}" for n in count(2))
-    return next(name for name in numbered if name_key(name) not in taken)
+    return next(name for name in chain([wanted], numbered) if not called(db, name))
 
 
 def _select(db: Connection, condition: str, *values: object) -> list[Player]:
@@ -123,33 +134,45 @@ def _select(db: Connection, condition: str, *values: object) -> list[Player]:
 
 def store(db: Connection, player: Player) -> None:
     """Add the player, or change the one who has this id."""
-    db.execute("INSERT OR REPLACE INTO players (id, name, named, guest) VALUES (?, ?, ?, ?)", player)
+    db.execute(
+        "INSERT OR REPLACE INTO players (id, name, named, guest, name_key) VALUES (?, ?, ?, ?, ?)",
+        [*player, name_key(player.name)],
+    )
     db.execute("DELETE FROM former_players WHERE id = ?", [player.id])
 
 
-def add(db: Connection, player: Player) -> None:
+def add(db: Connection, player: Player) -> Player:
     """Store a new player, under a name that nobody else has."""
-    store(db, player._replace(name=free_name(player.name, everyone(db))))
+    player = player._replace(name=free_name(db, player.name))
+    store(db, player)
+    return player
 
 
-def identify(db: Connection, arriving: Player, known: Player) -> None:
-    """Note that a player from a window or another database is this stored one, who may so gain a name."""
-    if arriving.id != known.id:
-        alias = "INSERT OR IGNORE INTO former_players (id, name, merged_into) VALUES (?, '', ?)"
-        db.execute(alias, [arriving.id, known.id])
-    updated = known._replace(guest=known.guest and arriving.guest)
-    has_name = arriving.named and arriving.name != ANONYMOUS
-    if has_name and not known.named and called(db, arriving.name) in (None, known):
-        updated = updated._replace(name=arriving.name, named=True)
-    if updated != known:
-        store(db, updated)
+def retire(db: Connection, player_id: str, merged_into: str | None) -> None:
+    """Note what became of an id, for the windows and backups that still use it. With None, it was deleted."""
+    db.execute("DELETE FROM players WHERE id = ?", [player_id])
+    values = {"id": player_id, "into": merged_into}
+    db.execute("INSERT OR REPLACE INTO former_players (id, merged_into) VALUES (:id, :into)", values)
+    if merged_into:
+        db.execute("UPDATE former_players SET merged_into = :into WHERE merged_into = :id", values)
+
+
+def join(db: Connection, other: Player, known: Player) -> None:
+    """Note that another player is this stored one, who keeps their name. Only two guests make a guest."""
+    if other.id != known.id:
+        retire(db, other.id, known.id)
+    if known.guest and not other.guest:
+        store(db, known._replace(guest=False))
+        set_replay_owner(db, known.name, known.id)
 
 
 def register(db: Connection, login: Login, player: Player) -> str:
     """Make sure that a window's player is stored, and return the id to store their games under."""
     known = recognise(db, login, player)
     if known:
-        identify(db, player, known)
+        join(db, player, known)
+        if player.named and not known.named and called(db, player.name) in (None, known):
+            store(db, player._replace(id=known.id))  # they have just given their name
     else:
         add(db, player)
     if not db.execute("SELECT 1 FROM logins WHERE login = ?", [login.name]).fetchone():
@@ -168,22 +191,18 @@ def _set_current(db: Connection, login: Login, player_id: str) -> None:
         db.execute("DELETE FROM logins WHERE login = ''")
 
 
-def owner_of_replay(db: Connection, name: str) -> str:
-    """The id of the player that a replay with this name in it belongs to. A new name makes a guest."""
-    known = called(db, name)
-    if not name or (known and not known.named):  # someone else's placeholder is no name
-        name, known = ANONYMOUS, called(db, ANONYMOUS)
-    if known:
-        return known.id
-    merged = db.execute(
-        "SELECT name, merged_into FROM former_players WHERE merged_into IS NOT NULL"
-    ).fetchall()
-    for former_name, successor in merged:
-        if name != ANONYMOUS and name_key(former_name) == name_key(name):
-            return str(successor)
-    guest = Player.new(name, guest=True)
-    store(db, guest)
-    return guest.id
+# Whose the replays with each name are, once someone has said so.
+
+
+def replay_owner(db: Connection, name: str) -> Player | None:
+    query = "SELECT player FROM replay_names WHERE name_key = ?"
+    return next(iter(_select(db, f"id = ({query})", name_key(name))), None)
+
+
+def set_replay_owner(db: Connection, name: str, player_id: str) -> None:
+    if name != ANONYMOUS:  # one replay that names nobody says nothing of the next
+        query = "INSERT OR REPLACE INTO replay_names (name_key, player) VALUES (?, ?)"
+        db.execute(query, [name_key(name), player_id])
 
 
 # What is remembered for each player.

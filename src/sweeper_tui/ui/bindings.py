@@ -76,7 +76,7 @@ BINDINGS = (
     Binding("race", ("b",), RESULT | LISTS | REPLAY, N_("Race a finished game")),
     Binding("copy", ("y",), RESULT | LISTS, N_("Copy a finished game's code, or a daily result")),
     Binding("rename", ("e",), LISTS, N_("Rename a player, or give a game to another")),
-    Binding("merge", ("m",), LISTS, N_("Merge a player into another")),
+    Binding("merge", ("m",), LISTS, N_("Mark a player to merge into another")),
     Binding("sort", ("o",), LISTS, N_("Sort by the next column")),
     Binding("reverse", ("O",), LISTS, N_("Reverse the order")),
     Binding("filter_table", ("t",), LISTS, N_("Choose a level from a list")),

@@ -51,6 +51,15 @@ class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise InputError("{problem} (see {command} --help)", problem=message, command=self.prog)
 
+    def parse_anywhere(self, arguments: list[str]) -> tuple[argparse.Namespace, list[str]]:
+        """Like `parse_known_args`, but options may also stand between the other arguments."""
+        parsed, unknown = self.parse_known_args(arguments)
+        # Only as a second try, because before Python 3.12 it spoils the help and can lose a leading "--".
+        return self.parse_known_intermixed_args(arguments) if unknown else (parsed, unknown)
+
+    def takes_value(self, option: str) -> bool:
+        return any(option in action.option_strings and action.nargs != 0 for action in self._actions)
+
     def refuse(self, unknown: list[str]) -> NoReturn:
         """Report arguments that were left over."""
         self.error(_("unrecognized arguments: %s") % " ".join(unknown))

@@ -1,6 +1,6 @@
 """The players: choosing who is playing, and adding, renaming, merging and deleting them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from sweeper_tui.records import Player, clean_name
@@ -16,7 +16,7 @@ from sweeper_tui.wording.players import delete_question, games_text, merge_quest
 
 
 class PlayersScreen(Screen):
-    """Everyone in the database. In the middle of a merge, it lists who can take the games."""
+    """Everyone in the database. In the middle of a merge, some are marked, and Enter chooses who stays."""
 
     def __init__(self, context: Context, then: Callable[[], object] | None = None) -> None:
         """`then` is given when a login that is new here must say who is playing first."""
@@ -24,12 +24,12 @@ class PlayersScreen(Screen):
         self._then = then
         self._roster = Roster(self.player_context)
         self._listed: list[Player | None] = []  # the player of each item
-        self._leaving: Player | None = None  # the one who is being merged
+        self._marked: dict[str, Player] = {}  # by id, those who are being merged
         self.menu = Menu(context)
         self.actions |= {
             **self.menu.actions,
             "rename": partial(self._on_selected, self._ask_to_rename),
-            "merge": partial(self._on_selected, self._start_merge),
+            "merge": self._on_merge_key,
             "remove": partial(self._on_selected, self._ask_to_delete),
             "back": self._back,
         }
@@ -39,42 +39,52 @@ class PlayersScreen(Screen):
 
     def _list_players(self, select: Player | None = None) -> None:
         """Fill the menu, and select this player or else the one who is playing."""
-        everyone = [player for player in self._roster.everyone() if player != self._leaving]
-        self._holdings = self._roster.holdings()
-        self._listed = [*everyone]
-        items = [self._item(player) for player in everyone]
-        first_guest = sum(not player.guest for player in everyone)
-        if first_guest < len(items):
+        self._everyone, self._holdings = self._roster.everyone(), self._roster.holdings()
+        self._fill_menu()
+        self._select(select or self.player_context.player)
+
+    def _fill_menu(self) -> None:
+        self._listed = [*self._everyone]
+        items = [self._item(player) for player in self._everyone]
+        guests = [player for player in self._everyone if player.guest]
+        first_guest = len(items) - len(guests)
+        if guests:
             items[first_guest] = items[first_guest]._replace(starts_group=True)
-        if not self._leaving:
+        if not self._marked or len(guests) > 1:
+            add = Item(_("Add a player"), self._ask_to_add, starts_group=True)
+            mark_all = Item(_("Mark all from replays"), partial(self._mark, guests), starts_group=True)
             self._listed.insert(first_guest, None)
-            items.insert(first_guest, Item(_("Add a player"), self._ask_to_add, starts_group=True))
+            items.insert(first_guest, mark_all if self._marked else add)
         self.menu.set_items(items)
+
+    def _select(self, wanted: Player) -> None:
         ids = [player and player.id for player in self._listed]
-        wanted = (select or self.player_context.player).id
-        self.menu.selection.select(ids.index(wanted) if wanted in ids else 0)
+        self.menu.selection.select(ids.index(wanted.id) if wanted.id in ids else 0)
 
     def _item(self, player: Player) -> Item:
-        choose = partial(self._ask_to_merge, self._leaving) if self._leaving else self._choose
+        choose = partial(self._ask_to_merge if self._marked else self._choose, player)
         is_own = player.id == self.player_context.player.id
-        if is_own and self.player_context.is_stranger:
-            return Item(_("Someone new"), partial(choose, player), note=_("Start with no games and no name."))
-        state = _("playing") if is_own else _("from replays") if player.guest else ""
-        detail = f"{games_text(self._holdings[player.id].games)}   {state}".rstrip()
-        return Item(player.name, partial(choose, player), detail)
+        if player.id in self._marked:
+            state = f"{self.context.glyphs.safe} {_('to merge')}"
+        elif is_own and self.player_context.is_stranger:
+            return Item(_("Someone new"), choose, note=_("Start with no games and no name."))
+        else:
+            state = _("playing") if is_own else _("from replays") if player.guest else ""
+        return Item(player.name, choose, f"{games_text(self._holdings[player.id].games)}   {state}".rstrip())
 
     @property
     def _selected(self) -> Player | None:
-        return None if self._leaving else self._listed[self.menu.selection.index]
+        return self._listed[self.menu.selection.index]
 
     def _on_selected(self, action: Callable[[Player], object]) -> None:
-        if self._selected:
+        if self._selected and not self._marked:
             action(self._selected)
 
     def _back(self) -> None:
-        if leaving := self._leaving:
-            self._leaving = None
-            self._list_players(leaving)
+        if self._marked:
+            first, *_others = self._marked.values()
+            self._marked = {}
+            self._list_players(first)
         elif self._then:
             self._choose(self.player_context.player)
         else:
@@ -112,20 +122,6 @@ class PlayersScreen(Screen):
 
         self.ask(name_prompt(self.context, _("New name:"), player.name if player.named else "", rename))
 
-    def _start_merge(self, leaving: Player) -> None:
-        if len(self._roster.everyone()) == 1:
-            self.say(_("There is no other player to merge with."))
-        else:
-            self._leaving = leaving
-            self._list_players()
-
-    def _ask_to_merge(self, leaving: Player, staying: Player) -> None:
-        def merged() -> None:
-            self._leaving = None
-            self._list_players(staying)
-
-        ask_to_merge(self, leaving, staying, merged)
-
     def _ask_to_delete(self, player: Player) -> None:
         def delete() -> None:
             self._roster.delete(player)
@@ -134,18 +130,56 @@ class PlayersScreen(Screen):
         question = delete_question(player, self._roster.holdings()[player.id])
         self.ask(Question(self.context, question, {"yes": (_("delete"), delete)}))
 
+    # Merging.
+
+    def _on_merge_key(self) -> None:
+        """Begin a merge with the selected player, or else add them to it or take them out."""
+        player = self._selected
+        if not player:
+            return
+        if len(self._everyone) == 1:
+            self.say(_("There is no other player to merge with."))
+        elif not self._marked:
+            self._mark([player])
+        else:
+            if not self._marked.pop(player.id, None):
+                self._marked[player.id] = player
+            self._fill_menu()
+            self._select(player)
+
+    def _mark(self, leaving: Sequence[Player]) -> None:
+        """Mark these players, and move to the likeliest one to get their games."""
+        self._marked |= {player.id: player for player in leaving}
+        self._fill_menu()
+        candidates = [self.player_context.player, *self._everyone]
+        self._select(next((each for each in candidates if each.id not in self._marked), candidates[0]))
+
+    def _ask_to_merge(self, staying: Player) -> None:
+        def merged() -> None:
+            self._marked = {}
+            self._list_players(staying)
+
+        if leaving := [player for player in self._marked.values() if player.id != staying.id]:
+            ask_to_merge(self, leaving, staying, merged)
+        else:
+            self.say(_("A merge needs two different players."))
+
     # Drawing.
 
     def draw_body(self) -> None:
-        if self._leaving:
-            self.draw_title(_("Who should get {name}'s games?").format(name=self._leaving.name))
+        if len(self._marked) > 1:
+            self.draw_title(_("Who should get the games of these {count}?").format(count=len(self._marked)))
+        elif self._marked:
+            (leaving,) = self._marked.values()
+            self.draw_title(_("Who should get {name}'s games?").format(name=leaving.name))
         else:
             self.draw_title(_("Who is playing?"))
         self.menu.draw(self.body_rows)
 
     def status(self) -> list[Line]:
-        if self._leaving:
-            return self.footnote(_("Merging makes two players one. You will be asked first."))
+        if self._marked:
+            text = _("The name that you choose stays, and you will be asked first. {key} marks more players.")
+            return self.footnote(text.format(key=self.context.keymap.label("merge")))
         if self._selected and self._selected.guest:
             text = _("If these imported games are yours, {key} merges them with your own.")
             return self.footnote(text.format(key=self.context.keymap.label("merge")))
@@ -153,8 +187,10 @@ class PlayersScreen(Screen):
         return self.footnote(self.menu.chosen.note or about)
 
     def shortcuts(self) -> list[Shortcut]:
-        if self._leaving:
-            return [*self.menu_shortcuts(), self.shortcut(_("cancel"), "back")]
+        if self._marked:
+            is_marked = self._selected and self._selected.id in self._marked
+            mark = [self.shortcut(_("unmark") if is_marked else _("mark"), "merge")] if self._selected else []
+            return [*self.menu_shortcuts(), *mark, self.shortcut(_("cancel"), "back")]
         changes = [
             self.shortcut(_("rename"), "rename"),
             self.shortcut(_("merge"), "merge"),
@@ -163,14 +199,15 @@ class PlayersScreen(Screen):
         return [*self.menu_shortcuts(), *(changes if self._selected else []), self.back_shortcut()]
 
 
-def ask_to_merge(screen: Screen, leaving: Player, staying: Player, then: Callable[[], object]) -> None:
-    """Merge two players, if the answer to a question that counts what will change hands is yes."""
+def ask_to_merge(
+    screen: Screen, leaving: Sequence[Player], staying: Player, then: Callable[[], object]
+) -> None:
+    """Merge players, if the answer to a question that counts what will change hands is yes."""
     roster = Roster(screen.player_context)
 
     def merge() -> None:
         roster.merge(leaving, staying)
         then()
 
-    holdings, clashes = roster.holdings()[leaving.id], roster.daily_clashes(leaving, staying)
-    question = merge_question(leaving, staying, holdings, clashes)
+    question = merge_question(leaving, staying, roster.holdings(), roster.daily_clashes([*leaving, staying]))
     screen.ask(Question(screen.context, question, {"yes": (_("merge"), merge)}))

@@ -39,7 +39,7 @@ class NameOffer:
             name, own = clean_name(typed), self._screen.player_context.player
             namesake = self._roster.called(name)
             if namesake and namesake.id != own.id:
-                ask_to_merge(self._screen, own, namesake, done)
+                ask_to_merge(self._screen, [own], namesake, done)
                 return
             if name:
                 self._roster.give_name(name)

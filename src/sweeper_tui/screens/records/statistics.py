@@ -17,7 +17,7 @@ from sweeper_tui.screens.records.win_charts import (
     trends,
 )
 from sweeper_tui.session.archive import Archive
-from sweeper_tui.session.stored_figures import renew_verdicts, sample_with_pars
+from sweeper_tui.session.stored_pars import sample_with_pars
 from sweeper_tui.solver.clicks.par import has_par
 from sweeper_tui.ui.lines import Line, labelled_columns, put_block
 from sweeper_tui.ui.topics import Topic
@@ -76,16 +76,6 @@ class StatisticsScreen(Screen):
         return listing.category or self._first_category, listing.kind or Kind.RANKED, listing.player
 
     def _load(self) -> None:
-        """Show the figures as they are stored, and again once any old verdicts have been renewed."""
-        self._show_figures()
-        category, kind, _player = self._chosen
-        if self._archive.has_old_verdicts(category, kind):
-            job = partial(renew_verdicts, self.player_context.store.database, category, kind)
-            self.context.worker.start(
-                _("Judging old losses again..."), job, lambda _done: self._show_figures()
-            )
-
-    def _show_figures(self) -> None:
         archive, chosen = self._archive, self._chosen
 
         def make_trends(_report: Reporter) -> list[Trend]:

@@ -76,8 +76,6 @@ class Course:
 
     def _progress(self, unit: Unit, answers: list[FirstAnswer]) -> UnitProgress:
         done = {part for part in unit.parts if _stored_key(unit, part) in self._done_keys}
-        if unit.former_lesson in self._done_keys:
-            done.add(Part.LESSON)
         if len(answers) >= PUZZLES_PER_UNIT:
             done.add(Part.PUZZLES)
         return UnitProgress(
@@ -86,7 +84,6 @@ class Course:
 
     def _latest_unit(self) -> Unit:
         unit_of = {_stored_key(unit, part): unit for unit in UNITS for part in unit.parts}
-        unit_of |= {unit.former_lesson: unit for unit in reversed(UNITS) if unit.former_lesson}
         return next((unit_of[key] for key in reversed(self._done_keys) if key in unit_of), FIRST_STEPS)
 
     def _is_known(self, progress: UnitProgress) -> bool:

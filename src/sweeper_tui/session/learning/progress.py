@@ -22,7 +22,6 @@ REDUCTION = "reduction"
 # The rating is worked out again from this many answers, so that it is right after a merge too.
 # Each answer shrinks an error in the starting point by about 3%, so earlier ones make no difference.
 _ANSWERS_REPLAYED = 400
-_FIRST_RATING_IN_0_2 = 900
 
 
 class PatternRecord(NamedTuple):
@@ -101,8 +100,7 @@ def _read_ratings(db: Connection, player: str) -> list[tuple[PuzzleAttempt, Rati
     answers = learning.first_answers(db, player, _ANSWERS_REPLAYED)
     if not answers:
         return []
-    points = answers[0].player_rating
-    rating = Rating(_FIRST_RATING_IN_0_2 if points is None else points)
+    rating = Rating(answers[0].player_rating or 0)
     if len(answers) == _ANSWERS_REPLAYED:  # so they begin long after the player did
         rating = replace(rating, attempts=_ANSWERS_REPLAYED, misses_to_place=0)
     ratings = []
@@ -113,6 +111,6 @@ def _read_ratings(db: Connection, player: str) -> list[tuple[PuzzleAttempt, Rati
 
 
 def _rated(rating: Rating, answer: PuzzleAttempt) -> Rating:
-    if answer.player_rating is None:
-        return rating.after_in_0_2(answer.rating, answer.solved)
+    if answer.fixed_rating is not None:
+        return Rating(answer.fixed_rating, rating.attempts + 1, misses_to_place=0)
     return rating.after(answer.rating, answer.solved, hinted=answer.hinted, quick=reviews.is_quick(answer))

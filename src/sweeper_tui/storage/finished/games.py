@@ -1,5 +1,6 @@
 """Finished games: storing them, and reading them back for the leaderboard, the history and replays."""
 
+import zlib
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from itertools import chain
@@ -13,7 +14,7 @@ from sweeper_tui.engine.measures.metrics import figures
 from sweeper_tui.engine.moves import Recording
 from sweeper_tui.listings import RankedWin
 from sweeper_tui.records import Category, Kind, Mode, Result, SavedGame, Standing
-from sweeper_tui.storage import categories, packing, players
+from sweeper_tui.storage import categories, deleted, packing, players
 from sweeper_tui.storage.damage import check_values
 from sweeper_tui.storage.unfinished import saves, unrankable
 from sweeper_tui.storage.unfinished.leases import Lease, leased_games
@@ -72,6 +73,11 @@ def lookalikes(db: Connection, result: Result, field: bytes, kind: Kind) -> list
     ]
 
 
+def lookalike_key(result: Result, field: bytes) -> str:
+    """The same for a game and its `lookalikes`, such as its replay in any format."""
+    return f"{zlib.crc32(field):08x} {result.won:d} {result.time_ms}"
+
+
 def standing(db: Connection, result: Result) -> Standing:
     """The place of a stored game on its leaderboard."""
     if result.kind is not Kind.RANKED or not result.won:
@@ -89,29 +95,19 @@ def standing(db: Connection, result: Result) -> Standing:
 
 
 def set_verdict(db: Connection, result: Result, avoidable: bool | None) -> None:
-    same_ending = [result.uid, result.played_at_ms]
-    db.execute("UPDATE games SET avoidable = ? WHERE uid = ? AND played_at_ms = ?", [avoidable, *same_ending])
+    db.execute("UPDATE games SET avoidable = ? WHERE uid = ?", [avoidable, same_ending(db, result)])
 
 
 def delete(db: Connection, uid: str) -> None:
     """Delete a finished game, and note that, so that an import doesn't bring it back."""
     if game := find(db, uid):
+        deleted.add(db, own_uid(uid), game.played_at_ms)
+        if game.kind is not Kind.IMPORTED:  # it may have been exported
+            for (field,) in db.execute("SELECT field FROM replays WHERE game_id = ?", [game.id]).fetchall():
+                deleted.add(db, lookalike_key(game, field), game.played_at_ms)
         db.execute("DELETE FROM replays WHERE game_id = ?", [game.id])
         db.execute("DELETE FROM games WHERE id = ?", [game.id])
-        db.execute(
-            "INSERT OR IGNORE INTO deleted_games (uid, played_at_ms) VALUES (?, ?)",
-            [_own_uid(game), game.played_at_ms],
-        )
         unrankable.add(db, uid, game.played_at_ms + 1)
-
-
-def was_deleted(db: Connection, result: Result) -> bool:
-    """Whether this ending of the game was deleted here, and hasn't been stored again since."""
-    query = """SELECT 1 FROM deleted_games AS deleted WHERE uid = ? AND (played_at_ms = ? OR ?)
-        AND NOT EXISTS (
-            SELECT 1 FROM games WHERE uid = deleted.uid AND played_at_ms = deleted.played_at_ms)"""
-    any_date = result.kind is Kind.IMPORTED  # a replay with no date in it gets its file's
-    return db.execute(query, [_own_uid(result), result.played_at_ms, any_date]).fetchone() is not None
 
 
 def leaderboard(db: Connection, category: Category, count: int = _NO_LIMIT) -> list[Result]:
@@ -230,45 +226,47 @@ def finish(db: Connection, result: Result, game: SavedGame) -> Standing:
     if unrankable.has(db, game.uid):
         result = result._replace(kind=Kind.PRACTICE)
     whole = Packed(result, packing.pack_field(game.field), packing.shrink_moves(game.moves), game.trips)
-    uid, _is_new = add_once(db, whole)
-    return standing(db, find(db, uid) or result)
+    return standing(db, find(db, add_once(db, whole)) or result)
 
 
-def add_once(db: Connection, game: Packed) -> tuple[str, bool]:
-    """Store the game unless it is there already. Returns the uid that it has here, and whether it is new.
+def add_once(db: Connection, game: Packed) -> str:
+    """Store a game that was played here, unless it is there already. Returns the uid that it has.
 
-    A saved game can be finished on two machines. Both endings are kept, but only the earlier can be ranked,
-    and it alone keeps the game's own uid.
+    Both of two endings of a saved game are kept, but only the earlier can be ranked and keep the game's uid.
     """
-    uid = _own_uid(game.result)
-    result = game.result._replace(uid=uid)
-    if first := find(db, uid):
-        if _moment(first) == _moment(result):
-            return uid, False
-        if _moment(first) < _moment(result):
-            result = _as_later_ending(result)
-            if exists(db, result.uid):
-                return result.uid, False
+    result = game.result
+    if stored := same_ending(db, result):
+        return stored
+    if first := find(db, result.uid):
+        if (first.played_at_ms, first.time_ms) < (result.played_at_ms, result.time_ms):
+            result = as_other_ending(result)
         else:
-            later = _as_later_ending(first)
+            later = as_other_ending(first)
             db.execute("UPDATE games SET uid = ?, kind = ? WHERE id = ?", [later.uid, later.kind, later.id])
     insert(db, *game._replace(result=result))
-    saves.drop_if_finished(db, uid)
-    return result.uid, True
+    saves.drop_if_finished(db, game.result.uid)
+    return result.uid
 
 
-def _own_uid(result: Result) -> str:
+def same_ending(db: Connection, result: Result) -> str | None:
+    """The uid under which this ending of the game is stored, if it is."""
+    query = "SELECT uid FROM games WHERE uid IN (?, ?) AND played_at_ms = ? AND time_ms = ?"
+    values = own_uid(result.uid), _other_uid(result), result.played_at_ms, result.time_ms
+    return next((uid for (uid,) in db.execute(query, values).fetchall()), None)
+
+
+def own_uid(uid: str) -> str:
     """The uid that all the endings of one saved game started with."""
-    return result.uid.partition(_ANOTHER_ENDING)[0]
+    return uid.partition(_ANOTHER_ENDING)[0]
 
 
-def _moment(result: Result) -> tuple[int, int]:
-    return result.played_at_ms, result.time_ms
+def as_other_ending(result: Result) -> Result:
+    """The game as practice, under a uid that leaves its own to another ending."""
+    return result._replace(uid=_other_uid(result), kind=Kind.PRACTICE)
 
 
-def _as_later_ending(result: Result) -> Result:
-    uid = f"{result.uid}{_ANOTHER_ENDING}{result.played_at_ms}-{result.time_ms}"
-    return result._replace(uid=uid, kind=Kind.PRACTICE)
+def _other_uid(result: Result) -> str:
+    return f"{own_uid(result.uid)}{_ANOTHER_ENDING}{result.played_at_ms}-{result.time_ms}"
 
 
 def clear_leases(db: Connection, database: Path) -> None:

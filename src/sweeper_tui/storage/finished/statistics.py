@@ -128,20 +128,6 @@ def store_pars(db: Connection, pars: Mapping[str, int]) -> None:
     )
 
 
-def losses_with_old_verdicts(db: Connection, category: Category, kind: Kind) -> list[int]:
-    """The ids of those that an earlier release judged."""
-    chosen, values = _chosen(category, kind, None)
-    query = f"SELECT id FROM old_verdicts CROSS JOIN games USING (uid) WHERE {chosen}"
-    return [game_id for (game_id,) in db.execute(query, values)]
-
-
-def replace_old_verdicts(db: Connection, avoidable: Mapping[int, bool | None]) -> None:
-    """Store new verdicts, given by each game's id. Where there is None, the old one stands for good."""
-    for game_id, verdict in avoidable.items():
-        db.execute("UPDATE games SET avoidable = coalesce(?, avoidable) WHERE id = ?", [verdict, game_id])
-        db.execute("DELETE FROM old_verdicts WHERE uid = (SELECT uid FROM games WHERE id = ?)", [game_id])
-
-
 def _ids_of_wins(db: Connection, category: Category, kind: Kind, player: str | None) -> list[str]:
     """The ids, oldest first, as text: one long value is read much faster than a row for each."""
     chosen, values = _chosen(category, kind, player)

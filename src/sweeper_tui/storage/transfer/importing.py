@@ -1,82 +1,209 @@
-"""Adding replay files to the history, each game once."""
+"""Adding games from replay files and other databases.
 
-import hashlib
-from collections import Counter
+An import only adds. No stored game changes its owner or its rank, and an arriving game that clashes with one
+here comes in as practice. Only a saved game can be replaced, by a later state of itself.
+"""
+
+from collections.abc import Callable, Container, Sequence
 from functools import cache, partial
+from itertools import islice
+from pathlib import Path
 from sqlite3 import Connection
 
-from sweeper_tui.engine.errors import InputError
-from sweeper_tui.engine.game import GameEngine
-from sweeper_tui.engine.moves import Action
-from sweeper_tui.engine.spec import Spec
-from sweeper_tui.records import Category, Kind, Mode, clean_name
-from sweeper_tui.storage import packing, players
+from sweeper_tui.engine.moves import Move
+from sweeper_tui.records import Kind, Player, SavedGame
+from sweeper_tui.storage import deleted, ownership, packing, players, schema
+from sweeper_tui.storage.database import Database
 from sweeper_tui.storage.finished import games
-from sweeper_tui.storage.finished.games import Packed, result_of
+from sweeper_tui.storage.finished.games import Packed
+from sweeper_tui.storage.transfer import matching, replays
+from sweeper_tui.storage.transfer.source import Row, Source, add_row, open_source
+from sweeper_tui.storage.transfer.tally import Fate, Tally
+from sweeper_tui.storage.unfinished import daily, saves
+from sweeper_tui.storage.unfinished.leases import Lease
 
-_UID_BYTES = 16
-
-
-def prepare(game: GameEngine, *, name: str, played_at_ms: int, avoidable: bool | None, fair: bool) -> Packed:
-    """A replay as the database holds it, with a name but no player yet.
-
-    Its uid is its fingerprint, so a second copy is recognised.
-    """
-    if game.field is None or not game.moves:
-        raise InputError("It holds a board but no game. Play it with --board.")
-    field = packing.pack_field(game.field)
-    uid = _fingerprint(game, field)
-    category = Category(game.spec, Mode.FAIR if fair else Mode.CLASSIC)
-    result = result_of(game, category, uid, Kind.IMPORTED, "", played_at_ms)
-    result = result._replace(name=clean_name(name), avoidable=avoidable, by_mouse=True)
-    return Packed(result, field, packing.shrink_moves(game.moves))
+# Games per transaction, so that a game being played meanwhile never waits long for the lock.
+_BATCH = 2500
+# Room for all that a batch changes. Spilling it would lock readers out until the commit.
+_CACHE_KILOBYTES = 32_000
+# What a database has been told by its own users. Only an empty one takes it over, as that is a restore.
+_RESTORED_TABLES = ("logins", "former_players", "replay_names", "deleted")
 
 
-def add_replays(db: Connection, prepared: list[Packed]) -> Counter[str]:
-    """Store those that are new, and return how many each player got. One with no player goes by its name."""
-    added: Counter[str] = Counter()
-    owner_of = cache(partial(players.owner_of_replay, db))
-    for game in prepared:
-        if not (games.exists(db, game.result.uid) or _was_played_here(db, game)):
-            player = game.result.player or owner_of(game.result.name)
-            games.insert(db, *game._replace(result=game.result._replace(player=player)))
-            added[player] += 1
-    return added
+class Importer:
+    """Adds to one database, and counts what became of everything. `undelete` lets back what was deleted."""
+
+    def __init__(self, database: Database, *, undelete: bool = False) -> None:
+        self.tally = Tally()
+        self._database, self._undelete = database, undelete
+
+    def _stays_out(self, db: Connection, *uids: str) -> bool:
+        """Whether any of these was deleted here. With `undelete`, that is forgotten instead."""
+        if self._undelete:
+            for uid in uids:
+                deleted.forget(db, uid)
+        return any(deleted.has(db, uid) for uid in uids)
+
+    # Replay files.
+
+    def add_replays(self, batch: list[Packed], is_same: matching.IsSame) -> None:
+        """Give each new replay to the player who is named in it."""
+
+        def namesakes(db: Connection) -> list[Player]:
+            found = (
+                namesake
+                for replay in batch
+                if (namesake := matching.namesake_to_ask_about(db, replay.result.name))
+                and not replays.is_stored(db, replay)
+                and (self._undelete or not any(deleted.has(db, uid) for uid in _uids_of_replay(replay)))
+            )
+            return list(dict.fromkeys(found))
+
+        def add(db: Connection, confirmed: set[str]) -> None:
+            for replay in batch:
+                name = replay.result.name
+                self._add_replay(
+                    db, replay, partial(matching.owner_of_replay, db, name, confirmed, self.tally)
+                )
+
+        self._database.write(add, {each.id for each in self._database.read(namesakes) if is_same(each)})
+
+    def claim_replays(self, batch: list[Packed], name: str) -> None:
+        """Give the replays to the player with this name, even those that are stored as someone else's."""
+
+        def claim(db: Connection) -> None:
+            owner = partial(matching.called_or_new, db, name, self.tally)
+            for replay in batch:
+                stored = games.find(db, replay.result.uid)
+                if stored and stored.player != (taker := owner()).id:
+                    ownership.give_game(db, stored.uid, taker)
+                    ownership.drop_guest_without_games(db, stored.player)
+                    self.tally.count("games", Fate.CLAIMED, taker.id)
+                else:
+                    self._add_replay(db, replay, owner)
+
+        self._database.write(claim)
+
+    def _add_replay(self, db: Connection, replay: Packed, find_owner: Callable[[], Player | None]) -> None:
+        """`find_owner` is called only for a replay that is new, as it may add a player."""
+        if replays.is_stored(db, replay):
+            self.tally.count("games", Fate.ALREADY_STORED)
+        elif self._stays_out(db, *_uids_of_replay(replay)) or not (owner := find_owner()):
+            self.tally.count("games", Fate.LEFT_OUT)
+        else:
+            games.insert(db, *replay._replace(result=replay.result._replace(player=owner.id)))
+            self.tally.count("games", Fate.ADDED, owner.id)
+
+    # Databases.
+
+    def add_database(
+        self, path: Path, is_same: matching.IsSame, after_batch: Callable[[], object] = lambda: None
+    ) -> None:
+        """Add what another database holds. That file stays as it is."""
+        database = self._database
+        with open_source(path) as source:
+            is_restore = not database.read(players.known_ids)
+            matching.admit_players(database, source, self.tally, is_same, undelete=self._undelete)
+            database.write(_add_claims, source)
+            dailies, arriving = {claim.uid for claim in source.claims}, source.games()
+            while batch := list(islice(arriving, _BATCH)):
+                database.write(self._add_games, batch, dailies)
+                after_batch()
+            for uid in database.write(self._add_the_rest, source, is_restore):
+                Lease(database.path, uid).revoke()
+            database.read(games.clear_leases, database.path)
+
+    def _add_games(self, db: Connection, batch: list[Packed], dailies: Container[str]) -> None:
+        db.execute(f"PRAGMA cache_size = -{_CACHE_KILOBYTES}")
+        find = cache(partial(players.find, db))
+        for game in batch:
+            if game.result.kind is Kind.IMPORTED:
+                self._add_replay(db, game, partial(find, game.result.player))
+            else:
+                self._add_played(db, game, find(game.result.player), is_daily=game.result.uid in dailies)
+
+    def _add_played(self, db: Connection, game: Packed, owner: Player | None, *, is_daily: bool) -> None:
+        result, uid = game.result, games.own_uid(game.result.uid)
+        if games.same_ending(db, result):
+            return self.tally.count("games", Fate.ALREADY_STORED)
+        saved = saves.load_if_sound(db, uid)
+        ends_saved_game = saved and _goes_on_from(saved, packing.expand_moves(game.shrunk_moves))
+        if self._stays_out(db, uid) or not (ends_saved_game or owner):
+            return self.tally.count("games", Fate.LEFT_OUT)
+        if saved and ends_saved_game:
+            result = result._replace(uid=uid, player=saved.player)
+        elif owner:
+            result = result._replace(player=owner.id)
+        if (saved and not ends_saved_game) or games.exists(db, result.uid):
+            result = games.as_other_ending(result)
+        elif (saved and not saved.ranked) or (
+            is_daily and not daily.is_first_attempt(db, uid, result.player)
+        ):
+            result = result._replace(kind=Kind.PRACTICE)
+        games.insert(db, *game._replace(result=result))
+        saves.discard(db, result.uid)
+        fate = Fate.ADDED if result.kind is game.result.kind else Fate.ADDED_AS_PRACTICE
+        return self.tally.count("games", fate, result.player)
+
+    def _add_the_rest(self, db: Connection, source: Source, is_restore: bool) -> list[str]:
+        """Add all but the finished games. Returns the uids of the saved games that were replaced."""
+        find = cache(partial(players.find, db))
+        replaced = []
+        for game in source.saved_games():
+            fate, owner = self._add_saved(db, game, find(game.player))
+            self.tally.count("saved_games", fate, owner)
+            if fate is Fate.UPDATED:
+                replaced.append(game.uid)
+        for table, row in source.other_rows():
+            self._add_other(db, table, row, find(row["player"]))
+        for table in _RESTORED_TABLES if is_restore else ():
+            source.copy_table(db, table)
+        return replaced
+
+    def _add_saved(self, db: Connection, game: SavedGame, owner: Player | None) -> tuple[Fate, str | None]:
+        stored = saves.load_if_sound(db, game.uid)
+        if games.exists(db, game.uid) or (stored and not _is_later(game, stored)):
+            return Fate.ALREADY_STORED, None
+        if stored:
+            player, fate = stored.player, Fate.UPDATED
+        elif self._stays_out(db, game.uid) or not owner:
+            return Fate.LEFT_OUT, None
+        else:
+            player, fate = owner.id, Fate.ADDED
+        if game.ranked and game.day and not daily.is_first_attempt(db, game.uid, player):
+            game, fate = game._replace(ranked=False), fate if stored else Fate.ADDED_AS_PRACTICE
+        saves.save(db, game._replace(player=player))
+        return fate, None if stored else player
+
+    def _add_other(self, db: Connection, table: str, row: Row, owner: Player | None) -> None:
+        if table not in schema.EXERCISE_TABLES:
+            if owner:
+                add_row(db, table, row | {"player": owner.id})
+        elif db.execute(f"SELECT 1 FROM {table} WHERE uid = ?", [row["uid"]]).fetchone():
+            self.tally.count("exercises", Fate.ALREADY_STORED)
+        elif self._stays_out(db, row["uid"]) or not owner:
+            self.tally.count("exercises", Fate.LEFT_OUT)
+        else:
+            add_row(db, table, row | {"player": owner.id})
+            self.tally.count("exercises", Fate.ADDED, owner.id)
 
 
-def remove_imported_copy(db: Connection, played: Packed) -> None:
-    """Delete the imported replay of a game that has now come with its own database."""
-    result, field, moves, _trips = played
-    if games.lookalikes(db, result, field, Kind.IMPORTED) and (
-        uid := _stored_fingerprint(result.category.spec, field, moves)
-    ):
-        games.delete(db, uid)
+def _add_claims(db: Connection, source: Source) -> None:
+    """The daily attempts come before their games, as they decide which of those can be ranked."""
+    owned = ((claim, players.find(db, claim.player)) for claim in source.claims)
+    daily.add_unspent_claims(db, [claim._replace(player=owner.id) for claim, owner in owned if owner])
 
 
-def _was_played_here(db: Connection, imported: Packed) -> bool:
-    result, field = imported.result, imported.field
-    return any(
-        _stored_fingerprint(result.category.spec, field, moves) == result.uid
-        for kind in (Kind.RANKED, Kind.PRACTICE)
-        for moves in games.lookalikes(db, result, field, kind)
-    )
+def _uids_of_replay(replay: Packed) -> tuple[str, str]:
+    """What a deleted replay is noted as, and what the game is that it was exported from."""
+    return replay.result.uid, games.lookalike_key(replay.result, replay.field)
 
 
-def _stored_fingerprint(spec: Spec, field: bytes, shrunk_moves: bytes) -> str | None:
-    """None if the moves are damaged, so that a sound copy of the game can be imported."""
-    try:
-        moves = packing.expand_moves(shrunk_moves)
-    except InputError:
-        return None
-    return _fingerprint(GameEngine.on(packing.unpack_field(spec, field), moves), field)
+def _is_later(copy: SavedGame, stored: SavedGame) -> bool:
+    """Whether the copy was played on from the stored game. After an undo, the moves can't tell."""
+    is_ahead = (copy.progress, copy.saved_at_ms) > (stored.progress, stored.saved_at_ms)
+    return is_ahead and (copy.undone > stored.undone or _goes_on_from(stored, copy.moves))
 
 
-def _fingerprint(game: GameEngine, field: bytes) -> str:
-    # Formats differ on dates, wasted clicks and marks, so a game is known by what it opened, and when.
-    opened = packing.pack_moves(
-        move._replace(action=Action.OPEN)
-        for move, outcome in zip(game.moves, game.outcomes, strict=True)
-        if move.action in (Action.OPEN, Action.CHORD) and outcome.changed
-    )
-    size = b"%dx%d" % (game.spec.width, game.spec.height)
-    return hashlib.blake2b(b" ".join((size, field, opened)), digest_size=_UID_BYTES).hexdigest()
+def _goes_on_from(saved: SavedGame, moves: Sequence[Move]) -> bool:
+    return list(moves[: len(saved.moves)]) == list(saved.moves)

@@ -6,17 +6,13 @@ import zlib
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from fnmatch import fnmatch
-from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
 
 from sweeper_tui.engine.errors import InputError, Message
-from sweeper_tui.formats.disk import naming
-from sweeper_tui.records import Player
-from sweeper_tui.storage import damage, paths, players
+from sweeper_tui.storage import damage, paths
 from sweeper_tui.storage.damage import dated_name
 from sweeper_tui.storage.database import Database, StorageError
-from sweeper_tui.storage.players import Login
 
 
 class Rescue:
@@ -98,11 +94,10 @@ def _folders(database: Path) -> Iterator[Path]:
 
 def recover(file: Path, database: Database) -> Message:
     """Merge the file, remove it, and return what to tell the player. Raises if the database still refuses."""
-    from sweeper_tui.storage.transfer import merging  # slow to load, and a rescue is rare
+    from sweeper_tui.storage.transfer.recovery import write_back  # slow to load, and a rescue is rare
 
     try:
-        for _batch in merging.merge(str(file), database, prepare=partial(_register_players, database, file)):
-            pass
+        write_back(file, database)
     except StorageError as error:
         if error.path == database.path:
             raise
@@ -113,20 +108,3 @@ def recover(file: Path, database: Database) -> Message:
     with suppress(OSError):
         file.unlink()
     return Message("The games that couldn't be saved last time have now been added.")
-
-
-def _register_players(database: Database, file: Path, rescued: Connection) -> None:
-    """Store the file's players as its window would have, had the database let it."""
-    for name, last_player in rescued.execute("SELECT login, player FROM logins").fetchall():
-        with naming(file):
-            name = name or players.login_name(file)  # 0.1.0 didn't record it
-            is_owner = not database.path.exists() or name == players.login_name(database.path)
-        database.write(_register, Login(name, is_owner), players.everyone(rescued), last_player)
-
-
-def _register(db: Connection, login: Login, rescued: list[Player], last_player: str) -> None:
-    # The unnamed come first, or they would be taken for whoever the login became after them.
-    for player in sorted(rescued, key=lambda player: player.named):
-        players.register(db, login, player)
-    if last := players.find(db, last_player):
-        players.choose(db, login, last)

@@ -1,5 +1,6 @@
 """Attempts at the daily boards. A day is a UTC date, as YYYY-MM-DD."""
 
+from collections.abc import Container
 from datetime import date, timedelta
 from sqlite3 import Connection
 from typing import NamedTuple
@@ -44,13 +45,18 @@ def add_claim(db: Connection, claim: Claim) -> None:
     )
 
 
-def add_claims(db: Connection, arriving: list[Claim]) -> None:
-    """Add another database's attempts. One that is known here as someone else's stays theirs alone."""
-    known = set(db.execute("SELECT uid, player FROM daily_attempts").fetchall())
-    known_games = {uid for uid, _player in known}
-    for claim in arriving:
-        if claim.uid not in known_games or (claim.uid, claim.player) in known:
+def add_unspent_claims(db: Connection, arriving: list[Claim]) -> None:
+    """Add another database's attempts, unless the game is known here or its player has tried that board."""
+    known = "SELECT uid FROM daily_attempts UNION SELECT uid FROM saved_games UNION SELECT uid FROM games"
+    known_games = {uid for (uid,) in db.execute(known)}
+    for claim in sorted(arriving, key=lambda claim: (claim.started_at_ms, claim.uid)):
+        if claim.uid not in known_games and claim.category not in attempts(db, claim.player, claim.day):
             add_claim(db, claim)
+
+
+def is_first_attempt(db: Connection, uid: str, player: str) -> bool:
+    query = f"SELECT 1 FROM daily_attempts AS attempt WHERE uid = ? AND player = ? AND {_IS_FIRST}"
+    return db.execute(query, [uid, player]).fetchone() is not None
 
 
 def claims(db: Connection) -> list[Claim]:
@@ -71,14 +77,17 @@ def unrank_later_attempts(db: Connection, day: str | None = None) -> None:
         unrankable.add(db, uid, 0)
 
 
-def count_clashes(db: Connection, player: str, other: str) -> int:
-    """How many ranked games would become practice if these two were one player with one attempt a day."""
-    query = """SELECT count(DISTINCT later.uid) FROM daily_attempts AS later
-        JOIN daily_attempts AS first USING (day, table_id) JOIN games ON games.uid = later.uid
-        WHERE later.player IN (:one, :other) AND first.player IN (:one, :other)
-        AND games.player = later.player AND kind = 'ranked'
-        AND (first.started_at_ms, first.uid) < (later.started_at_ms, later.uid)"""
-    return int(db.execute(query, {"one": player, "other": other}).fetchone()[0])
+def count_clashes(db: Connection, players: Container[str]) -> int:
+    """How many ranked games would become practice if these players were one, with one attempt a day."""
+    query = """SELECT attempt.player, day, attempt.table_id, uid,
+            games.player = attempt.player AND kind = 'ranked'
+        FROM daily_attempts AS attempt LEFT JOIN games USING (uid) ORDER BY started_at_ms, uid"""
+    firsts: dict[tuple[str, int], str] = {}
+    clashes = 0
+    for player, day, table_id, uid, is_ranked in db.execute(query):
+        if player in players and firsts.setdefault((day, table_id), uid) != uid and is_ranked:
+            clashes += 1
+    return clashes
 
 
 def pass_on(db: Connection, uid: str, player: str) -> None:

@@ -72,9 +72,9 @@ class Lease:
             elapsed_ms=max(game.elapsed_ms, _clock(noted)), ranked=game.ranked and not helped
         )
 
-    def revoke_if_behind(self, copy: SavedGame) -> None:
-        """A window whose clock is behind an imported copy's must pick the game up again from that."""
-        if (noted := self._read()) and _clock(noted) < copy.elapsed_ms:
+    def revoke(self) -> None:
+        """Make any window that has the game pick it up again from the database."""
+        if self._read():
             with suppress(OSError):
                 self.take()
 
@@ -109,15 +109,3 @@ def _clock(noted: bytes) -> int:
 def leased_games(database: Path) -> list[str]:
     """The uids of the games that have a lease beside this database."""
     return [path.name.removeprefix(_PREFIX) for path in database.parent.glob(f"{_PREFIX}*")]
-
-
-def convert_clock_files(database: Path) -> None:
-    """Beside a database of version 1, a file held each running game's clock, or said that it had ended."""
-    for path in database.parent.glob(".clock-*"):
-        with suppress(OSError):
-            lease, noted = Lease(database, path.name.removeprefix(".clock-")), path.read_bytes()
-            if noted.startswith(b"ended"):
-                lease.mark_ended()
-            elif noted[:13].isdigit():
-                lease.set_clock(int(noted[:13]))
-            path.unlink()

@@ -9,7 +9,7 @@ from typing import Any
 
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.records import SavedGame
-from sweeper_tui.storage import categories, packing
+from sweeper_tui.storage import categories, deleted, packing
 from sweeper_tui.storage.damage import check_values
 from sweeper_tui.storage.unfinished import daily, unrankable
 from sweeper_tui.storage.unfinished.leases import Lease
@@ -25,10 +25,11 @@ _SHORT_MOVES_BYTES = 32
 def save(db: Connection, game: SavedGame) -> None:
     """Store a game in progress. Of two copies, the one that has got further is kept, with the longer time."""
     note_ranking(db, game)
-    with suppress(InputError):  # a damaged copy is simply replaced
-        if stored := load(db, game.uid):
-            further = max(game, stored, key=lambda copy: (copy.progress, copy.saved_at_ms))
-            game = further._replace(player=stored.player, elapsed_ms=max(game.elapsed_ms, stored.elapsed_ms))
+    if deleted.has(db, game.uid, deleted.NO_ENDING):  # by another window, since this write was queued
+        return
+    if stored := load_if_sound(db, game.uid):
+        further = max(game, stored, key=lambda copy: (copy.progress, copy.saved_at_ms))
+        game = further._replace(player=stored.player, elapsed_ms=max(game.elapsed_ms, stored.elapsed_ms))
     assert game.field is not None
     row = {
         "uid": game.uid,
@@ -50,27 +51,15 @@ def save(db: Connection, game: SavedGame) -> None:
     drop_if_finished(db, game.uid)
 
 
-def is_outdated(db: Connection, copy: SavedGame) -> bool:
-    """Whether a copy from elsewhere is only an earlier state of a game that is saved here."""
-    with suppress(InputError):
-        if stored := load(db, copy.uid):
-            # A running clock is noted up to the next whole second, so the earlier state can seem ahead.
-            latest_ms = (stored.elapsed_ms // 1000 + 1) * 1000
-            is_earlier = copy.progress <= stored.progress and copy.saved_at_ms <= stored.saved_at_ms
-            return is_earlier and (copy.elapsed_ms <= stored.elapsed_ms or copy.elapsed_ms == latest_ms)
-    return False
-
-
 def drop_other_single_clicks(db: Connection, kept: SavedGame, database: Path) -> None:
     """Discard the player's other games that were left after one click. A daily board or a race stays."""
     query = """SELECT uid FROM saved_games WHERE player = ? AND uid != ?
         AND day IS NULL AND rival = x'' AND pencil = '' AND length(moves) < ?"""
     for (uid,) in db.execute(query, [kept.player, kept.uid, _SHORT_MOVES_BYTES]).fetchall():
-        with suppress(InputError):
-            game = load(db, uid)
-            # The lease of one that is being played in another window is ahead of its saved copy.
-            if game and len(game.moves) == 1 and Lease(database, uid).update(game) == game:
-                discard(db, uid)
+        game = load_if_sound(db, uid)
+        # The lease of one that is being played in another window is ahead of its saved copy.
+        if game and len(game.moves) == 1 and Lease(database, uid).update(game) == game:
+            discard(db, uid)
 
 
 def catch_up(db: Connection, database: Path) -> None:
@@ -117,6 +106,7 @@ def discard(db: Connection, uid: str) -> None:
 def give_up(db: Connection, uid: str, now_ms: int) -> None:
     """Discard a game for good. Its board may now be retried, so no copy of it can be ranked."""
     discard(db, uid)
+    deleted.add(db, uid)
     unrankable.add(db, uid, now_ms)
 
 
@@ -142,6 +132,13 @@ def load(db: Connection, uid: str) -> SavedGame | None:
         rival=rival,
         trips=trips,
     )
+
+
+def load_if_sound(db: Connection, uid: str) -> SavedGame | None:
+    """None for a damaged copy too, which any other may replace."""
+    with suppress(InputError):
+        return load(db, uid)
+    return None
 
 
 def _without_board(row: Sequence[Any]) -> SavedGame:

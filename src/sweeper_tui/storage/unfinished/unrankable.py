@@ -1,6 +1,6 @@
 """Games that were helped, thrown away or deleted, and since when.
 
-The mark outlives the game's other rows, because another database may hold a copy of the game.
+The mark outlives the game's other rows, because another window may still write its copy of the game.
 """
 
 from sqlite3 import Connection

@@ -36,8 +36,6 @@ class Unit(NamedTuple):
     """Any puzzle with one of these counts for the unit. A unit with none keeps its own answers."""
     quick_seconds: int = 10
     """An answer within this time counts towards mastery. It is a judgement, and leaves time to move there."""
-    former_lesson: str = ""
-    """The stored key of a longer lesson that taught all of this one."""
 
     @property
     def parts(self) -> tuple[Part, ...]:
@@ -55,8 +53,8 @@ UNITS = (
     FIRST_STEPS,
     Unit("counting", Section.BASICS, (Pattern.ALL_MINES, Pattern.ALL_SAFE), quick_seconds=8),
     CHORDS,
-    Unit("1-1", Section.PATTERNS, (Pattern.ONE_ONE, Pattern.ONE_ONE_PLUS), former_lesson="two-numbers"),
-    Unit("1-2", Section.PATTERNS, (Pattern.ONE_TWO, Pattern.ONE_TWO_C), former_lesson="two-numbers"),
+    Unit("1-1", Section.PATTERNS, (Pattern.ONE_ONE, Pattern.ONE_ONE_PLUS)),
+    Unit("1-2", Section.PATTERNS, (Pattern.ONE_TWO, Pattern.ONE_TWO_C)),
     Unit("walls", Section.PATTERNS, (Pattern.ONE_TWO_ONE, Pattern.ONE_TWO_TWO_ONE)),
     REDUCTION,
     Unit("holes", Section.PATTERNS, (Pattern.H1, Pattern.H2, Pattern.CORRIDOR)),

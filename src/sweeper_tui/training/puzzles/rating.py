@@ -82,7 +82,7 @@ class Rating:
         without_streak = Rating(self.points, self.attempts + 1, misses_to_place=self.misses_to_place)
         if solved and hinted:
             return without_streak
-        points = self._by_elo(puzzle, solved, most_staked=_MOST_SHARE_STAKED * self.points)
+        points = self._by_elo(puzzle, solved)
         if not solved:
             misses_to_place = max(self.misses_to_place - 1, 0)
             return replace(without_streak, points=max(points, EASIEST), misses_to_place=misses_to_place)
@@ -101,11 +101,8 @@ class Rating:
             return _QUICK_LEAP
         return min(_LEAP_PER_STREAK * self.streak, _QUICK_LEAP)
 
-    def after_in_0_2(self, puzzle: int, solved: bool) -> "Rating":
-        """The rating after an answer that version 0.2.0 stored, as that version showed it."""
-        return Rating(self._by_elo(puzzle, solved, _FIRST_STAKE), self.attempts + 1, misses_to_place=0)
-
-    def _by_elo(self, puzzle: int, solved: bool, most_staked: float) -> float:
+    def _by_elo(self, puzzle: int, solved: bool) -> float:
+        most_staked = _MOST_SHARE_STAKED * self.points
         stake = max(min(_FIRST_STAKE * _STAKE_KEPT**self.attempts, most_staked), _LEAST_STAKE)
         return max(self.points + stake * (solved - chance_of_solving(self.points, puzzle)), 0)
 

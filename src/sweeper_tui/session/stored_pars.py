@@ -1,17 +1,12 @@
-"""What statistics work out about stored games, once, and then keep: pars, and new verdicts on old losses.
-
-It may be slow, and any thread may do it.
-"""
+"""The pars of stored wins, worked out once and then kept. It may be slow, and any thread may do it."""
 
 from contextlib import suppress
 
 from sweeper_tui.engine.errors import InputError
-from sweeper_tui.engine.game import GameEngine
 from sweeper_tui.records import Category, Kind, Reporter, Result
 from sweeper_tui.solver.clicks.par import fewest_clicks
 from sweeper_tui.storage.database import Database, StorageError
 from sweeper_tui.storage.finished import games, statistics
-from sweeper_tui.training.judging.verdict import judge_loss
 
 
 def sample_with_pars(
@@ -32,27 +27,3 @@ def sample_with_pars(
             with suppress(StorageError):  # they are then only worked out again
                 database.write(statistics.store_pars, found)
     return [(win, par) for win, stored in wins if (par := stored or found.get(win.uid))]
-
-
-def renew_verdicts(database: Database, category: Category, kind: Kind, progress: Reporter) -> None:
-    """Judge again the losses that an earlier release judged by other rules."""
-    losses = database.read(statistics.losses_with_old_verdicts, category, kind)
-    found: dict[int, bool | None] = {}
-    try:
-        for done, game_id in enumerate(losses):
-            progress(done, len(losses))
-            found[game_id] = _is_avoidable(database, game_id)
-    finally:
-        if found:
-            with suppress(StorageError):  # they are then only judged again next time
-                database.write(statistics.replace_old_verdicts, found)
-
-
-def _is_avoidable(database: Database, game_id: int) -> bool | None:
-    try:
-        loss = database.read(games.recording, game_id)
-        return judge_loss(GameEngine.on(loss.field, loss.moves), fair=loss.fair).avoidable
-    except StorageError:
-        raise
-    except InputError:
-        return None  # its replay is damaged, or it has just been deleted

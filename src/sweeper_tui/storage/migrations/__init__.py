@@ -1,0 +1,1 @@
+"""`N.sql` takes the database to version N, and `version_N.py` does any part that SQL can't."""

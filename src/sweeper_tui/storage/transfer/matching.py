@@ -1,0 +1,188 @@
+"""Who an import's players are here.
+
+A player is known by their id. A name joins two players only after a yes, or if both are guests, since a
+guest is no more than a name in replays. Each match is stored, so no question is asked twice.
+"""
+
+from collections.abc import Callable, Container
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from sweeper_tui.records import Player
+from sweeper_tui.storage import deleted, players, schema
+from sweeper_tui.storage.database import Database
+from sweeper_tui.storage.finished import games
+from sweeper_tui.storage.players import ANONYMOUS
+from sweeper_tui.storage.transfer.source import Source, split_old_id
+from sweeper_tui.storage.transfer.tally import Tally
+
+IsSame = Callable[[Player], bool]
+"""Asks whether a player here is the same person as an arriving namesake."""
+
+_FIRST_VERSION_WITH_IDS = 3
+
+
+class _Belonging(NamedTuple):
+    """A game, saved game or exercise, and whose it is."""
+
+    uid: str
+    ended_at_ms: int
+    """It tells apart two endings of a game that was played. For all else it is 0."""
+    is_replay: bool
+    player: str
+
+
+class _Newcomer(NamedTuple):
+    """An arriving player who isn't known here, and whoever has their name."""
+
+    player: Player
+    namesake: Player | None
+
+
+# The players of another database.
+
+
+def admit_players(
+    database: Database, source: Source, tally: Tally, is_same: IsSame, *, undelete: bool
+) -> None:
+    """Add or match the source's players. After that, `players.find` gives the owner of whatever may come."""
+    theirs = _belongings(source.db)
+    database.write(_match_by_shared_games, source, theirs)
+    newcomers = database.read(_newcomers, source, theirs, tally, undelete)
+    taken = database.read(_matched, source)
+    joining = set()
+    for player, namesake in newcomers:  # in no transaction, as an answer may take long
+        is_free = namesake and namesake.id not in taken and namesake.named and player.named
+        if namesake and is_free and ((player.guest and namesake.guest) or is_same(namesake)):
+            joining.add(player.id)
+            taken.add(namesake.id)
+    database.write(_store_players, source, newcomers, joining, tally)
+
+
+def _belongings(db: Connection) -> list[_Belonging]:
+    """The finished games come first, in the order in which they were stored."""
+    finished = (
+        "SELECT uid, played_at_ms * (kind != 'imported'), kind = 'imported', player FROM games ORDER BY id"
+    )
+    others = (f"SELECT uid, 0, 0, player FROM {table}" for table in ("saved_games", *schema.EXERCISE_TABLES))
+    rows = (row for query in (finished, *others) for row in db.execute(query))
+    return [_Belonging(games.own_uid(uid), *rest) for uid, *rest in rows]
+
+
+def _matched(db: Connection, source: Source) -> set[str]:
+    """The ids of the players here whom one of the source's players is known to be."""
+    return {known.id for player in source.players if (known := players.find(db, player.id))}
+
+
+def _match_by_shared_games(db: Connection, source: Source, theirs: list[_Belonging]) -> None:
+    """Match the players from before there were ids, to whom two copies of a database can give different ones.
+
+    Such a player is whoever had their name then, and has their games here. Their very first must be known
+    here too, or they may be a namesake who has imported ours.
+    """
+    known = players.known_ids(db)
+    owners = dict.fromkeys(deleted.uids(db)) | {each.uid: each.player for each in _belongings(db)}
+    first_uids = {player.id: games.own_uid(split_old_id(player.id).first_uid) for player in source.players}
+    unmatched = {arriving for arriving, uid in first_uids.items() if arriving not in known and uid in owners}
+    # Anyone can have a replay, so those prove nothing.
+    shared = (
+        each for each in theirs if each.player in unmatched and each.uid in owners and not each.is_replay
+    )
+    # Each arriving id with an owner here: that of their earliest game first, and a deleted player last.
+    pairs = list(dict.fromkeys((each.player, owners[each.uid]) for each in shared))
+    pairs.sort(key=lambda pair: pair[1] is None)
+
+    # The ids here, by their old name and by who has their games now. Each is matched at most once.
+    free = {(split_old_id(old).name, owner): old for old, owner in known.items()}
+    for arriving in first_uids.keys() & known.keys():
+        free.pop((split_old_id(arriving).name, known[arriving]), None)
+    for arriving, owner in pairs:
+        if arriving in unmatched and (old := free.pop((split_old_id(arriving).name, owner), None)):
+            players.retire(db, arriving, players.latest_id(db, old))
+            unmatched.remove(arriving)
+
+    if source.version < _FIRST_VERSION_WITH_IDS:  # when giving one's name left no trace of the placeholder
+        taken = _matched(db, source)
+        for arriving, owner in pairs:
+            if arriving in unmatched and owner and owner not in taken:
+                players.retire(db, arriving, owner)
+                unmatched.remove(arriving)
+                taken.add(owner)
+
+
+def _newcomers(
+    db: Connection, source: Source, theirs: list[_Belonging], tally: Tally, undelete: bool
+) -> list[_Newcomer]:
+    """Those to add or to ask about. One who brings nothing new would only be an empty copy of someone."""
+    stored = {(each.uid, each.ended_at_ms) for each in _belongings(db)}
+    missing = [each for each in theirs if (each.uid, each.ended_at_ms) not in stored]
+    kept_out = set() if undelete else deleted.uids(db)
+    bringing = {each.player for each in missing if each.uid not in kept_out}
+    owning, missed = {each.player for each in theirs}, {each.player for each in missing}
+    found = {}
+    for player in source.players:
+        namesake, was_deleted = players.called(db, player.name), players.was_deleted(db, player.id)
+        is_wanted = was_deleted or player.id in bringing or not (player.id in owning or namesake)
+        if was_deleted and not undelete:
+            tally.players_left_out += player.id in missed
+        elif is_wanted and not players.find(db, player.id):
+            # A deleted player comes back under the id that they had here, to which their other ids lead.
+            player_id = players.latest_id(db, player.id)
+            found[player_id] = _Newcomer(player._replace(id=player_id), namesake)
+    # Older databases can hold both Bob and bob, and then the exact name is asked about first.
+    return sorted(found.values(), key=lambda new: bool(new.namesake and new.namesake.name != new.player.name))
+
+
+def _store_players(
+    db: Connection, source: Source, newcomers: list[_Newcomer], joining: Container[str], tally: Tally
+) -> None:
+    # Those whose names are free come first, so that no number takes one of their names.
+    for player, namesake in sorted(newcomers, key=lambda new: new.namesake is not None):
+        if not namesake:
+            players.store(db, player)
+        elif player.id in joining:
+            players.retire(db, player.id, players.latest_id(db, namesake.id))
+            tally.joined += [] if player.guest and namesake.guest else [namesake]
+        else:
+            tally.kept_apart.append((players.add(db, player), namesake))
+        tally.new_players += player.id not in joining
+    for player in source.players:
+        if (known := players.find(db, player.id)) and known.guest:
+            players.join(db, player, known)  # someone who has played is a guest no more
+
+
+# The names in replay files.
+
+
+def namesake_to_ask_about(db: Connection, name: str) -> Player | None:
+    """The player who has this name, if nobody has said yet whether the replays with it are theirs."""
+    namesake = players.called(db, name)
+    is_unsure = namesake and namesake.named and not namesake.guest and name != ANONYMOUS
+    return namesake if is_unsure and not players.replay_owner(db, name) else None
+
+
+def owner_of_replay(db: Connection, name: str, confirmed: Container[str], tally: Tally) -> Player:
+    """Whose a replay with this name is. `confirmed` has the ids of the namesakes who got a yes."""
+    if owner := players.replay_owner(db, name):
+        return owner
+    if namesake := namesake_to_ask_about(db, name):
+        if namesake.id in confirmed:
+            owner = namesake
+            tally.joined.append(namesake)
+        else:
+            owner = _add_guest(db, name, tally)
+            tally.kept_apart.append((owner, namesake))
+        players.set_replay_owner(db, name, owner.id)
+        return owner
+    known = players.called(db, name)
+    is_nameless = not name or (known and not known.named)  # someone's placeholder is no name
+    return called_or_new(db, ANONYMOUS if is_nameless else name, tally)
+
+
+def called_or_new(db: Connection, name: str, tally: Tally) -> Player:
+    return players.called(db, name) or _add_guest(db, name, tally)
+
+
+def _add_guest(db: Connection, name: str, tally: Tally) -> Player:
+    tally.new_players += 1
+    return players.add(db, Player.new(name, guest=True))

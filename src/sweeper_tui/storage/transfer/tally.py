@@ -1,0 +1,47 @@
+"""What an import did with each thing that it read."""
+
+from collections import Counter, defaultdict
+from enum import Enum, auto
+
+from sweeper_tui.records import Holdings, Player
+
+
+class Fate(Enum):
+    """What became of a game, a saved game or an exercise."""
+
+    ADDED = auto()
+    ADDED_AS_PRACTICE = auto()
+    """It was ranked in the file, but clashes with a game here."""
+    UPDATED = auto()
+    """A saved game replaced an earlier state of itself."""
+    CLAIMED = auto()
+    """A stored replay went to the player given with `--name`."""
+    ALREADY_STORED = auto()
+    LEFT_OUT = auto()
+    """It or its player had been deleted here."""
+
+
+class Tally:
+    """The counts so far."""
+
+    def __init__(self) -> None:
+        self.new_players = self.players_left_out = 0
+        self.joined: list[Player] = []
+        """The players here whom an arriving namesake was said to be."""
+        self.kept_apart: list[tuple[Player, Player]] = []
+        """Each new player whose name got a number, and the player here who has that name."""
+        self._by_fate: defaultdict[Fate, Counter[str]] = defaultdict(Counter)
+        self._by_owner: defaultdict[str, Counter[str]] = defaultdict(Counter)
+
+    def count(self, what: str, fate: Fate, owner: str | None = None) -> None:
+        """`what` is a field of `Holdings`, and `owner` is the id of the player who gained it, if one did."""
+        self._by_fate[fate][what] += 1
+        if owner:
+            self._by_owner[owner][what] += 1
+
+    def total(self, *fates: Fate) -> Holdings:
+        return Holdings(**sum((self._by_fate[fate] for fate in fates), Counter[str]()))
+
+    def gains(self) -> dict[str, Holdings]:
+        """What each player has gained, by id."""
+        return {owner: Holdings(**counts) for owner, counts in self._by_owner.items()}

@@ -1,0 +1,344 @@
+"""Whose an import's games become, and what it keeps out. The model test has the same rules at random."""
+
+import io
+import shlex
+
+import pytest
+
+from sweeper_tui.engine.moves import Recording
+from sweeper_tui.formats.files import write_recording
+from sweeper_tui.records import DAY_MS
+from sweeper_tui.session.learning.progress import Progress
+from sweeper_tui.storage import ownership, players
+from sweeper_tui.storage.finished import games
+from sweeper_tui.storage.unfinished import daily
+from tests.driver import NOON_MS, FakeClock, Player
+from tests.screens.boards import CORNER
+from tests.storage.stock import (
+    BEGINNER,
+    database_in,
+    game_on,
+    id_of,
+    old_database,
+    stored,
+    unrelated_database,
+)
+
+ASKED = "the same person? [y/N]"
+
+
+class Computer:
+    """A data folder, with the game and the commands that use it."""
+
+    def __init__(self, folder, sweeper, clock):
+        self.folder, self.database, self._sweeper, self._clock = folder, database_in(folder), sweeper, clock
+
+    def run(self, *arguments):
+        ran = self._sweeper(*arguments, "--data-dir", self.folder)
+        assert ran.status == 0, ran.err
+        return ran.out
+
+    def imports(self, other, *options):
+        return self.run("import", other.folder if isinstance(other, Computer) else other, *options)
+
+    def launch(self, name):
+        return Player(self.folder, name=name, clock=self._clock).wait(60)
+
+    def win(self, name):
+        self.launch(name).play(CORNER).open("E1").win().quit()
+        return self
+
+    @property
+    def holdings(self):
+        found = self.database.read(ownership.holdings)
+        return {player.name: found[player.id] for player in self.database.read(players.everyone)}
+
+    @property
+    def games(self):
+        return {name: holdings.games for name, holdings in self.holdings.items()}
+
+
+@pytest.fixture
+def clock():
+    return FakeClock()
+
+
+@pytest.fixture
+def desktop(tmp_path, sweeper, clock):
+    return Computer(tmp_path / "desktop", sweeper, clock)
+
+
+@pytest.fixture
+def laptop(tmp_path, sweeper, clock):
+    return Computer(tmp_path / "laptop", sweeper, clock)
+
+
+@pytest.fixture
+def typing(monkeypatch):
+    """Puts the commands on a terminal, at which this will be typed."""
+
+    def will_type(text):
+        monkeypatch.setattr("sweeper_tui.cli.import_games.has_terminal", lambda: True)
+        monkeypatch.setattr("sys.stdin", io.StringIO(text))
+
+    return will_type
+
+
+@pytest.fixture
+def replay(tmp_path):
+    def write(name, seed=1):
+        game, path = game_on(BEGINNER, won=True, seed=seed), tmp_path / f"{seed}.evf"
+        write_recording(path, Recording(game.field, game.moves, name, NOON_MS))
+        return path
+
+    return write
+
+
+@pytest.fixture(params=["database", "replay"])
+def another_s(request, laptop, replay):
+    """Each call gives something to import, with one more game by someone called S."""
+    seeds = iter(range(1, 9))
+    return lambda: laptop.win("S") if request.param == "database" else replay("S", next(seeds))
+
+
+# Nothing stored changes.
+
+
+def test_a_merge_on_another_machine_costs_nobody_here_a_win_or_a_streak(desktop, laptop, clock):
+    for _day in range(2):
+        clock.now += DAY_MS / 1000
+        for name in "A", "B":
+            desktop.launch(name).choose("Daily board").press("enter", "space").win().quit()
+    before = stored(desktop.folder)
+    laptop.imports(desktop)
+    laptop.run("players", "merge", "B", "A", "--yes")
+    assert [game.kind for game in stored(laptop.folder)].count("practice") == 2
+    assert desktop.imports(laptop) == "Imported: 0. Already stored: 4. Failed: 0.\n"
+    assert stored(desktop.folder) == before
+    assert desktop.database.read(daily.streak, id_of(desktop.database, "B"), clock.utc_day()) == 2
+
+
+def test_a_name_given_elsewhere_renames_nobody_here(desktop, laptop):
+    laptop.imports(desktop.win(None))
+    laptop.run("players", "rename", "Player", "Ann")
+    desktop.imports(laptop.win("Ann"))
+    assert desktop.games == {"Player": 2}
+
+
+def test_a_saved_game_stays_its_players_though_another_finishes_it_elsewhere(desktop, laptop):
+    desktop.win("A").launch("B").play(CORNER).open("E1").quit()
+    laptop.imports(desktop)
+    laptop.run("players", "merge", "B", "A", "--yes")
+    laptop.launch("A").choose("Continue").press("p").win().quit()
+    desktop.imports(laptop)
+    assert desktop.holdings == {"A": (1, 0, 0), "B": (1, 0, 0)}
+
+
+# Namesakes.
+
+
+@pytest.mark.parametrize(
+    ("typed", "expected"), [("y\n", {"S": 3}), *((no, {"S": 1, "S 2": 2}) for no in ("n\n", "\n", ""))]
+)
+def test_a_namesake_is_asked_about_once(desktop, another_s, typing, typed, expected):
+    desktop.win("S")
+    typing(typed)
+    assert desktop.imports(another_s()).count(ASKED) == 1
+    assert ASKED not in desktop.imports(another_s())
+    assert desktop.games == expected
+
+
+def test_yes_joins_namesakes_and_says_so(desktop, another_s, typing):
+    typing("n\n")
+    out = desktop.win("S").imports(another_s(), "--yes")
+    assert (ASKED in out, "The S who arrived and the S here are now one player." in out) == (False, True)
+    assert desktop.games == {"S": 2}
+
+
+def test_with_nobody_to_ask_they_stay_apart_and_the_merge_command_is_given(desktop, another_s):
+    advice = desktop.win("S").imports(another_s()).splitlines()[-1]
+    assert advice.startswith("Another S arrived, and is called S 2 here.")
+    assert desktop.games == {"S": 1, "S 2": 1}
+    desktop.run(*shlex.split(advice.partition(": sweeper ")[2]), "--yes")
+    desktop.imports(another_s())
+    assert desktop.games == {"S": 3}
+
+
+def test_an_interrupted_question_changes_nothing(desktop, another_s, typing, monkeypatch, sweeper):
+    def interrupt(_question):
+        raise KeyboardInterrupt
+
+    desktop.win("S")
+    typing("")
+    monkeypatch.setattr("builtins.input", interrupt)
+    other = another_s()
+    assert sweeper("import", getattr(other, "folder", other), "--data-dir", desktop.folder).status == 130
+    assert desktop.games == {"S": 1}
+
+
+@pytest.mark.parametrize("own_games", [0, 1])
+def test_a_new_player_with_a_name_that_was_given_up_is_someone_else(desktop, laptop, own_games):
+    desktop.win("S" if own_games else "Desk").imports(laptop.win("S"), "--yes")
+    laptop.run("players", "rename", "S", "T")
+    desktop.imports(laptop.win("S"), "--yes")
+    assert (desktop.games["S"], desktop.games["S 2"]) == (1 + own_games, 1)
+
+
+def test_a_name_in_replays_is_one_guest_on_both_machines(desktop, laptop, replay, typing):
+    typing("")
+    desktop.imports(replay("Kamil", 1))
+    laptop.imports(replay("KAMIL", 2))
+    assert ASKED not in desktop.imports(laptop)
+    assert desktop.games == {"Kamil": 2}
+
+
+def test_of_bob_and_bob_only_the_exact_name_is_joined(desktop, laptop):
+    old_database(laptop.folder, 2)
+    desktop.win("bob").imports(laptop, "--yes")
+    assert (desktop.holdings["bob"], desktop.holdings["Bob 2"]) == ((2, 0, 0), (1, 1, 0))
+
+
+# Players from before there were ids.
+
+
+@pytest.mark.parametrize("version", [2, 3])
+@pytest.mark.parametrize("is_upgraded", [False, True])
+def test_upgraded_namesakes_are_two_people(desktop, laptop, version, is_upgraded):
+    old_database(desktop.folder, version)
+    unrelated_database(laptop.folder, version)
+    desktop.run("players", "rename", "Ann", "Anna")
+    if is_upgraded:
+        laptop.run("players", "rename", "Ada", "Adah")
+    before = desktop.holdings
+    desktop.imports(laptop)
+    after = desktop.holdings
+    assert (after["Anna"], after["Ada"]) == (before["Anna"], before["Ada"])
+    assert (after["Ann"], after["Adah" if is_upgraded else "Ada 2"]) == (before["Anna"], before["Ada"])
+
+
+DELETE_ANNS_FIRST = """INSERT INTO deleted_games SELECT uid, played_at_ms FROM games WHERE id = 7;
+    DELETE FROM replays WHERE game_id = 7; DELETE FROM games WHERE id = 7"""
+MERGE_ANN_INTO_ADA = """INSERT INTO former_players VALUES ('Ann', 'Ann', 'Ada');
+    DELETE FROM players WHERE id = 'Ann'; DELETE FROM logins WHERE player = 'Ann';"""
+
+
+@pytest.mark.parametrize("version", [2, 3])
+@pytest.mark.parametrize("is_upgraded", [False, True])
+@pytest.mark.parametrize(
+    ("since", "name"),
+    [
+        ("UPDATE players SET name = 'Anna' WHERE id = 'Ann'", "Anna"),
+        (DELETE_ANNS_FIRST, "Ann"),
+        ("UPDATE games SET player = 'Ada' WHERE id = 7", "Ann"),
+        (MERGE_ANN_INTO_ADA + "UPDATE games SET player = 'Ada' WHERE player = 'Ann'", "Ada"),
+    ],
+    ids=["renamed", "first game deleted", "first game given away", "merged"],
+)
+def test_an_old_backup_finds_its_players_by_their_games(desktop, laptop, version, is_upgraded, since, name):
+    only_in_the_backup = "DELETE FROM replays WHERE game_id = 12; DELETE FROM games WHERE id = 12"
+    old_database(desktop.folder, 3, f"{since}; {only_in_the_backup}")
+    old_database(laptop.folder, version)
+    if is_upgraded:
+        laptop.database.read(games.count_games)
+    before = desktop.games
+    for _time in range(2):
+        desktop.imports(laptop)
+        assert desktop.games == before | {name: before[name] + 1}
+
+
+def test_a_backup_from_before_a_name_was_given_in_version_2_finds_its_player(desktop, laptop):
+    old_database(desktop.folder, 1, "DELETE FROM replays WHERE game_id = 4; DELETE FROM games WHERE id = 4")
+    unnamed = "DELETE FROM remembered; UPDATE games SET name = 'Player' WHERE name = '小明'"
+    desktop.imports(old_database(laptop.folder, 1, unnamed).path)
+    assert desktop.games == {"Ada": 2, "小明": 3, "Kamil": 1}
+
+
+def test_a_namesake_who_has_taken_in_my_games_is_still_someone_else(desktop, laptop):
+    old_database(desktop.folder, 2)
+    unrelated_database(laptop.folder, 2)
+    laptop.imports(desktop, "--yes")
+    desktop.imports(laptop)
+    assert (desktop.games["Ann"], desktop.games["Ann 2"]) == (6, 6)
+
+
+def test_an_old_player_who_has_nothing_is_not_added_again_and_again(desktop, laptop):
+    old_database(laptop.folder, 2, "INSERT INTO logins VALUES ('cy', 'Cy', 1)")
+    for _time in range(2):
+        desktop.imports(laptop)
+    assert [name for name in desktop.games if name.startswith("Cy")] == ["Cy"]
+
+
+# What was deleted.
+
+
+@pytest.mark.parametrize("options", [[], ["--yes"]])
+def test_undelete_lifts_a_players_deletion_for_good(desktop, laptop, options):
+    desktop.imports(laptop.win("B"))
+    desktop.run("players", "delete", "B", "--yes")
+    desktop.win("B")
+    assert "Left out: 2 games, 1 player" in desktop.imports(laptop.win("B"), *options)
+    desktop.imports(laptop, "--undelete", *options)
+    assert "Left out" not in desktop.imports(laptop.win("B"))
+    assert desktop.games == ({"B": 4} if options else {"B": 1, "B 2": 3})
+
+
+@pytest.mark.parametrize("options", [[], ["--name", "Ann"]])
+@pytest.mark.parametrize("deleted", ["the replay", "its player", "the game that was exported"])
+def test_a_deleted_game_does_not_return_as_a_replay(desktop, replay, tmp_path, deleted, options):
+    if deleted == "the game that was exported":
+        desktop.win("Kamil").run("export", 1, file := tmp_path / "own.evf")
+    else:
+        desktop.imports(file := replay("Kamil"))
+    if deleted == "its player":
+        desktop.run("players", "delete", "Kamil", "--yes")
+    else:
+        desktop.launch("Kamil").choose("History").press("x", "y").quit()
+    before = desktop.holdings
+    assert "Left out: 1 game (" in desktop.imports(file, *options)
+    assert desktop.holdings == before
+    assert "Imported: 1." in desktop.imports(file, "--undelete", *options)
+    assert desktop.imports(file) == "Imported: 0. Already stored: 1. Failed: 0.\n"
+
+
+@pytest.mark.parametrize("fate", ["thrown away", "finished and deleted", "deleted with its player"])
+def test_a_game_that_is_gone_does_not_return_as_a_saved_game(desktop, tmp_path, fate):
+    player = desktop.launch("A").play(CORNER).open("E1").wait(1)
+    desktop.run("backup", backup := tmp_path / "backup.db")
+    if fate == "thrown away":
+        player.press("n")
+    elif fate == "finished and deleted":
+        player.win().wait(1).press("q").choose("History").press("x", "y")
+    player.quit()
+    if fate == "deleted with its player":
+        desktop.run("players", "delete", "A", "--yes")
+    assert "Left out: 1 saved game" in desktop.imports(backup)
+    assert not any(map(any, desktop.holdings.values()))
+    assert "Saved games: 1 imported" in desktop.imports(backup, "--undelete")
+    assert "Left out" not in desktop.imports(backup)
+    assert "Rank 1" in desktop.launch("A").choose("Continue").press("p").win().text
+
+
+def test_a_deleted_players_progress_does_not_return_as_anothers(desktop, laptop):
+    player = desktop.win("A").launch("B")
+    Progress(player.player_context).add_drill_answer("chords", solved=True, time_ms=900)
+    player.quit()
+    assert "Answers in Learn: 1 imported, 0 already stored." in laptop.imports(desktop)
+    laptop.run("players", "merge", "B", "A", "--yes")
+    desktop.run("players", "delete", "B", "--yes")
+    assert "Left out: 1 answer in Learn" in desktop.imports(laptop)
+    assert desktop.holdings == {"A": (1, 0, 0)}
+
+
+def test_a_restored_backup_keeps_out_what_its_database_did(desktop, laptop, tmp_path):
+    desktop.win("A").win("B").run("backup", older := tmp_path / "older.db")
+    desktop.run("players", "delete", "B", "--yes")
+    laptop.imports(desktop)
+    assert "Left out: 1 game, 1 player" in laptop.imports(older)
+
+
+def test_what_another_database_deleted_is_not_kept_out_of_this_one(desktop, laptop, tmp_path):
+    laptop.win("A").win("B").run("backup", older := tmp_path / "older.db")
+    laptop.run("players", "delete", "B", "--yes")
+    desktop.win("Desk").imports(laptop)
+    desktop.imports(older)
+    assert desktop.games == {"A": 1, "B": 1, "Desk": 1}
