@@ -39,6 +39,7 @@ HISTORIES = {"10,000": (10_000, False), "100,000": (100_000, False), "100,000 in
 OPENING_MS, KEY_MS = 50, 100
 RUNS = 7
 REPLAY_FILES = 200
+NAME_COUNTS = 4000, 16_000
 # Title: (menu entry, keys that lead up to the one that is timed, the timed key).
 SCREEN_STEPS = {
     "leaderboard": ("Leaderboard", [], "enter"),
@@ -70,9 +71,17 @@ def main() -> None:
             screens.append(screen_times(folder))
             commands.append(command_times(folder, replays))
             shutil.rmtree(folder)
+        names = [many_names_times(Path(scratch, str(count)), count) for count in NAME_COUNTS]
     show(f"Key to finished screen, median CPU ms (target: {OPENING_MS} to open, else {KEY_MS})", screens)
     show("Commands, CPU ms", commands)
     show("Stored per game, with replay and indexes (the one table is of Expert wins)", sizes)
+    few, many = names
+    rows = [[command, few[command], many[command], many[command] / few[command]] for command in few]
+    print_table(
+        "Beginner replays that each have a name of their own, CPU ms",
+        ["names", *map(str, NAME_COUNTS), "growth at 4x"],
+        rows,
+    )
 
 
 def show(title: str, columns: list[dict[str, float]]) -> None:
@@ -138,18 +147,37 @@ def make_replays(folder: Path) -> Path:
     return folder
 
 
-def command_times(folder: Path, replays: Path) -> dict[str, float]:
-    def command_ms(*arguments: object, data: Path = folder) -> float:
-        command = [SWEEPER, *map(str, arguments), "--data-dir", str(data)]
-        return timed_ms(
-            lambda: subprocess.run(command, check=True, stdout=subprocess.DEVNULL), children_cpu_time
-        )
+def command_ms(data: Path, *arguments: object) -> float:
+    command = [SWEEPER, *map(str, arguments), "--data-dir", str(data)]
+    return timed_ms(lambda: subprocess.run(command, check=True, stdout=subprocess.DEVNULL), children_cpu_time)
 
+
+def many_names_times(folder: Path, count: int) -> dict[str, float]:
+    rng = random.Random(fresh_seed())
+    folder.mkdir()
+    for number in range(count):
+        game = played_game(rng, LEVELS["beginner"], won=True)
+        write_recording(
+            folder / f"{number}.evf", Recording(game.field, game.moves, f"name {number}", NOON_MS)
+        )
+    first, second = folder / "first", folder / "second"
     return {
-        **{line: command_ms(*line.split()) for line in ("scores", "scores --json", "scores --csv", "stats")},
-        "export 1 FILE.evf": command_ms("export", 1, folder / "game.evf"),
-        f"import {REPLAY_FILES} Expert replays": command_ms("import", replays),
-        "import the whole database": command_ms("import", folder / "sweeper.db", data=folder / "merged"),
+        "import the files": command_ms(first, "import", folder),
+        "import that database": command_ms(second, "import", first),
+        "merge all the names": command_ms(second, "players", "merge", "--from-replays", "--yes"),
+        "import the files again, with --name": command_ms(first, "import", folder / "*.evf", "--name", "Ann"),
+    }
+
+
+def command_times(folder: Path, replays: Path) -> dict[str, float]:
+    return {
+        **{
+            line: command_ms(folder, *line.split())
+            for line in ("scores", "scores --json", "scores --csv", "stats")
+        },
+        "export 1 FILE.evf": command_ms(folder, "export", 1, folder / "game.evf"),
+        f"import {REPLAY_FILES} Expert replays": command_ms(folder, "import", replays),
+        "import the whole database": command_ms(folder / "merged", "import", folder / "sweeper.db"),
     }
 
 
