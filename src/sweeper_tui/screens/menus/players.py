@@ -7,6 +7,7 @@ from sweeper_tui.records import Player, clean_name
 from sweeper_tui.screens.base import Screen
 from sweeper_tui.screens.context import Context
 from sweeper_tui.session.roster import Roster
+from sweeper_tui.text import pad, text_width
 from sweeper_tui.ui.lines import Line
 from sweeper_tui.ui.widgets.dialogs import Question, name_prompt
 from sweeper_tui.ui.widgets.footer import Shortcut
@@ -45,7 +46,11 @@ class PlayersScreen(Screen):
 
     def _fill_menu(self) -> None:
         self._listed = [*self._everyone]
-        items = [self._item(player) for player in self._everyone]
+        counts = [games_text(self._holdings[player.id].games) for player in self._everyone]
+        width = max(map(text_width, counts))
+        items = [
+            self._item(each, pad(count, width)) for each, count in zip(self._everyone, counts, strict=True)
+        ]
         guests = [player for player in self._everyone if player.guest]
         first_guest = len(items) - len(guests)
         if guests:
@@ -61,7 +66,7 @@ class PlayersScreen(Screen):
         ids = [player and player.id for player in self._listed]
         self.menu.selection.select(ids.index(wanted.id) if wanted.id in ids else 0)
 
-    def _item(self, player: Player) -> Item:
+    def _item(self, player: Player, games: str) -> Item:
         choose = partial(self._ask_to_merge if self._marked else self._choose, player)
         is_own = player.id == self.player_context.player.id
         if player.id in self._marked:
@@ -70,7 +75,7 @@ class PlayersScreen(Screen):
             return Item(_("Someone new"), choose, note=_("Start with no games and no name."))
         else:
             state = _("playing") if is_own else _("from replays") if player.guest else ""
-        return Item(player.name, choose, f"{games_text(self._holdings[player.id].games)}   {state}".rstrip())
+        return Item(player.name, choose, f"{games}   {state}".rstrip())
 
     @property
     def _selected(self) -> Player | None:
@@ -168,7 +173,7 @@ class PlayersScreen(Screen):
 
     def draw_body(self) -> None:
         if len(self._marked) > 1:
-            self.draw_title(_("Who should get the games of these {count}?").format(count=len(self._marked)))
+            self.draw_title(_("Who should get these {count} players' games?").format(count=len(self._marked)))
         elif self._marked:
             (leaving,) = self._marked.values()
             self.draw_title(_("Who should get {name}'s games?").format(name=leaving.name))
@@ -178,7 +183,7 @@ class PlayersScreen(Screen):
 
     def status(self) -> list[Line]:
         if self._marked:
-            text = _("The name that you choose stays, and you will be asked first. {key} marks more players.")
+            text = _("{key} marks more players. The name that you choose stays. You will be asked first.")
             return self.footnote(text.format(key=self.context.keymap.label("merge")))
         if self._selected and self._selected.guest:
             text = _("If these imported games are yours, {key} merges them with your own.")

@@ -22,6 +22,9 @@ from sweeper_tui.storage.transfer.tally import Fate, Tally
 from sweeper_tui.storage.unfinished import daily, saves
 from sweeper_tui.storage.unfinished.leases import Lease
 
+_Outcome = tuple[Fate, str | None]
+"""What became of something, and the id of the player who gained it, if one did."""
+
 # Games per transaction, so that a game being played meanwhile never waits long for the lock.
 _BATCH = 2500
 # Room for all that a batch changes. Spilling it would lock readers out until the commit.
@@ -120,30 +123,30 @@ class Importer:
             if game.result.kind is Kind.IMPORTED:
                 self._add_replay(db, game, partial(find, game.result.player))
             else:
-                self._add_played(db, game, find(game.result.player), is_daily=game.result.uid in dailies)
+                owner, is_daily = find(game.result.player), game.result.uid in dailies
+                self.tally.count("games", *self._add_played(db, game, owner, is_daily=is_daily))
 
-    def _add_played(self, db: Connection, game: Packed, owner: Player | None, *, is_daily: bool) -> None:
+    def _add_played(self, db: Connection, game: Packed, owner: Player | None, *, is_daily: bool) -> _Outcome:
         result, uid = game.result, games.own_uid(game.result.uid)
         if games.same_ending(db, result):
-            return self.tally.count("games", Fate.ALREADY_STORED)
+            return Fate.ALREADY_STORED, None
+        if self._stays_out(db, uid):
+            return Fate.LEFT_OUT, None
         saved = saves.load_if_sound(db, uid)
-        ends_saved_game = saved and _goes_on_from(saved, packing.expand_moves(game.shrunk_moves))
-        if self._stays_out(db, uid) or not (ends_saved_game or owner):
-            return self.tally.count("games", Fate.LEFT_OUT)
-        if saved and ends_saved_game:
-            result = result._replace(uid=uid, player=saved.player)
-        elif owner:
+        if saved and _goes_on_from(saved, packing.expand_moves(game.shrunk_moves)):
+            kind = result.kind if saved.ranked else Kind.PRACTICE
+            result = result._replace(uid=uid, player=saved.player, kind=kind)
+        elif not owner:
+            return Fate.LEFT_OUT, None
+        elif saved or games.exists(db, result.uid):
+            result = games.as_other_ending(result)._replace(player=owner.id)
+        else:
             result = result._replace(player=owner.id)
-        if (saved and not ends_saved_game) or games.exists(db, result.uid):
-            result = games.as_other_ending(result)
-        elif (saved and not saved.ranked) or (
-            is_daily and not daily.is_first_attempt(db, uid, result.player)
-        ):
+        if is_daily and not daily.is_first_attempt(db, uid, result.player):
             result = result._replace(kind=Kind.PRACTICE)
         games.insert(db, *game._replace(result=result))
         saves.discard(db, result.uid)
-        fate = Fate.ADDED if result.kind is game.result.kind else Fate.ADDED_AS_PRACTICE
-        return self.tally.count("games", fate, result.player)
+        return Fate.ADDED if result.kind is game.result.kind else Fate.ADDED_AS_PRACTICE, result.player
 
     def _add_the_rest(self, db: Connection, source: Source, is_restore: bool) -> list[str]:
         """Add all but the finished games. Returns the uids of the saved games that were replaced."""
@@ -160,7 +163,7 @@ class Importer:
             source.copy_table(db, table)
         return replaced
 
-    def _add_saved(self, db: Connection, game: SavedGame, owner: Player | None) -> tuple[Fate, str | None]:
+    def _add_saved(self, db: Connection, game: SavedGame, owner: Player | None) -> _Outcome:
         stored = saves.load_if_sound(db, game.uid)
         if games.exists(db, game.uid) or (stored and not _is_later(game, stored)):
             return Fate.ALREADY_STORED, None
