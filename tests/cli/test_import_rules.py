@@ -16,11 +16,13 @@ from tests.driver import NOON_MS, FakeClock, Player
 from tests.screens.boards import CORNER
 from tests.storage.stock import (
     BEGINNER,
+    count_games,
     database_in,
     game_on,
     id_of,
     old_database,
     stored,
+    tamper,
     unrelated_database,
 )
 
@@ -45,7 +47,7 @@ class Computer:
         return Player(self.folder, name=name, clock=self._clock).wait(60)
 
     def win(self, name):
-        self.launch(name).play(CORNER).open("E1").win().quit()
+        self.launch(name).play(CORNER).open("E1").win(self._clock.now / 1000).quit()  # no two are as fast
         return self
 
     @property
@@ -138,7 +140,8 @@ def test_a_saved_game_stays_its_players_though_another_finishes_it_elsewhere(des
 
 
 @pytest.mark.parametrize(
-    ("typed", "expected"), [("y\n", {"S": 3}), *((no, {"S": 1, "S 2": 2}) for no in ("n\n", "\n", ""))]
+    ("typed", "expected"),
+    [("y\n", {"S": 3}), ("是\nYES\n", {"S": 3}), *((no, {"S": 1, "S 2": 2}) for no in ("n\n", "\n", ""))],
 )
 def test_a_namesake_is_asked_about_once(desktop, another_s, typing, typed, expected):
     desktop.win("S")
@@ -239,7 +242,7 @@ def test_an_old_backup_finds_its_players_by_their_games(desktop, laptop, version
     old_database(desktop.folder, 3, f"{since}; {only_in_the_backup}")
     old_database(laptop.folder, version)
     if is_upgraded:
-        laptop.database.read(games.count_games)
+        laptop.database.read(count_games)
     before = desktop.games
     for _time in range(2):
         desktop.imports(laptop)
@@ -251,6 +254,25 @@ def test_a_backup_from_before_a_name_was_given_in_version_2_finds_its_player(des
     unnamed = "DELETE FROM remembered; UPDATE games SET name = 'Player' WHERE name = '小明'"
     desktop.imports(old_database(laptop.folder, 1, unnamed).path)
     assert desktop.games == {"Ada": 2, "小明": 3, "Kamil": 1}
+
+
+def test_an_old_player_is_not_the_one_who_was_given_their_only_game(desktop, laptop):
+    old_database(desktop.folder, 3, "UPDATE games SET player = 'Ada' WHERE player = 'bob'")
+    old_database(laptop.folder, 2, "UPDATE games SET name = 'bob', uid = 'new' WHERE id = 12")
+    desktop.run("players", "rename", "Ada", "Eve")
+    tamper(
+        laptop.database.path,
+        "UPDATE games SET id = 99 WHERE id = 12; UPDATE replays SET game_id = 99 WHERE game_id = 12",
+    )
+    desktop.imports(laptop, "--yes")
+    assert (desktop.games["Eve"], desktop.games["bob"]) == (3, 1)
+
+
+def test_an_old_player_with_no_finished_game_stays_deleted(desktop, laptop):
+    old_database(desktop.folder, 3, "INSERT INTO former_players VALUES ('Kid', 'Kid', NULL)")
+    old_database(laptop.folder, 2, "INSERT INTO lessons_done VALUES ('lesson', 'Kid', 'counting', 1)")
+    assert "Left out: 1 answer in Learn, 1 player" in desktop.imports(laptop)
+    assert "Kid" not in desktop.games
 
 
 def test_a_namesake_who_has_taken_in_my_games_is_still_someone_else(desktop, laptop):
@@ -298,6 +320,25 @@ def test_a_deleted_game_does_not_return_as_a_replay(desktop, replay, tmp_path, d
     assert desktop.holdings == before
     assert "Imported: 1." in desktop.imports(file, "--undelete", *options)
     assert desktop.imports(file) == "Imported: 0. Already stored: 1. Failed: 0.\n"
+
+
+@pytest.mark.parametrize("deleted", ["replay", "game"])
+def test_a_game_and_its_replay_are_deleted_and_undeleted_together(desktop, laptop, tmp_path, deleted):
+    laptop.win("Ann").run("export", 1, file := tmp_path / "ann.evf")
+    first, other = (file, laptop) if deleted == "replay" else (laptop, file)
+    desktop.win("Desk").imports(first)
+    desktop.database.write(games.delete, max(stored(desktop.folder), key=lambda game: game.id).uid)
+    before = desktop.games
+    assert "Left out: 1 game (" in desktop.imports(other)
+    assert desktop.games == before
+    assert "Imported: 1." in desktop.imports(other, "--undelete", "--yes")
+    assert "Left out" not in desktop.imports(first)
+
+
+def test_the_replay_of_my_own_game_brings_no_empty_namesake(desktop, laptop, tmp_path):
+    desktop.win("Ann").run("export", 1, tmp_path / "ann.evf")
+    laptop.imports(tmp_path / "ann.evf")
+    assert desktop.imports(laptop) == "Imported: 0. Already stored: 1. Failed: 0.\n"
 
 
 @pytest.mark.parametrize("fate", ["thrown away", "finished and deleted", "deleted with its player"])

@@ -7,13 +7,16 @@ import pytest
 
 from sweeper_tui.engine.moves import Action, Move
 from sweeper_tui.records import Kind, Mode
-from sweeper_tui.storage import schema
+from sweeper_tui.storage import deleted, players, schema
 from sweeper_tui.storage.finished import games
+from sweeper_tui.storage.transfer.importing import Importer
 from sweeper_tui.storage.unfinished import daily, saves
 from tests.driver import NOON_MS
 from tests.storage.stock import (
     BEGINNER,
     EXPERT,
+    LOGIN,
+    count_games,
     database_in,
     finish,
     game_on,
@@ -147,6 +150,61 @@ def test_a_saved_game_that_went_another_way_elsewhere_is_not_replaced(merge, her
     assert here.write(finish, uid="shared", at=NOON_MS + 99).rank == 1
 
 
+def test_undos_elsewhere_do_not_make_a_copy_later(merge, here, there):
+    begun = snapshot(uid="shared")
+    here.write(save, ours := begun._replace(moves=game_on(BEGINNER, won=True).moves[:-1]))
+    there.write(save, begun._replace(undone=99, ranked=False, saved_at_ms=NOON_MS + 9))
+    merge()
+    assert here.read(saves.load, "shared") == ours
+
+
+def with_two_endings(database):
+    """It has a lost ending of the game "shared" from elsewhere, and then its own win."""
+    database.write(finish, uid="shared", won=False, at=NOON_MS + 5)
+    database.write(finish, uid="shared")
+
+
+def test_of_two_arriving_endings_the_ranked_one_replaces_the_saved_game(merge, here, there):
+    here.write(save, snapshot(uid="shared"))
+    with_two_endings(there)
+    assert "as practice" not in merge().out
+    assert [(game.won, game.kind) for game in here.read(games.history)] == [
+        (False, "practice"),
+        (True, "ranked"),
+    ]
+    assert here.read(saves.listing) == []
+
+
+@pytest.mark.parametrize("ranked", [True, False])
+def test_deleting_another_ending_changes_nothing_for_the_saved_game(
+    sweeper, merge, here, there, tmp_path, ranked
+):
+    here.write(save, begun := snapshot(uid="shared", ranked=ranked))
+    third = database_in(tmp_path / "third")
+    with_two_endings(third)
+    third.write(games.delete, "shared")
+    for options in [], ["--undelete"]:
+        assert "Imported: 1" in sweeper("import", third.path, *options).out
+        here.write(games.delete, stored(tmp_path)[0].uid)
+        assert here.read(saves.load, "shared") == begun
+    there.write(finish, uid="shared")
+    merge()
+    assert [game.kind for game in stored(tmp_path)] == ["ranked" if ranked else "practice"]
+
+
+def test_a_restore_that_was_interrupted_still_knows_what_was_deleted(merge, here, there):
+    def interrupt():
+        raise KeyboardInterrupt
+
+    there.write(games.delete, uid := there.write(finish).result.uid)
+    there.write(finish, time_ms=5)
+    with pytest.raises(KeyboardInterrupt):
+        Importer(here).add_database(there.path, pytest.fail, interrupt)
+    merge()
+    assert here.read(deleted.has, uid)
+    assert here.read(players.current, LOGIN).name == "Ada"
+
+
 def test_an_older_copy_of_a_saved_game_does_not_replace_it(merge, here, there):
     far = snapshot(uid="shared", game=game_on(BEGINNER, won=True))
     here.write(saves.save, far := far._replace(moves=far.moves[:-1]))
@@ -176,7 +234,7 @@ def dumped(path):
 def test_import_goes_by_the_tables_that_are_there(merge, here, there, change, is_upgraded):
     old_database(there.path.parent, 1)
     if is_upgraded:
-        there.read(games.count_games)
+        there.read(count_games)
     change(there.path)
     assert counts(merge()) == (0, "Imported: 6. Already stored: 0. Failed: 0.", "")
     assert len(here.read(saves.listing, id_of(here, "小明"))) == 2

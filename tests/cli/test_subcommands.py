@@ -31,6 +31,13 @@ def test_options_before_the_name_reach_the_command(capsys):
     assert "number 1" in capsys.readouterr().err
 
 
+def test_a_stray_word_is_never_the_argument_of_a_later_command(sweeper, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    database_in(tmp_path).write(finish)
+    assert sweeper("help", "backup").status == 2
+    assert not (tmp_path / "help").exists()
+
+
 def in_every_order(words, options):
     """The words in their own order, with the options anywhere among them."""
     orders = permutations([*words, *options])

@@ -27,7 +27,7 @@ from sweeper_tui.storage.transfer.importing import Importer
 from sweeper_tui.storage.transfer.tally import Fate
 from sweeper_tui.storage.unfinished import saves
 from tests.session.world import Window, World
-from tests.storage.stock import old_database, unrelated_database
+from tests.storage.stock import count_games, old_database, unrelated_database
 
 NAMES = ["Ann", "ANN", "Bob", "Cy", "Player"]
 ANNS_FIRST_GAME = "0179f6be0a924534a36c96f986067ac9"
@@ -144,7 +144,7 @@ class PeopledWorld(World):
         self.windows = [Window(machine, self.clock, login) for machine, login in logins]
         self.played_by = {}  # each ending's moment: the id of its window's player
         for machine in self.machines:
-            Database(machine.path).read(games.count_games)  # which upgrades it
+            Database(machine.path).read(count_games)  # which upgrades it
             machine.people, machine.deleted_players, machine.deleted_endings = People(), set(), set()
             machine.asked, machine.before = set(), contents(machine.path)
 

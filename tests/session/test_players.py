@@ -105,14 +105,14 @@ def test_a_new_name_over_unnamed_games_asks_whose_they_are(player, launch, tmp_p
     win(win(player)).quit()
     before = (tmp_path / "sweeper.db").read_bytes()
     asked = launch(name="Bo")
-    assert "Whose games are these? Played here without a name: 2 games." in asked.prose
+    assert "Bo, whose games are these? Played here without a name: 2 games." in asked.prose
     assert "Someone else's" in asked.selected
     assert not asked.press("esc").running
     asked.quit()
     assert (tmp_path / "sweeper.db").read_bytes() == before
     win(launch(name="Bo", clock=player.clock).choose(answer)).quit()
     assert owners(tmp_path) == expected
-    assert "Whose" not in launch(name="Bo").text
+    assert "whose" not in launch(name="Bo").text
 
 
 def test_choosing_an_imported_player_moves_no_game(launch, tmp_path):

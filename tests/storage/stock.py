@@ -49,6 +49,10 @@ def unrelated_database(folder, version, script=""):
     return database
 
 
+def count_games(db):
+    return db.execute("SELECT count(*) FROM games").fetchone()[0]
+
+
 def id_of(database, name):
     return database.read(players.called, name).id
 

@@ -15,7 +15,17 @@ from sweeper_tui.storage.database import Database
 from sweeper_tui.storage.finished import games
 from sweeper_tui.storage.unfinished import saves
 from tests.driver import NOON_MS, Player
-from tests.storage.stock import BEGINNER, BOARD, LOGIN, database_in, finish, snapshot, stored, tamper
+from tests.storage.stock import (
+    BEGINNER,
+    BOARD,
+    LOGIN,
+    count_games,
+    database_in,
+    finish,
+    snapshot,
+    stored,
+    tamper,
+)
 
 PAGE = 4096
 SCREENS = ["Continue", "Difficulty", "Leaderboard", "Daily board", "History", "Statistics"]
@@ -133,7 +143,7 @@ def test_the_players_own_index_or_view_is_not_damage(path):
     database = database_in(path.parent, replaces_damaged=True)
     with pytest.raises(ZeroDivisionError):
         database.read(lambda _db: 1 / 0)
-    assert database.read(games.count_games) == 13
+    assert database.read(count_games) == 13
 
 
 def scramble(data, rng):

@@ -19,6 +19,7 @@ from tests.storage.stock import (
     EXPERT,
     FROZEN,
     LOGIN,
+    count_games,
     database_in,
     locked,
     old_database,
@@ -98,7 +99,7 @@ def test_each_player_has_all_that_they_had(database, version):
 
 
 def test_every_value_is_kept(database, version):
-    database.read(games.count_games)
+    database.read(count_games)
     before, after = values(FROZEN / f"version-{version}.db"), values(database.path)
     changed = {(key[2], value) for key, value in before.items() if after.get(key) != value}
     rewritten = {("lesson", "two-numbers"), ("player_rating", None)}
@@ -153,6 +154,6 @@ def test_its_migrations_are_the_released_ones(version):
 def test_it_can_be_read_while_it_cannot_be_upgraded(old, version):
     before = old.path.read_bytes()
     with locked(old.path):
-        count = database_in(old.path.parent, timeout=0.01).read(games.count_games)
+        count = database_in(old.path.parent, timeout=0.01).read(count_games)
     assert count == sum(finished for finished, *_rest in HOLDINGS[version].values())
     assert old.path.read_bytes() == before

@@ -14,11 +14,18 @@ from sweeper_tui.cli import main
 from sweeper_tui.session.learning.course import Course
 from sweeper_tui.storage import damage, ownership, players, schema
 from sweeper_tui.storage.database import StorageError
-from sweeper_tui.storage.finished import games
 from sweeper_tui.storage.players import Login
 from sweeper_tui.storage.unfinished import daily
 from tests.driver import Player
-from tests.storage.stock import database_in, id_of, old_database, stored, tamper, unrelated_database
+from tests.storage.stock import (
+    count_games,
+    database_in,
+    id_of,
+    old_database,
+    stored,
+    tamper,
+    unrelated_database,
+)
 
 UNNAMED = (
     "DELETE FROM remembered WHERE key = 'name'; UPDATE games SET name = 'Player' WHERE kind != 'imported';"
@@ -65,9 +72,9 @@ def test_with_no_room_for_the_copy_it_is_read_but_not_upgraded(tmp_path, monkeyp
     database = old_database(tmp_path, 2)
     before = database.path.read_bytes()
     monkeypatch.setattr(damage, "dated_name", lambda folder, _label: folder / "missing" / "copy.db")
-    assert database.read(games.count_games) == 14
+    assert database.read(count_games) == 14
     with pytest.raises(StorageError):
-        database.write(games.count_games)
+        database.write(count_games)
     assert database.path.read_bytes() == before
 
 
@@ -102,7 +109,7 @@ def test_an_old_backup_is_the_same_unnamed_player_and_another_database_is_not(tm
 def test_another_logins_rescued_win_takes_none_of_the_owners_games(tmp_path, monkeypatch):
     monkeypatch.setattr("sweeper_tui.storage.writer.CLOSING_SECONDS", 0)
     database = old_database(tmp_path, 1, UNNAMED)
-    database.read(games.count_games)
+    database.read(count_games)
     with closing(sqlite3.connect(database.path)) as lock:
         lock.execute("BEGIN IMMEDIATE")
         Player(tmp_path, login="bob", name="Bob").play("*..\n...\n..*").win().quit()
@@ -221,6 +228,15 @@ def test_what_a_killed_game_left_beside_version_1_still_counts(launch, tmp_path)
     (tmp_path / f".clock-{practice}").write_bytes(b"ended        ")
     assert "1:05" in launch().choose("Continue").lines[0]
     assert list(tmp_path.glob(".clock-*")) == []
+
+
+def test_a_rescue_file_of_version_3_finds_an_old_player_who_has_been_renamed(tmp_path):
+    only_ann = """DELETE FROM logins WHERE login != 'ann'; DELETE FROM replays WHERE game_id != 12;
+        DELETE FROM games WHERE id != 12; UPDATE games SET uid = 'rescued'"""
+    old_database(tmp_path, 3, only_ann).path.rename(tmp_path / "sweeper-unsaved-1.db")
+    old_database(tmp_path, 3, "UPDATE players SET name = 'Zoe' WHERE id = 'Ann'")
+    assert main(["history"]) == 0
+    assert [game.name for game in stored(tmp_path) if game.uid == "rescued"] == ["Zoe"]
 
 
 def test_a_rescue_file_of_version_1_in_the_home_folder_goes_to_the_usual_database_only(tmp_path):

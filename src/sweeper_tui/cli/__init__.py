@@ -114,8 +114,11 @@ def _run(arguments: list[str]) -> int:
 def _take_command(arguments: list[str], game_parser: Parser) -> str | None:
     """Remove the command's name from among its options, and return it. In `--name scores` there is none."""
     for place, argument in enumerate(arguments):
-        if argument in COMMANDS and not (place and game_parser.takes_value(arguments[place - 1])):
+        before = arguments[place - 1] if place else ""
+        if argument in COMMANDS and not game_parser.takes_value(before):
             return arguments.pop(place)
+        if not (argument.startswith("-") or before.startswith("-")):
+            break  # a mistyped command, which mustn't become the argument of a later word
     return None
 
 

@@ -132,8 +132,8 @@ def _is_file(path: Path, status: os.stat_result) -> bool:
         return False
 
 
-def salvage(path: Path, scratch: Path, clean: Connection) -> tuple[int, bool]:
-    """Fill the empty database `clean`. Returns the file's version, and whether nothing had to be left out."""
+def salvage(path: Path, scratch: Path, clean: Connection) -> bool:
+    """Fill the empty database `clean`, and return whether nothing had to be left out."""
     copy = _copy(path, scratch / "source.db")
     with closing(sqlite3.connect(copy)) as source:
         try:
@@ -151,7 +151,7 @@ def salvage(path: Path, scratch: Path, clean: Connection) -> tuple[int, bool]:
         most_rows = copy.stat().st_size // _LEAST_GAME_BYTES
         whole = [_copy_table(source, clean, table, wanted[table], most_rows) for table in usable]
     schema.migrate(clean, version)
-    return version, all(whole) and usable >= wanted.keys() & found.keys()
+    return all(whole) and usable >= wanted.keys() & found.keys()
 
 
 def _copy(path: Path, copy: Path) -> Path:

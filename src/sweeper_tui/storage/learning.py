@@ -44,7 +44,7 @@ class PuzzleAttempt(NamedTuple):
     """The player's rating before a first answer."""
     due_at_ms: int | None = None
     """When a puzzle from the player's games comes back. None once it is learned."""
-    fixed_rating: float | None = None
+    frozen_rating: float | None = None
     """The player's rating after it, where that isn't to be worked out by today's rules."""
 
 
@@ -118,7 +118,7 @@ def _attempt(row: tuple[Any, ...]) -> PuzzleAttempt:
         numbers=[read.at_ms, read.rating, read.time_ms, read.due_at_ms or 0],
     )
     before, after = (
-        None if each is None else float(each) for each in (read.player_rating, read.fixed_rating)
+        None if each is None else float(each) for each in (read.player_rating, read.frozen_rating)
     )
     return read._replace(
         origin=Origin(read.origin),
@@ -126,7 +126,7 @@ def _attempt(row: tuple[Any, ...]) -> PuzzleAttempt:
         hinted=bool(read.hinted),
         is_first=bool(read.is_first),
         player_rating=before,
-        fixed_rating=after,
+        frozen_rating=after,
     )
 
 

@@ -1,6 +1,6 @@
 """What each player owns, and the only ways in which that changes: giving, merging and deleting.
 
-Each is a deliberate act that its caller has asked about first.
+Each is a deliberate act of the user's.
 """
 
 from collections import Counter, defaultdict

@@ -161,9 +161,15 @@ def join(db: Connection, other: Player, known: Player) -> None:
     """Note that another player is this stored one, who keeps their name. Only two guests make a guest."""
     if other.id != known.id:
         retire(db, other.id, known.id)
-    if known.guest and not other.guest:
-        store(db, known._replace(guest=False))
-        set_replay_owner(db, known.name, known.id)
+    if not other.guest:
+        note_has_played(db, known)
+
+
+def note_has_played(db: Connection, player: Player) -> None:
+    """A guest who plays is a guest no more, and keeps getting the replays that have their name."""
+    if player.guest:
+        store(db, player._replace(guest=False))
+        set_replay_owner(db, player.name, player.id)
 
 
 def register(db: Connection, login: Login, player: Player) -> str:

@@ -57,7 +57,7 @@ class PlayersScreen(Screen):
             items[first_guest] = items[first_guest]._replace(starts_group=True)
         if not self._marked or len(guests) > 1:
             add = Item(_("Add a player"), self._ask_to_add, starts_group=True)
-            mark_all = Item(_("Mark all from replays"), partial(self._mark, guests), starts_group=True)
+            mark_all = Item("  " + _("Mark all from replays"), partial(self._mark, guests), starts_group=True)
             self._listed.insert(first_guest, None)
             items.insert(first_guest, mark_all if self._marked else add)
         self.menu.set_items(items)
@@ -69,13 +69,15 @@ class PlayersScreen(Screen):
     def _item(self, player: Player, games: str) -> Item:
         choose = partial(self._ask_to_merge if self._marked else self._choose, player)
         is_own = player.id == self.player_context.player.id
+        # Before the name, where a narrow window still shows it.
+        mark = pad(self.context.glyphs.safe * (player.id in self._marked), 2) if self._marked else ""
         if player.id in self._marked:
-            state = f"{self.context.glyphs.safe} {_('to merge')}"
+            state = _("to merge")
         elif is_own and self.player_context.is_stranger:
-            return Item(_("Someone new"), choose, note=_("Start with no games and no name."))
+            return Item(mark + _("Someone new"), choose, note=_("Start with no games and no name."))
         else:
             state = _("playing") if is_own else _("from replays") if player.guest else ""
-        return Item(player.name, choose, f"{games}   {state}".rstrip())
+        return Item(mark + player.name, choose, f"{games}   {state}".rstrip())
 
     @property
     def _selected(self) -> Player | None:

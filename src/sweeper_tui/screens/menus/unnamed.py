@@ -44,7 +44,7 @@ class UnnamedScreen(Screen):
 
     def draw_body(self) -> None:
         rows = self.body_rows
-        self.draw_title(_("Whose games are these?"))
+        self.draw_title(_("{name}, whose games are these?").format(name=self.player_context.player.name))
         news = self.paragraph(self._news, self.context.theme.text)
         top = rows.start + max(len(rows) - len(news) - 1 - self.menu.height, 0) // 2
         for row, line in enumerate(news, top):

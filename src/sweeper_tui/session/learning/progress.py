@@ -111,6 +111,6 @@ def _read_ratings(db: Connection, player: str) -> list[tuple[PuzzleAttempt, Rati
 
 
 def _rated(rating: Rating, answer: PuzzleAttempt) -> Rating:
-    if answer.fixed_rating is not None:
-        return Rating(answer.fixed_rating, rating.attempts + 1, misses_to_place=0)
+    if answer.frozen_rating is not None:
+        return Rating(answer.frozen_rating, rating.attempts + 1, misses_to_place=0)
     return rating.after(answer.rating, answer.solved, hinted=answer.hinted, quick=reviews.is_quick(answer))

@@ -73,9 +73,15 @@ def lookalikes(db: Connection, result: Result, field: bytes, kind: Kind) -> list
     ]
 
 
-def lookalike_key(result: Result, field: bytes) -> str:
-    """The same for a game and its `lookalikes`, such as its replay in any format."""
-    return f"{zlib.crc32(field):08x} {result.won:d} {result.time_ms}"
+def deletion_keys(game: Packed) -> tuple[str, str]:
+    """What `deleted` holds if this game was deleted: its uid, or the key of its replay or its original."""
+    result = game.result
+    return own_uid(result.uid), _lookalike_key(result, game.field, is_replay=result.kind is not Kind.IMPORTED)
+
+
+def _lookalike_key(result: Result, field: bytes, *, is_replay: bool) -> str:
+    """The board, outcome and time. Unlike the moves, those are the same in every format."""
+    return f"{'replay' if is_replay else 'played'} {zlib.crc32(field):08x} {result.won:d} {result.time_ms}"
 
 
 def standing(db: Connection, result: Result) -> Standing:
@@ -101,10 +107,9 @@ def set_verdict(db: Connection, result: Result, avoidable: bool | None) -> None:
 def delete(db: Connection, uid: str) -> None:
     """Delete a finished game, and note that, so that an import doesn't bring it back."""
     if game := find(db, uid):
-        deleted.add(db, own_uid(uid), game.played_at_ms)
-        if game.kind is not Kind.IMPORTED:  # it may have been exported
-            for (field,) in db.execute("SELECT field FROM replays WHERE game_id = ?", [game.id]).fetchall():
-                deleted.add(db, lookalike_key(game, field), game.played_at_ms)
+        (field,) = db.execute("SELECT field FROM replays WHERE game_id = ?", [game.id]).fetchone() or [b""]
+        lookalike = _lookalike_key(game, field, is_replay=game.kind is Kind.IMPORTED)
+        deleted.add(db, own_uid(uid), game.played_at_ms, lookalike)
         db.execute("DELETE FROM replays WHERE game_id = ?", [game.id])
         db.execute("DELETE FROM games WHERE id = ?", [game.id])
         unrankable.add(db, uid, game.played_at_ms + 1)
@@ -141,10 +146,6 @@ def own_best(db: Connection, category: Category, player: str) -> int | None:
 
 def best_times(db: Connection, wanted: Iterable[Category]) -> dict[Category, Result]:
     return {category: best for category in wanted for best in leaderboard(db, category, 1)}
-
-
-def count_games(db: Connection) -> int:
-    return int(db.execute("SELECT count(*) FROM games").fetchone()[0])
 
 
 def history(db: Connection) -> list[Result]:

@@ -86,6 +86,10 @@ DELETE FROM deleted WHERE (uid, played_at_ms) IN (SELECT uid, played_at_ms FROM 
 INSERT INTO deleted SELECT uid, 0 FROM unrankable
 WHERE uid NOT IN (SELECT uid FROM games UNION SELECT uid FROM saved_games UNION SELECT uid FROM deleted);
 
+ALTER TABLE deleted ADD COLUMN lookalike TEXT CHECK (typeof(lookalike) IN ('null', 'text'));
+
+CREATE INDEX deleted_by_lookalike ON deleted (lookalike);
+
 -- One lesson of 0.2.0 taught what is now two.
 
 INSERT OR IGNORE INTO lessons_done (uid, player, lesson, at_ms)
@@ -95,4 +99,4 @@ UPDATE lessons_done SET lesson = '1-1' WHERE lesson = 'two-numbers';
 
 -- The rating after each answer that 0.2.0 stored. It can't be worked out again, as its rules have changed.
 
-ALTER TABLE puzzle_attempts ADD COLUMN fixed_rating REAL CHECK (fixed_rating BETWEEN 0 AND 100000);
+ALTER TABLE puzzle_attempts ADD COLUMN frozen_rating REAL CHECK (frozen_rating BETWEEN 0 AND 100000);

@@ -17,13 +17,13 @@ _FIRST_STAKE, _STAKE_KEPT, _LEAST_STAKE = 200, 0.96, 32
 
 def finish(db: Connection, *, for_one_read: bool) -> None:
     """A copy that is made `for_one_read` keeps its old verdicts, as judging takes time."""
-    _fix_old_ratings(db)
+    _freeze_old_ratings(db)
     if not for_one_read:
         _judge_old_losses(db)
     db.execute("DROP TABLE old_verdicts")
 
 
-def _fix_old_ratings(db: Connection) -> None:
+def _freeze_old_ratings(db: Connection) -> None:
     """Store the ratings before and after each answer from 0.2.0, as that release showed them."""
     answers = db.execute(
         """SELECT player, uid, rating, solved FROM puzzle_attempts
@@ -35,7 +35,7 @@ def _fix_old_ratings(db: Connection) -> None:
             stake = max(_FIRST_STAKE * _STAKE_KEPT**count, _LEAST_STAKE)
             expected = 1 / (1 + 10 ** ((puzzle - before) / _ELO_SCALE))
             after = max(before + stake * (solved - expected), 0)
-            update = "UPDATE puzzle_attempts SET player_rating = ?, fixed_rating = ? WHERE uid = ?"
+            update = "UPDATE puzzle_attempts SET player_rating = ?, frozen_rating = ? WHERE uid = ?"
             db.execute(update, [before, after, uid])
             before = after
 

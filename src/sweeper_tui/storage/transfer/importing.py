@@ -1,7 +1,8 @@
 """Adding games from replay files and other databases.
 
 An import only adds. No stored game changes its owner or its rank, and an arriving game that clashes with one
-here comes in as practice. Only a saved game can be replaced, by a later state of itself.
+here comes in as practice. Only a saved game can be replaced, by a later state of itself. The one
+exception is `claim_replays`, which is asked to change owners.
 """
 
 from collections.abc import Callable, Container, Sequence
@@ -39,13 +40,13 @@ class Importer:
     def __init__(self, database: Database, *, undelete: bool = False) -> None:
         self.tally = Tally()
         self._database, self._undelete = database, undelete
+        self._is_restoring = False
 
-    def _stays_out(self, db: Connection, *uids: str) -> bool:
-        """Whether any of these was deleted here. With `undelete`, that is forgotten instead."""
-        if self._undelete:
-            for uid in uids:
-                deleted.forget(db, uid)
-        return any(deleted.has(db, uid) for uid in uids)
+    def _let_in(self, db: Connection, uid: str, lookalike: str | None = None) -> bool:
+        """Whether something may come in. If it was deleted here, only `undelete` allows that, for good."""
+        if self._undelete and deleted.has(db, uid, lookalike):
+            deleted.forget(db, uid, lookalike)
+        return self._is_restoring or not deleted.has(db, uid, lookalike)
 
     # Replay files.
 
@@ -57,8 +58,7 @@ class Importer:
                 namesake
                 for replay in batch
                 if (namesake := matching.namesake_to_ask_about(db, replay.result.name))
-                and not replays.is_stored(db, replay)
-                and (self._undelete or not any(deleted.has(db, uid) for uid in _uids_of_replay(replay)))
+                and replays.is_wanted(db, replay, undelete=self._undelete)
             )
             return list(dict.fromkeys(found))
 
@@ -91,7 +91,7 @@ class Importer:
         """`find_owner` is called only for a replay that is new, as it may add a player."""
         if replays.is_stored(db, replay):
             self.tally.count("games", Fate.ALREADY_STORED)
-        elif self._stays_out(db, *_uids_of_replay(replay)) or not (owner := find_owner()):
+        elif not (self._let_in(db, *games.deletion_keys(replay)) and (owner := find_owner())):
             self.tally.count("games", Fate.LEFT_OUT)
         else:
             games.insert(db, *replay._replace(result=replay.result._replace(player=owner.id)))
@@ -107,12 +107,17 @@ class Importer:
         with open_source(path) as source:
             is_restore = not database.read(players.known_ids)
             matching.admit_players(database, source, self.tally, is_same, undelete=self._undelete)
-            database.write(_add_claims, source)
-            dailies, arriving = {claim.uid for claim in source.claims}, source.games()
+            database.write(_prepare, source, is_restore)
+            dailies, arriving = {attempt.uid for attempt in source.daily_attempts}, source.games()
+            self._is_restoring = (
+                is_restore  # what the source has deleted doesn't keep out what it still holds
+            )
             while batch := list(islice(arriving, _BATCH)):
                 database.write(self._add_games, batch, dailies)
                 after_batch()
-            for uid in database.write(self._add_the_rest, source, is_restore):
+            replaced = database.write(self._add_the_rest, source)
+            self._is_restoring = False
+            for uid in replaced:
                 Lease(database.path, uid).revoke()
             database.read(games.clear_leases, database.path)
 
@@ -128,15 +133,13 @@ class Importer:
 
     def _add_played(self, db: Connection, game: Packed, owner: Player | None, *, is_daily: bool) -> _Outcome:
         result, uid = game.result, games.own_uid(game.result.uid)
-        if games.same_ending(db, result):
+        if replays.is_stored(db, game):
             return Fate.ALREADY_STORED, None
-        if self._stays_out(db, uid):
-            return Fate.LEFT_OUT, None
-        saved = saves.load_if_sound(db, uid)
-        if saved and _goes_on_from(saved, packing.expand_moves(game.shrunk_moves)):
-            kind = result.kind if saved.ranked else Kind.PRACTICE
-            result = result._replace(uid=uid, player=saved.player, kind=kind)
-        elif not owner:
+        saved = saves.load_if_sound(db, result.uid)
+        ends_saved_game = saved and _goes_on_from(saved, packing.expand_moves(game.shrunk_moves))
+        if saved and ends_saved_game and not deleted.has_ending(db, uid, result.played_at_ms):
+            result = result._replace(player=saved.player, kind=result.kind if saved.ranked else Kind.PRACTICE)
+        elif not (self._let_in(db, *games.deletion_keys(game)) and owner):
             return Fate.LEFT_OUT, None
         elif saved or games.exists(db, result.uid):
             result = games.as_other_ending(result)._replace(player=owner.id)
@@ -146,9 +149,10 @@ class Importer:
             result = result._replace(kind=Kind.PRACTICE)
         games.insert(db, *game._replace(result=result))
         saves.discard(db, result.uid)
-        return Fate.ADDED if result.kind is game.result.kind else Fate.ADDED_AS_PRACTICE, result.player
+        fate = Fate.ADDED if result.kind is game.result.kind else Fate.ADDED_AS_PRACTICE
+        return fate, result.player
 
-    def _add_the_rest(self, db: Connection, source: Source, is_restore: bool) -> list[str]:
+    def _add_the_rest(self, db: Connection, source: Source) -> list[str]:
         """Add all but the finished games. Returns the uids of the saved games that were replaced."""
         find = cache(partial(players.find, db))
         replaced = []
@@ -159,8 +163,6 @@ class Importer:
                 replaced.append(game.uid)
         for table, row in source.other_rows():
             self._add_other(db, table, row, find(row["player"]))
-        for table in _RESTORED_TABLES if is_restore else ():
-            source.copy_table(db, table)
         return replaced
 
     def _add_saved(self, db: Connection, game: SavedGame, owner: Player | None) -> _Outcome:
@@ -168,15 +170,15 @@ class Importer:
         if games.exists(db, game.uid) or (stored and not _is_later(game, stored)):
             return Fate.ALREADY_STORED, None
         if stored:
-            player, fate = stored.player, Fate.UPDATED
-        elif self._stays_out(db, game.uid) or not owner:
+            saves.save(db, game._replace(player=stored.player, ranked=game.ranked and stored.ranked))
+            return Fate.UPDATED, None
+        if not (self._let_in(db, game.uid) and owner):
             return Fate.LEFT_OUT, None
-        else:
-            player, fate = owner.id, Fate.ADDED
-        if game.ranked and game.day and not daily.is_first_attempt(db, game.uid, player):
-            game, fate = game._replace(ranked=False), fate if stored else Fate.ADDED_AS_PRACTICE
-        saves.save(db, game._replace(player=player))
-        return fate, None if stored else player
+        if game.ranked and game.day and not daily.is_first_attempt(db, game.uid, owner.id):
+            saves.save(db, game._replace(player=owner.id, ranked=False))
+            return Fate.ADDED_AS_PRACTICE, owner.id
+        saves.save(db, game._replace(player=owner.id))
+        return Fate.ADDED, owner.id
 
     def _add_other(self, db: Connection, table: str, row: Row, owner: Player | None) -> None:
         if table not in schema.EXERCISE_TABLES:
@@ -184,28 +186,26 @@ class Importer:
                 add_row(db, table, row | {"player": owner.id})
         elif db.execute(f"SELECT 1 FROM {table} WHERE uid = ?", [row["uid"]]).fetchone():
             self.tally.count("exercises", Fate.ALREADY_STORED)
-        elif self._stays_out(db, row["uid"]) or not owner:
+        elif not (self._let_in(db, row["uid"]) and owner):
             self.tally.count("exercises", Fate.LEFT_OUT)
         else:
             add_row(db, table, row | {"player": owner.id})
             self.tally.count("exercises", Fate.ADDED, owner.id)
 
 
-def _add_claims(db: Connection, source: Source) -> None:
-    """The daily attempts come before their games, as they decide which of those can be ranked."""
-    owned = ((claim, players.find(db, claim.player)) for claim in source.claims)
-    daily.add_unspent_claims(db, [claim._replace(player=owner.id) for claim, owner in owned if owner])
-
-
-def _uids_of_replay(replay: Packed) -> tuple[str, str]:
-    """What a deleted replay is noted as, and what the game is that it was exported from."""
-    return replay.result.uid, games.lookalike_key(replay.result, replay.field)
+def _prepare(db: Connection, source: Source, is_restore: bool) -> None:
+    """Add what must come before the games. The daily attempts decide which of those can be ranked."""
+    owned = ((attempt, players.find(db, attempt.player)) for attempt in source.daily_attempts)
+    daily.add_unspent_claims(db, [attempt._replace(player=owner.id) for attempt, owner in owned if owner])
+    if is_restore:
+        for table in _RESTORED_TABLES:
+            source.copy_table(db, table)
 
 
 def _is_later(copy: SavedGame, stored: SavedGame) -> bool:
-    """Whether the copy was played on from the stored game. After an undo, the moves can't tell."""
+    """Whether the copy was played on from the stored game."""
     is_ahead = (copy.progress, copy.saved_at_ms) > (stored.progress, stored.saved_at_ms)
-    return is_ahead and (copy.undone > stored.undone or _goes_on_from(stored, copy.moves))
+    return is_ahead and _goes_on_from(stored, copy.moves)
 
 
 def _goes_on_from(saved: SavedGame, moves: Sequence[Move]) -> bool:

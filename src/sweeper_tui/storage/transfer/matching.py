@@ -4,6 +4,7 @@ A player is known by their id. A name joins two players only after a yes, or if 
 guest is no more than a name in replays. Each match is stored, so no question is asked twice.
 """
 
+from collections import defaultdict
 from collections.abc import Callable, Container
 from sqlite3 import Connection
 from typing import NamedTuple
@@ -13,23 +14,22 @@ from sweeper_tui.storage import deleted, players, schema
 from sweeper_tui.storage.database import Database
 from sweeper_tui.storage.finished import games
 from sweeper_tui.storage.players import ANONYMOUS
+from sweeper_tui.storage.transfer import replays
 from sweeper_tui.storage.transfer.source import Source, split_old_id
 from sweeper_tui.storage.transfer.tally import Tally
 
 IsSame = Callable[[Player], bool]
 """Asks whether a player here is the same person as an arriving namesake."""
 
-_FIRST_VERSION_WITH_IDS = 3
-
 
 class _Belonging(NamedTuple):
     """A game, saved game or exercise, and whose it is."""
 
     uid: str
-    ended_at_ms: int
-    """It tells apart two endings of a game that was played. For all else it is 0."""
-    is_replay: bool
     player: str
+    game_id: int | None
+    """Only for a finished game."""
+    is_replay: bool
 
 
 class _Newcomer(NamedTuple):
@@ -52,8 +52,9 @@ def admit_players(
     taken = database.read(_matched, source)
     joining = set()
     for player, namesake in newcomers:  # in no transaction, as an answer may take long
-        is_free = namesake and namesake.id not in taken and namesake.named and player.named
-        if namesake and is_free and ((player.guest and namesake.guest) or is_same(namesake)):
+        if not (namesake and namesake.named and player.named) or namesake.id in taken:
+            continue
+        if (player.guest and namesake.guest) or is_same(namesake):
             joining.add(player.id)
             taken.add(namesake.id)
     database.write(_store_players, source, newcomers, joining, tally)
@@ -61,10 +62,10 @@ def admit_players(
 
 def _belongings(db: Connection) -> list[_Belonging]:
     """The finished games come first, in the order in which they were stored."""
-    finished = (
-        "SELECT uid, played_at_ms * (kind != 'imported'), kind = 'imported', player FROM games ORDER BY id"
+    finished = "SELECT uid, player, id, kind = 'imported' FROM games ORDER BY id"
+    others = (
+        f"SELECT uid, player, NULL, 0 FROM {table}" for table in ("saved_games", *schema.EXERCISE_TABLES)
     )
-    others = (f"SELECT uid, 0, 0, player FROM {table}" for table in ("saved_games", *schema.EXERCISE_TABLES))
     rows = (row for query in (finished, *others) for row in db.execute(query))
     return [_Belonging(games.own_uid(uid), *rest) for uid, *rest in rows]
 
@@ -81,51 +82,71 @@ def _match_by_shared_games(db: Connection, source: Source, theirs: list[_Belongi
     here too, or they may be a namesake who has imported ours.
     """
     known = players.known_ids(db)
-    owners = dict.fromkeys(deleted.uids(db)) | {each.uid: each.player for each in _belongings(db)}
-    first_uids = {player.id: games.own_uid(split_old_id(player.id).first_uid) for player in source.players}
-    unmatched = {arriving for arriving, uid in first_uids.items() if arriving not in known and uid in owners}
-    # Anyone can have a replay, so those prove nothing.
-    shared = (
-        each for each in theirs if each.player in unmatched and each.uid in owners and not each.is_replay
-    )
-    # Each arriving id with an owner here: that of their earliest game first, and a deleted player last.
-    pairs = list(dict.fromkeys((each.player, owners[each.uid]) for each in shared))
-    pairs.sort(key=lambda pair: pair[1] is None)
-
+    unmatched = {
+        each.id: each for each in source.players if split_old_id(each.id).name and each.id not in known
+    }
+    if not unmatched:
+        return
     # The ids here, by their old name and by who has their games now. Each is matched at most once.
     free = {(split_old_id(old).name, owner): old for old, owner in known.items()}
-    for arriving in first_uids.keys() & known.keys():
+    old_names = {name for name, _owner in free}
+    for arriving in known.keys() & {player.id for player in source.players}:
         free.pop((split_old_id(arriving).name, known[arriving]), None)
+    pairs = _owners_of_shared_games(db, [each for each in theirs if each.player in unmatched])
     for arriving, owner in pairs:
         if arriving in unmatched and (old := free.pop((split_old_id(arriving).name, owner), None)):
-            players.retire(db, arriving, players.latest_id(db, old))
-            unmatched.remove(arriving)
+            players.retire(db, unmatched.pop(arriving).id, players.latest_id(db, old))
+    # In 0.2.0, an unnamed player who gave a name left no trace of having been "Player".
+    for arriving, owner in pairs:
+        was_named_here = (
+            arriving in unmatched
+            and not unmatched[arriving].named
+            and split_old_id(arriving).name not in old_names
+        )
+        if was_named_here and owner and owner not in _matched(db, source):
+            players.retire(db, unmatched.pop(arriving).id, owner)
 
-    if source.version < _FIRST_VERSION_WITH_IDS:  # when giving one's name left no trace of the placeholder
-        taken = _matched(db, source)
-        for arriving, owner in pairs:
-            if arriving in unmatched and owner and owner not in taken:
-                players.retire(db, arriving, owner)
-                unmatched.remove(arriving)
-                taken.add(owner)
+
+def _owners_of_shared_games(db: Connection, theirs: list[_Belonging]) -> list[tuple[str, str | None]]:
+    """Each arriving id with each owner here, that of their earliest game first. None is a deleted player."""
+    owners = dict.fromkeys(deleted.uids(db)) | {each.uid: each.player for each in _belongings(db)}
+    shared = dict.fromkeys(
+        (each.player, owners[each.uid])
+        for each in theirs
+        if each.uid in owners
+        and not each.is_replay  # which anyone can have
+        and games.own_uid(split_old_id(each.player).first_uid) in owners
+    )
+    # Of a deleted player, 0.3.0 noted only the finished games, so one who had none can only go by name.
+    have_games = {each.player for each in theirs if each.game_id}
+    shared |= dict.fromkeys((each.player, None) for each in theirs if each.player not in have_games)
+    return sorted(shared, key=lambda pair: pair[1] is None)
 
 
 def _newcomers(
     db: Connection, source: Source, theirs: list[_Belonging], tally: Tally, undelete: bool
 ) -> list[_Newcomer]:
     """Those to add or to ask about. One who brings nothing new would only be an empty copy of someone."""
-    stored = {(each.uid, each.ended_at_ms) for each in _belongings(db)}
-    missing = [each for each in theirs if (each.uid, each.ended_at_ms) not in stored]
-    kept_out = set() if undelete else deleted.uids(db)
-    bringing = {each.player for each in missing if each.uid not in kept_out}
-    owning, missed = {each.player for each in theirs}, {each.player for each in missing}
+    here, by_player = {each.uid for each in _belongings(db)}, defaultdict(list)
+    for each in theirs:
+        by_player[each.player].append(each)
+
+    def is_wanted(each: _Belonging, undelete: bool) -> bool:
+        if each.game_id is None:
+            return each.uid not in here and (undelete or not deleted.has(db, each.uid))
+        game = source.game(each.game_id)
+        return game is not None and replays.is_wanted(db, game, undelete=undelete)
+
     found = {}
     for player in source.players:
-        namesake, was_deleted = players.called(db, player.name), players.was_deleted(db, player.id)
-        is_wanted = was_deleted or player.id in bringing or not (player.id in owning or namesake)
+        if players.find(db, player.id):
+            continue
+        own, namesake = by_player[player.id], players.called(db, player.name)
+        was_deleted = players.was_deleted(db, player.id)
         if was_deleted and not undelete:
-            tally.players_left_out += player.id in missed
-        elif is_wanted and not players.find(db, player.id):
+            if any(is_wanted(each, undelete=True) for each in own):
+                tally.players_left_out += 1
+        elif was_deleted or any(is_wanted(each, undelete) for each in own) or not (own or namesake):
             # A deleted player comes back under the id that they had here, to which their other ids lead.
             player_id = players.latest_id(db, player.id)
             found[player_id] = _Newcomer(player._replace(id=player_id), namesake)
@@ -138,17 +159,19 @@ def _store_players(
 ) -> None:
     # Those whose names are free come first, so that no number takes one of their names.
     for player, namesake in sorted(newcomers, key=lambda new: new.namesake is not None):
-        if not namesake:
-            players.store(db, player)
-        elif player.id in joining:
+        if namesake and player.id in joining:
             players.retire(db, player.id, players.latest_id(db, namesake.id))
-            tally.joined += [] if player.guest and namesake.guest else [namesake]
-        else:
+            if not (player.guest and namesake.guest):
+                tally.joined.append(namesake)
+            continue
+        tally.new_players += 1
+        if namesake:
             tally.kept_apart.append((players.add(db, player), namesake))
-        tally.new_players += player.id not in joining
+        else:
+            players.store(db, player)
     for player in source.players:
-        if (known := players.find(db, player.id)) and known.guest:
-            players.join(db, player, known)  # someone who has played is a guest no more
+        if not player.guest and (known := players.find(db, player.id)):
+            players.note_has_played(db, known)
 
 
 # The names in replay files.

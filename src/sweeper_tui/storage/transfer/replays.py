@@ -1,4 +1,4 @@
-"""A replay file as a stored game, and whether that game is stored already."""
+"""A replay file as a stored game, and whether an arriving game is here already."""
 
 import hashlib
 from sqlite3 import Connection
@@ -8,7 +8,7 @@ from sweeper_tui.engine.game import GameEngine
 from sweeper_tui.engine.moves import Action
 from sweeper_tui.engine.spec import Spec
 from sweeper_tui.records import Category, Kind, Mode, clean_name
-from sweeper_tui.storage import packing
+from sweeper_tui.storage import deleted, packing
 from sweeper_tui.storage.finished import games
 from sweeper_tui.storage.finished.games import Packed, result_of
 
@@ -30,14 +30,21 @@ def prepare(game: GameEngine, *, name: str, played_at_ms: int, avoidable: bool |
     return Packed(result, field, packing.shrink_moves(game.moves))
 
 
-def is_stored(db: Connection, replay: Packed) -> bool:
-    """Whether the game is here, as a replay or because it was played here."""
-    result, field = replay.result, replay.field
+def is_stored(db: Connection, game: Packed) -> bool:
+    """Whether an arriving game is here. A replay also is if its game was played here."""
+    result, field = game.result, game.field
+    if result.kind is not Kind.IMPORTED:
+        return games.same_ending(db, result) is not None
     return games.exists(db, result.uid) or any(
         _stored_fingerprint(result.category.spec, field, moves) == result.uid
         for kind in (Kind.RANKED, Kind.PRACTICE)
         for moves in games.lookalikes(db, result, field, kind)
     )
+
+
+def is_wanted(db: Connection, game: Packed, *, undelete: bool) -> bool:
+    """Whether an arriving game is neither here nor kept out."""
+    return not is_stored(db, game) and (undelete or not deleted.has(db, *games.deletion_keys(game)))
 
 
 def _stored_fingerprint(spec: Spec, field: bytes, shrunk_moves: bytes) -> str | None:

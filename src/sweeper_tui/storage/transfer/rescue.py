@@ -94,7 +94,7 @@ def _folders(database: Path) -> Iterator[Path]:
 
 def recover(file: Path, database: Database) -> Message:
     """Merge the file, remove it, and return what to tell the player. Raises if the database still refuses."""
-    from sweeper_tui.storage.transfer.recovery import write_back  # slow to load, and a rescue is rare
+    from sweeper_tui.storage.transfer.writing_back import write_back  # slow to load, and a rescue is rare
 
     try:
         write_back(file, database)

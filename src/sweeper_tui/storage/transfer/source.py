@@ -50,12 +50,12 @@ def open_source(path: Path) -> Iterator["Source"]:
         raise StorageError(path, damage.not_ours())
     with TemporaryDirectory() as scratch, closing(sqlite3.connect("")) as copy:
         try:
-            version, whole = damage.salvage(path, Path(scratch), copy)
+            whole = damage.salvage(path, Path(scratch), copy)
         except damage.UnusableError as error:
             raise StorageError(path, error) from error
         except sqlite3.Error as error:
             raise InputError("{file}: {problem}", file=path, problem=error) from error
-        source = Source(copy, path, version, whole=whole)
+        source = Source(copy, path, whole=whole)
         yield source
     if not source.whole:
         raise StorageError(path, InputError("Parts of the database are damaged. The rest was imported."))
@@ -64,14 +64,13 @@ def open_source(path: Path) -> Iterator["Source"]:
 class Source:
     """A private, upgraded copy of a database. What is damaged is skipped, and then `whole` is false."""
 
-    def __init__(self, copy: Connection, path: Path, version: int, *, whole: bool) -> None:
-        """`version` is the one that the file has."""
-        self.db, self.version, self.whole = copy, version, whole
-        self.claims: list[daily.Claim] = []
+    def __init__(self, copy: Connection, path: Path, *, whole: bool) -> None:
+        self.db, self.whole = copy, whole
+        self.daily_attempts: list[daily.Claim] = []
         with self._skipping_damage():
             saves.catch_up(copy, path)
         with self._skipping_damage():
-            self.claims = daily.claims(copy)
+            self.daily_attempts = daily.claims(copy)
         self.players = self._players()
 
     def _players(self) -> list[Player]:
@@ -85,12 +84,16 @@ class Source:
         return list(found.values())
 
     def games(self) -> Iterator[Packed]:
-        for (game_id,) in self.db.execute("SELECT id FROM games ORDER BY id").fetchall():
-            with self._skipping_damage():
-                if game := games.packed(self.db, game_id):
-                    packing.unpack_field(game.result.category.spec, game.field)
-                    packing.check_moves(game.shrunk_moves)
-                    yield game
+        ids = self.db.execute("SELECT id FROM games ORDER BY id").fetchall()
+        return (game for (game_id,) in ids if (game := self.game(game_id)))
+
+    def game(self, game_id: int) -> Packed | None:
+        with self._skipping_damage():
+            if game := games.packed(self.db, game_id):
+                packing.unpack_field(game.result.category.spec, game.field)
+                packing.check_moves(game.shrunk_moves)
+                return game
+        return None
 
     def saved_games(self) -> Iterator[SavedGame]:
         for (uid,) in self.db.execute("SELECT uid FROM saved_games").fetchall():

@@ -18,7 +18,7 @@ class Fate(Enum):
     """A stored replay went to the player given with `--name`."""
     ALREADY_STORED = auto()
     LEFT_OUT = auto()
-    """It or its player had been deleted here."""
+    """It or its player had been deleted or thrown away here."""
 
 
 class Tally:

@@ -25,7 +25,7 @@ _SHORT_MOVES_BYTES = 32
 def save(db: Connection, game: SavedGame) -> None:
     """Store a game in progress. Of two copies, the one that has got further is kept, with the longer time."""
     note_ranking(db, game)
-    if deleted.has(db, game.uid, deleted.NO_ENDING):  # by another window, since this write was queued
+    if deleted.has_ending(db, game.uid, deleted.NO_ENDING):  # by another window, since this write was queued
         return
     if stored := load_if_sound(db, game.uid):
         further = max(game, stored, key=lambda copy: (copy.progress, copy.saved_at_ms))

@@ -8,7 +8,7 @@ from sweeper_tui.storage import deleted, players
 from sweeper_tui.storage.database import Database
 from sweeper_tui.storage.finished import games
 from sweeper_tui.storage.players import Login
-from sweeper_tui.storage.transfer.source import Source, add_row, open_source
+from sweeper_tui.storage.transfer.source import Source, add_row, open_source, split_old_id
 from sweeper_tui.storage.unfinished import daily, saves, unrankable
 
 
@@ -24,6 +24,16 @@ def write_back(file: Path, database: Database) -> None:
 
 
 def _write(db: Connection, rescued: Source, login: Login, last_player: str, database: Path) -> None:
+    # In an older release's file, ids can be names. Its upgrade and the database's gave them different ones.
+    known = players.known_ids(db)
+    by_old_name = {name: player_id for player_id in known if (name := split_old_id(player_id).name)}
+    for player in rescued.players:
+        if (
+            player.named
+            and player.id not in known
+            and (here := by_old_name.get(split_old_id(player.id).name))
+        ):
+            players.retire(db, player.id, players.latest_id(db, here))
     # The unnamed come first, or they would be taken for whoever the login became after them.
     in_order = sorted(rescued.players, key=lambda player: player.named)
     ids = {player.id: players.register(db, login, player) for player in in_order}
@@ -31,9 +41,9 @@ def _write(db: Connection, rescued: Source, login: Login, last_player: str, data
         players.choose(db, login, last)
     saves.catch_up(db, database)
     for game in rescued.games():
-        if not deleted.has(db, game.result.uid, game.result.played_at_ms):
+        if not deleted.has_ending(db, game.result.uid, game.result.played_at_ms):
             games.add_once(db, game._replace(result=game.result._replace(player=ids[game.result.player])))
-    for claim in rescued.claims:
+    for claim in rescued.daily_attempts:
         daily.add_claim(db, claim._replace(player=ids[claim.player]))
     daily.unrank_later_attempts(db)
     for saved in rescued.saved_games():
