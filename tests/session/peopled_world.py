@@ -179,7 +179,7 @@ class PeopledWorld(World):
         for machine in self.machines:
             before, now = machine.before, contents(machine.path)
             kept = {key: owner for key, owner in before.owners().items() if key not in before.saved}
-            assert kept.items() <= now.owners().items()
+            assert not kept.items() - now.owners().items()
             assert not now.games.keys() & machine.deleted_endings
             assert not (now.saved.keys() - before.saved.keys()) & machine.gone
             for key in now.games.keys() - before.games.keys():
@@ -278,7 +278,7 @@ class PeopledWorld(World):
             assert key in here or (may_stay_out and not undelete)
         if undelete:
             machine.gone -= set(map(uid_of, arrived))
-            machine.deleted_endings -= arrived
+            machine.deleted_endings = {key for key in machine.deleted_endings if key[0] in machine.gone}
             for key in arrived:
                 del machine.progress[key]
         assert not set(map(uid_of, arrived)) & machine.gone

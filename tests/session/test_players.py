@@ -175,6 +175,16 @@ def test_a_first_name_given_under_a_lock_is_kept(player, launch, tmp_path, monke
     assert (owners(tmp_path), names(tmp_path)) == (["Ann", "Ann"], ["Ann"])
 
 
+def test_games_rescued_after_a_switch_to_an_unnamed_player_are_theirs(launch, tmp_path, monkeypatch):
+    monkeypatch.setattr("sweeper_tui.storage.writer.CLOSING_SECONDS", 0)
+    win(launch(login="ann")).quit()
+    player = win(launch(login="bob", name="Bob", clock=FakeClock(NOON_MS + 60_000)))
+    with locked(tmp_path / "sweeper.db"):
+        win(win(player).press("q").choose("Player").choose("Player")).quit()
+    launch(login="bob")
+    assert owners(tmp_path) == ["Player", "Bob", "Bob", "Player"]
+
+
 def test_two_logins_on_an_empty_database_are_two_players(launch, tmp_path):
     alice, bob = launch(login="alice"), launch(login="bob")
     alice.play(CORNER).open("E1").lose().play(CORNER).open("E1").press("q")

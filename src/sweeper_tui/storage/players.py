@@ -188,6 +188,8 @@ def register(db: Connection, login: Login, player: Player) -> str:
 
 def choose(db: Connection, login: Login, player: Player) -> None:
     """Make this the player that the login starts as."""
+    if not (player.named or find(db, player.id)):
+        add(db, player)  # a rescue file lacks them, and would take them for the login's last player
     _set_current(db, login, register(db, login, player._replace(guest=False)))
 
 

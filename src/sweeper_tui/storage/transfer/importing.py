@@ -109,9 +109,8 @@ class Importer:
             matching.admit_players(database, source, self.tally, is_same, undelete=self._undelete)
             database.write(_prepare, source, is_restore)
             dailies, arriving = {attempt.uid for attempt in source.daily_attempts}, source.games()
-            self._is_restoring = (
-                is_restore  # what the source has deleted doesn't keep out what it still holds
-            )
+            # The deletions that a restore has just taken over don't apply to what their database still holds.
+            self._is_restoring = is_restore
             while batch := list(islice(arriving, _BATCH)):
                 database.write(self._add_games, batch, dailies)
                 after_batch()
