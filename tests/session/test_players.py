@@ -10,6 +10,7 @@ import pytest
 
 from sweeper_tui.cli import main
 from sweeper_tui.storage import players
+from sweeper_tui.text import text_width
 from tests.driver import NOON_MS, FakeClock, Player
 from tests.screens.boards import CORNER
 from tests.storage.stock import database_in, locked, stored
@@ -298,3 +299,12 @@ def test_two_unix_users_share_a_group_writable_folder():
         assert Path(folder, "sweeper.db").stat().st_mode & 0o777 == 0o664
         assert [game.name for game in stored(Path(folder))] == ["Alice", "Bob", "Alice"]
         assert "Who is playing?" in Player(Path(folder)).text
+
+
+@pytest.mark.parametrize("width", [36, 37, 40])
+def test_a_scroll_arrow_is_never_drawn_on_half_of_a_wide_character(launch, width):
+    for number in range(12):
+        launch(name=f"{number:02}{'雷' * 18}").quit()
+    player = launch((80, 24)).choose("Player").resize(width, 10)
+    (row,) = (row for row in player.canvas.cells if row[-1][0] in ("▴", "▾"))
+    assert text_width("".join(character for character, _style in row)) == width

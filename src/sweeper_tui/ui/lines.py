@@ -5,7 +5,7 @@ from itertools import chain, groupby, repeat
 from operator import itemgetter
 
 from sweeper_tui.term.canvas import Canvas, Style
-from sweeper_tui.text import pad, text_width, wrap
+from sweeper_tui.text import clip, pad, text_width, wrap
 from sweeper_tui.ui.theme import Theme
 
 _COLUMN_GAP = 6
@@ -17,6 +17,15 @@ Line = Sequence[Span]
 
 def line_width(line: Line) -> int:
     return sum(text_width(text) for text, _style in line)
+
+
+def clipped(line: Line, width: int) -> Line:
+    """As much of the line as fits in this many columns."""
+    spans = []
+    for text, style in line:
+        spans.append((clip(text, width), style))
+        width -= text_width(text)
+    return spans
 
 
 def put_line(canvas: Canvas, row: int, column: int, line: Line) -> int:

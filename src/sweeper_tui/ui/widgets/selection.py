@@ -8,7 +8,7 @@ from sweeper_tui.records import JUMP
 from sweeper_tui.text import pad
 from sweeper_tui.ui.bindings import Actions
 from sweeper_tui.ui.display import Display
-from sweeper_tui.ui.lines import Line, centred, put_line
+from sweeper_tui.ui.lines import Line, centred, clipped, put_line
 
 T = TypeVar("T")
 
@@ -78,17 +78,22 @@ class Selection:
             line = [(f"{glyphs.right} {pad(unstyled, width)}  ", theme.selection)]
         else:
             line = [(f"{glyphs.right} ", theme.accent), *line]
-        put_line(canvas, row, left, line)
+        mark, mark_column = self._scroll_mark(index), min(left + width + 5, canvas.width - 1)
+        # A mark on half of a wide character would be pushed onto the next row.
+        put_line(canvas, row, left, clipped(line, mark_column - left) if mark else line)
         if index == self.index:
             canvas.place_caret((row, left + 2), visible=display.settings.screen_reader)
             if display.settings.screen_reader:
                 canvas.announce(row)
         display.add_spot(row, left, width + 4, partial(self._click, index))
-        mark_column = min(left + width + 5, canvas.width - 1)
+        canvas.put(row, mark_column, mark, theme.accent)
+
+    def _scroll_mark(self, index: int) -> str:
+        """An arrow for the first or last row on show, if the list goes on past it."""
+        glyphs = self._display.glyphs
         if index == self._first > 0:
-            canvas.put(row, mark_column, glyphs.up, theme.accent)
-        elif index == self._first + self._page - 1 < self.count - 1:
-            canvas.put(row, mark_column, glyphs.down, theme.accent)
+            return glyphs.up
+        return glyphs.down if index == self._first + self._page - 1 < self.count - 1 else ""
 
     def _click(self, index: int) -> None:
         opens = index == self.index or not self._reads_first
