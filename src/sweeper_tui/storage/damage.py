@@ -137,6 +137,8 @@ def salvage(path: Path, scratch: Path, clean: Connection) -> bool:
     copy = _copy(path, scratch / "source.db")
     with closing(sqlite3.connect(copy)) as source:
         try:
+            # Without this, one table or index whose first page is lost makes every other unreadable.
+            source.execute("PRAGMA writable_schema = ON")
             owner, version = schema.marks(source)
             if owner == schema.APPLICATION_ID and version > schema.VERSION:
                 raise too_new()
