@@ -141,7 +141,7 @@ def test_a_saved_game_stays_its_players_though_another_finishes_it_elsewhere(des
 
 @pytest.mark.parametrize(
     ("typed", "expected"),
-    [("y\n", {"S": 3}), ("是\nYES\n", {"S": 3}), *((no, {"S": 1, "S 2": 2}) for no in ("n\n", "\n", ""))],
+    [("y\n", {"S": 3}), ("是\nYES\n", {"S": 3}), *((no, {"S": 1, "S 2": 2}) for no in ("n\n", "\n"))],
 )
 def test_a_namesake_is_asked_about_once(desktop, another_s, typing, typed, expected):
     desktop.win("S")
@@ -158,25 +158,32 @@ def test_yes_joins_namesakes_and_says_so(desktop, another_s, typing):
     assert desktop.games == {"S": 2}
 
 
-def test_with_nobody_to_ask_they_stay_apart_and_the_merge_command_is_given(desktop, another_s):
+def test_with_nobody_to_ask_they_stay_apart_and_the_merge_command_is_given(desktop, another_s, sweeper):
     advice = desktop.win("S").imports(another_s()).splitlines()[-1]
     assert advice.startswith("Another S arrived, and is called S 2 here.")
     assert desktop.games == {"S": 1, "S 2": 1}
-    desktop.run(*shlex.split(advice.partition(": sweeper ")[2]), "--yes")
+    assert sweeper(*shlex.split(advice.partition(": sweeper ")[2]), "--yes").status == 0
     desktop.imports(another_s())
     assert desktop.games == {"S": 3}
 
 
-def test_an_interrupted_question_changes_nothing(desktop, another_s, typing, monkeypatch, sweeper):
-    def interrupt(_question):
-        raise KeyboardInterrupt
+@pytest.mark.parametrize("key", [KeyboardInterrupt, EOFError], ids=["Ctrl-C", "Ctrl-D"])
+def test_an_unanswered_question_stops_the_import_and_settles_nothing(
+    desktop, another_s, typing, monkeypatch, sweeper, tmp_path, key
+):
+    def press(_question):
+        raise key
 
+    earlier = Computer(tmp_path / "earlier", sweeper, FakeClock()).win("T")
     desktop.win("S")
     typing("")
-    monkeypatch.setattr("builtins.input", interrupt)
+    monkeypatch.setattr("builtins.input", press)
     other = another_s()
-    assert sweeper("import", getattr(other, "folder", other), "--data-dir", desktop.folder).status == 130
-    assert desktop.games == {"S": 1}
+    ran = sweeper("import", earlier.folder, getattr(other, "folder", other), "--data-dir", desktop.folder)
+    assert (ran.status, "Imported: 1." in ran.out, "stopped" in ran.err) == (130, True, True)
+    assert desktop.games == {"S": 1, "T": 1}
+    desktop.imports(other, "--yes")
+    assert desktop.games == {"S": 2, "T": 1}
 
 
 @pytest.mark.parametrize("own_games", [0, 1])
@@ -193,6 +200,47 @@ def test_a_name_in_replays_is_one_guest_on_both_machines(desktop, laptop, replay
     laptop.imports(replay("KAMIL", 2))
     assert ASKED not in desktop.imports(laptop)
     assert desktop.games == {"Kamil": 2}
+
+
+@pytest.mark.parametrize("route", ["replay", "database", "database, the other way"])
+def test_a_number_that_was_added_to_a_name_makes_no_two_guests_one(desktop, laptop, replay, route):
+    desktop.win("Ann").imports(replay("Ann", 1))
+    laptop.imports(file := replay("Ann 2", 2))
+    here, there = (laptop, desktop) if "other way" in route else (desktop, laptop)
+    assert "Another Ann 2 arrived" in here.imports(file if route == "replay" else there)
+    assert here.games == {"Ann": 1, "Ann 2": 1, "Ann 2 2": 1}
+
+
+@pytest.mark.parametrize("route", ["replay", "database", "upgrade"])
+def test_a_renamed_guest_keeps_getting_their_replays(desktop, laptop, replay, route):
+    if route == "upgrade":
+        old_database(desktop.folder, 1)
+    elif route == "database":
+        laptop.imports(replay("Kamil", 1))
+        desktop.win("Desk").imports(laptop)
+    else:
+        desktop.imports(replay("Kamil", 1))
+    desktop.run("players", "rename", "Kamil", "Zed")
+    desktop.imports(replay("Kamil", 2))
+    assert (desktop.games["Zed"], "Kamil" in desktop.games) == (2, False)
+
+
+def test_all_nicknames_can_be_claimed_at_once_though_one_is_my_name(desktop, replay):
+    files = [replay(name, seed) for seed, name in enumerate(["Ann", "speedy", "ann1"], 1)]
+    assert desktop.win("Ann").imports(*files).endswith(" --from-replays\n")
+
+
+def test_a_player_who_is_known_here_is_not_offered_to_be_claimed(desktop, laptop):
+    assert "claim them" in desktop.win("Ann").imports(laptop.win("Bob"))
+    assert "claim them" not in desktop.imports(laptop.win("Bob"))
+
+
+def test_a_daily_attempt_that_was_thrown_away_elsewhere_is_counted(desktop, laptop):
+    laptop.imports(desktop.win("A"))
+    laptop.launch("A").choose("Daily board").press("enter", "space").wait(1).press("n", "y").quit()
+    laptop.launch("B").choose("Daily board").press("enter", "space").win().quit()
+    assert "Daily attempts with no game: 1 (" in desktop.imports(laptop)
+    assert "Daily attempts" not in desktop.imports(laptop)
 
 
 def test_of_bob_and_bob_only_the_exact_name_is_joined(desktop, laptop):

@@ -144,7 +144,7 @@ def test_a_saved_game_that_went_another_way_elsewhere_is_not_replaced(merge, her
         there.write(
             save, begun._replace(moves=game_on(BEGINNER, won=True).moves[:-1], saved_at_ms=NOON_MS + 9)
         )
-    merge()
+    assert ("Left out: 1 saved game (the copy here was played another way" in merge().out) != ends
     assert here.read(saves.load, "shared") == ours
     assert [game.kind for game in here.read(games.history)] == ["practice"] * ends
     assert here.write(finish, uid="shared", at=NOON_MS + 99).rank == 1
@@ -349,6 +349,14 @@ def test_what_can_be_read_of_a_damaged_database_is_imported(merge, here, there, 
     saved = without_ids(here.read(games.history))
     assert set(saved) < set(whole)
     assert len(saved) > (100 if harm == "truncated" else 300)
+
+
+@pytest.mark.parametrize("pages", [1, 2, 4, 8])
+def test_a_database_that_lost_its_last_tables_still_gives_its_games(merge, here, there, pages):
+    there.write(finish)
+    there.path.write_bytes(there.path.read_bytes()[: -pages * PAGE])
+    assert "Imported: 1." in merge().out
+    assert [game.name for game in here.read(games.history)] == ["Ada"]
 
 
 @pytest.mark.parametrize(

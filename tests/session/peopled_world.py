@@ -227,10 +227,8 @@ class PeopledWorld(World):
             machine.gone, machine.deleted_players = set(there.gone), set(there.deleted_players)
         if undelete:  # for good
             (again := Importer(Database(machine.path))).add_database(path, pytest.fail)
-            assert (again.tally.total(*Fate), again.tally.new_players) == (
-                again.tally.total(Fate.ALREADY_STORED),
-                0,
-            )
+            assert again.tally.total(*Fate) == again.tally.total(Fate.ALREADY_STORED, Fate.WENT_ANOTHER_WAY)
+            assert not again.tally.new_players
 
     def join_guests_by_name(self, machine, before, source):
         for ours, theirs in product(before.players.values(), source.players.values()):
@@ -296,7 +294,7 @@ class PeopledWorld(World):
         assert tally.total(Fate.LEFT_OUT).exercises == len(source.exercises.keys() - after.exercises.keys())
         demoted = [key for key in arrived & set(source.games) if after.games[key][1] != source.games[key][1]]
         assert tally.total(Fate.ADDED_AS_PRACTICE).games == len(demoted)
-        assert tally.new_players == len(after.players) - len(before.players)
+        assert tally.new_players == after.players.keys() - before.players.keys()
         gains = {owner: sum(holdings) for owner, holdings in tally.gains().items()}
         assert gains == Counter(after.owners()[key] for key in arrived)
 

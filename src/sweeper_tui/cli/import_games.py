@@ -4,10 +4,12 @@ import argparse
 import os
 import sys
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from sweeper_tui.cli import INTERRUPTED
 from sweeper_tui.cli.shared import complain
 from sweeper_tui.cli.shared.asking import says_yes
 from sweeper_tui.cli.shared.full_screen import checked_name
@@ -43,7 +45,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--name", help=_("whose the replay files are, whatever name is in them"))
     parser.add_argument(
-        "--yes", action="store_true", help=_("join each arriving player to the one here with the same name")
+        "--yes", action="store_true", help=_("answer yes whenever asked if a namesake is the same person")
     )
     parser.add_argument(
         "--undelete", action="store_true", help=_("also bring back what was deleted or thrown away here")
@@ -55,13 +57,22 @@ def run(args: argparse.Namespace) -> int:
     name, database = checked_name(args.name), open_database(args)
     was_nobody = own_player(database) is None
     job = _Import(database, name, undelete=args.undelete, joins_namesakes=args.yes)
-    job.add_all([file for path in args.paths for file in job.files_in(path)])
+    status = 0
+    try:
+        job.add_all([file for path in args.paths for file in job.files_in(path)])
+    except _UnansweredError:
+        complain(_("The import stopped at that question. Run it again to add the rest."))
+        status = INTERRUPTED
     print_counts(job.importer.tally, failed=job.failed, skipped=job.skipped)
-    print_owners(job.importer.tally, database, were_named=name is not None)
+    print_owners(job.importer.tally, database, were_named=name is not None, data_dir=args.data_dir)
     if was_nobody and (restored := own_player(database)):
         text = _("You now play as {name}. If you are someone else, start with: sweeper --name NAME")
         print(text.format(name=restored.name))
-    return 1 if job.failed else 0
+    return status or (1 if job.failed else 0)
+
+
+class _UnansweredError(Exception):
+    """A question got Ctrl-C or Ctrl-D. That is not a no, which would be remembered."""
 
 
 class _Import:
@@ -169,7 +180,10 @@ class _Import:
             return self._joins_namesakes
         question = _("There is already a player called {name} here. Is the {name} in {file} the same person?")
         self._clear_bar()
-        return bool(says_yes(question.format(name=namesake.name, file=printable(file))))
+        with suppress(KeyboardInterrupt):
+            if (answer := says_yes(question.format(name=namesake.name, file=printable(file)))) is not None:
+                return answer
+        raise _UnansweredError
 
     def _fail(self, error: InputError) -> None:
         self.failed += 1

@@ -52,9 +52,9 @@ def drop_guest_without_games(db: Connection, player_id: str) -> None:
     # Naming the categories and kinds lets SQLite use its index.
     has_games = """SELECT 1 FROM games WHERE table_id IN (SELECT id FROM tables)
         AND kind IN ('ranked', 'practice', 'imported') AND player = :id"""
-    db.execute(
-        f"DELETE FROM players WHERE id = :id AND guest AND NOT EXISTS ({has_games})", {"id": player_id}
-    )
+    drop = f"DELETE FROM players WHERE id = :id AND guest AND NOT EXISTS ({has_games})"
+    if db.execute(drop, {"id": player_id}).rowcount:
+        db.execute("DELETE FROM replay_names WHERE player = ?", [player_id])
 
 
 def merge(db: Connection, leaving: Sequence[Player], staying: Player) -> None:
@@ -64,8 +64,6 @@ def merge(db: Connection, leaving: Sequence[Player], staying: Player) -> None:
         if player.id == staying.id:
             raise InputError("A merge needs two different players.")
         players.join(db, player, staying)
-        if player.guest:
-            players.set_replay_owner(db, player.name, staying.id)
     has_left = "player IN (SELECT id FROM former_players WHERE merged_into = :id)"
     for table in schema.player_tables():
         # Where only one of two rows can stay, such as the last difficulty, the staying player's does.

@@ -166,10 +166,9 @@ def join(db: Connection, other: Player, known: Player) -> None:
 
 
 def note_has_played(db: Connection, player: Player) -> None:
-    """A guest who plays is a guest no more, and keeps getting the replays that have their name."""
+    """A guest who plays is a guest no more."""
     if player.guest:
         store(db, player._replace(guest=False))
-        set_replay_owner(db, player.name, player.id)
 
 
 def register(db: Connection, login: Login, player: Player) -> str:
@@ -199,7 +198,7 @@ def _set_current(db: Connection, login: Login, player_id: str) -> None:
         db.execute("DELETE FROM logins WHERE login = ''")
 
 
-# Whose the replays with each name are, once someone has said so.
+# Whose the replays with each name are. A player's own name can't say, as it may be changed or get a number.
 
 
 def replay_owner(db: Connection, name: str) -> Player | None:
@@ -208,8 +207,9 @@ def replay_owner(db: Connection, name: str) -> Player | None:
 
 
 def set_replay_owner(db: Connection, name: str, player_id: str) -> None:
+    """Settle whose they are, unless that is settled already."""
     if name != ANONYMOUS:  # one replay that names nobody says nothing of the next
-        query = "INSERT OR REPLACE INTO replay_names (name_key, player) VALUES (?, ?)"
+        query = "INSERT OR IGNORE INTO replay_names (name_key, player) VALUES (?, ?)"
         db.execute(query, [name_key(name), player_id])
 
 

@@ -12,6 +12,9 @@ def says_yes(question: str) -> bool | None:
         except (EOFError, RuntimeError, UnicodeError):
             print()
             return None
+        except KeyboardInterrupt:
+            print()
+            raise
         if answer in ("y", "yes", "n", "no", ""):
             return answer.startswith("y")
         question = _("Type y for yes, or n for no.")

@@ -2,12 +2,14 @@
 
 import shlex
 import sys
+from functools import partial
 
 from sweeper_tui.cli.shared.printing import titled
 from sweeper_tui.cli.shared.stored import own_player
 from sweeper_tui.storage import players
 from sweeper_tui.storage.database import Database
 from sweeper_tui.storage.transfer.tally import Fate, Tally
+from sweeper_tui.text import printable
 from sweeper_tui.wording.i18n import _, ngettext
 from sweeper_tui.wording.players import holdings_text
 
@@ -30,12 +32,18 @@ def print_counts(tally: Tally, *, failed: int, skipped: int) -> None:
         text = _("Answers in Learn: {added} imported, {known} already stored.")
         print(text.format(added=added.exercises, known=known.exercises))
     if tally.new_players:
-        print(_("New players: {count}.").format(count=tally.new_players))
+        print(_("New players: {count}.").format(count=len(tally.new_players)))
     if claimed:
         print(_("Claimed: {count} (replays that were stored as someone else's).").format(count=claimed))
     if any(practice := tally.total(Fate.ADDED_AS_PRACTICE)):
         text = _("Imported as practice: {what} (this database has its own attempt at the same board).")
         print(text.format(what=holdings_text(practice)))
+    if tally.attempts_without_game:
+        text = _("Daily attempts with no game: {count} (thrown away or deleted there, and used up here too).")
+        print(text.format(count=tally.attempts_without_game))
+    if any(diverged := tally.total(Fate.WENT_ANOTHER_WAY)):
+        text = _("Left out: {what} (the copy here was played another way, and stays).")
+        print(text.format(what=holdings_text(diverged)))
     if any(left_out := tally.total(Fate.LEFT_OUT)):
         count = tally.players_left_out
         whose = [ngettext("{count} player", "{count} players", count).format(count=count)] if count else []
@@ -45,8 +53,9 @@ def print_counts(tally: Tally, *, failed: int, skipped: int) -> None:
         print(_("Skipped: {skipped} (files that are not replays).").format(skipped=skipped))
 
 
-def print_owners(tally: Tally, database: Database, *, were_named: bool) -> None:
+def print_owners(tally: Tally, database: Database, *, were_named: bool, data_dir: str | None) -> None:
     """Say who has gained what, and how to merge them. `were_named` says that the user chose the owner."""
+    merging = partial(_merging, data_dir)
     everyone = {player.id: player for player in database.read(players.everyone)}
     gains, own = tally.gains(), own_player(database)
     owners = [
@@ -64,26 +73,30 @@ def print_owners(tally: Tally, database: Database, *, were_named: bool) -> None:
         print(_("The {name} who arrived and the {name} here are now one player.").format(name=player.name))
     for arrived, namesake in tally.kept_apart:
         text = _("Another {name} arrived, and is called {new} here. If they are one person: {command}")
-        print(
-            text.format(name=namesake.name, new=arrived.name, command=_merging(arrived.name, namesake.name))
-        )
+        print(text.format(name=namesake.name, new=arrived.name, command=merging(arrived.name, namesake.name)))
     advised = {arrived.id for arrived, _namesake in tally.kept_apart}
-    others = [owner for owner in owners if owner != own and owner.id not in advised]
+    # Someone who was here already, and has played, is known to be someone else.
+    unknown = [owner for owner in owners if owner != own and (owner.guest or owner.id in tally.new_players)]
+    others = [owner for owner in unknown if owner.id not in advised]
     if others and not were_named:
         if len(others) == 1:
-            command = _merging(others[0].name)
-        elif set(others) == {player for player in everyone.values() if player.guest}:
-            command = f"{_merging()} --from-replays"
+            command = merging(others[0].name)
+        elif set(unknown) == {player for player in everyone.values() if player.guest}:
+            command = f"{merging()} --from-replays"
         else:
-            command = _merging("NAME")
+            command = merging("NAME")
         print(_("If they are yours, claim them with: {command}").format(command=command))
 
 
-def _merging(*names: str) -> str:
+def _merging(data_dir: str | None, *names: str) -> str:
     """The command that merges these players, safe to paste into a shell."""
     quoted = list(map(_quoted, names))
     ends_options = ["--"] if any(name.lstrip("'").startswith("-") for name in quoted) else []
-    return " ".join(["sweeper players merge", *ends_options, *quoted])
+    command = ["sweeper players merge"]
+    if data_dir:
+        folder = printable(data_dir)
+        command += ["--data-dir", f'"{folder}"' if sys.platform == "win32" else shlex.quote(folder)]
+    return " ".join([*command, *ends_options, *quoted])
 
 
 def _quoted(name: str) -> str:

@@ -1,15 +1,18 @@
 -- `version_4.py` has the parts of this migration that SQL can't do.
 
--- Whose the replays with each name are, once someone has said so. In version 3 the names of players did that.
+-- Whose the replays with each name are. In version 3 the names of players said that.
 
 CREATE TABLE replay_names (
     name_key TEXT PRIMARY KEY NOT NULL CHECK (typeof(name_key) = 'text'),
     player TEXT NOT NULL CHECK (typeof(player) = 'text')
 ) WITHOUT ROWID;
 
+CREATE INDEX replay_names_by_player ON replay_names (player);
+
 INSERT OR IGNORE INTO replay_names
 SELECT name_key(name), id FROM players
-WHERE named AND NOT guest AND id IN (SELECT player FROM games WHERE kind = 'imported');
+WHERE named AND name != 'Anonymous' AND (guest OR id IN (SELECT player FROM games WHERE kind = 'imported'))
+ORDER BY guest;
 
 INSERT OR IGNORE INTO replay_names
 SELECT name_key(name), merged_into FROM former_players

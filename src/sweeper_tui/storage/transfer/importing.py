@@ -107,7 +107,7 @@ class Importer:
         with open_source(path) as source:
             is_restore = not database.read(players.known_ids)
             matching.admit_players(database, source, self.tally, is_same, undelete=self._undelete)
-            database.write(_prepare, source, is_restore)
+            database.write(self._prepare, source, is_restore)
             dailies, arriving = {attempt.uid for attempt in source.daily_attempts}, source.games()
             # The deletions that a restore has just taken over don't apply to what their database still holds.
             self._is_restoring = is_restore
@@ -119,6 +119,16 @@ class Importer:
             for uid in replaced:
                 Lease(database.path, uid).revoke()
             database.read(games.clear_leases, database.path)
+
+    def _prepare(self, db: Connection, source: Source, is_restore: bool) -> None:
+        """Add what must come before the games. The daily attempts decide which of those can be ranked."""
+        owned = ((attempt, players.find(db, attempt.player)) for attempt in source.daily_attempts)
+        arriving = [attempt._replace(player=owner.id) for attempt, owner in owned if owner]
+        added = daily.add_unspent_claims(db, arriving)
+        self.tally.attempts_without_game += sum(not source.has_game(attempt.uid) for attempt in added)
+        if is_restore:
+            for table in _RESTORED_TABLES:
+                source.copy_table(db, table)
 
     def _add_games(self, db: Connection, batch: list[Packed], dailies: Container[str]) -> None:
         db.execute(f"PRAGMA cache_size = -{_CACHE_KILOBYTES}")
@@ -166,6 +176,8 @@ class Importer:
 
     def _add_saved(self, db: Connection, game: SavedGame, owner: Player | None) -> _Outcome:
         stored = saves.load_if_sound(db, game.uid)
+        if stored and not (_goes_on_from(stored, game.moves) or _goes_on_from(game, stored.moves)):
+            return Fate.WENT_ANOTHER_WAY, None
         if games.exists(db, game.uid) or (stored and not _is_later(game, stored)):
             return Fate.ALREADY_STORED, None
         if stored:
@@ -190,15 +202,6 @@ class Importer:
         else:
             add_row(db, table, row | {"player": owner.id})
             self.tally.count("exercises", Fate.ADDED, owner.id)
-
-
-def _prepare(db: Connection, source: Source, is_restore: bool) -> None:
-    """Add what must come before the games. The daily attempts decide which of those can be ranked."""
-    owned = ((attempt, players.find(db, attempt.player)) for attempt in source.daily_attempts)
-    daily.add_unspent_claims(db, [attempt._replace(player=owner.id) for attempt, owner in owned if owner])
-    if is_restore:
-        for table in _RESTORED_TABLES:
-            source.copy_table(db, table)
 
 
 def _is_later(copy: SavedGame, stored: SavedGame) -> bool:

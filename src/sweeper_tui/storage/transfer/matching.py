@@ -1,7 +1,8 @@
 """Who an import's players are here.
 
-A player is known by their id. A name joins two players only after a yes, or if both are guests, since a
-guest is no more than a name in replays. Each match is stored, so no question is asked twice.
+A player is known by their id. A name joins two players only after a yes, or if both are guests who have it
+from their replays, since such a guest is no more than that name. Each match is stored, so no question is
+asked twice.
 """
 
 from collections import defaultdict
@@ -54,10 +55,16 @@ def admit_players(
     for player, namesake in newcomers:  # in no transaction, as an answer may take long
         if not (namesake and namesake.named and player.named) or namesake.id in taken:
             continue
-        if (player.guest and namesake.guest) or is_same(namesake):
+        is_one_guest = _is_only_a_name(source.db, player) and database.read(_is_only_a_name, namesake)
+        if is_one_guest or is_same(namesake):
             joining.add(player.id)
             taken.add(namesake.id)
     database.write(_store_players, source, newcomers, joining, tally)
+
+
+def _is_only_a_name(db: Connection, player: Player) -> bool:
+    """Whether this is a guest who is called what their replays say, and not renamed or given a number."""
+    return player.guest and (player.name == ANONYMOUS or players.replay_owner(db, player.name) == player)
 
 
 def _belongings(db: Connection) -> list[_Belonging]:
@@ -163,12 +170,14 @@ def _store_players(
             players.retire(db, player.id, players.latest_id(db, namesake.id))
             if not (player.guest and namesake.guest):
                 tally.joined.append(namesake)
-            continue
-        tally.new_players += 1
-        if namesake:
-            tally.kept_apart.append((players.add(db, player), namesake))
         else:
-            players.store(db, player)
+            tally.new_players.add(player.id)
+            if namesake:
+                tally.kept_apart.append((players.add(db, player), namesake))
+            else:
+                players.store(db, player)
+        if _is_only_a_name(source.db, player):
+            players.set_replay_owner(db, player.name, players.latest_id(db, player.id))
     for player in source.players:
         if not player.guest and (known := players.find(db, player.id)):
             players.note_has_played(db, known)
@@ -180,7 +189,7 @@ def _store_players(
 def namesake_to_ask_about(db: Connection, name: str) -> Player | None:
     """The player who has this name, if nobody has said yet whether the replays with it are theirs."""
     namesake = players.called(db, name)
-    is_unsure = namesake and namesake.named and not namesake.guest and name != ANONYMOUS
+    is_unsure = namesake and namesake.named and name != ANONYMOUS
     return namesake if is_unsure and not players.replay_owner(db, name) else None
 
 
@@ -191,11 +200,11 @@ def owner_of_replay(db: Connection, name: str, confirmed: Container[str], tally:
     if namesake := namesake_to_ask_about(db, name):
         if namesake.id in confirmed:
             owner = namesake
+            players.set_replay_owner(db, name, owner.id)
             tally.joined.append(namesake)
         else:
             owner = _add_guest(db, name, tally)
             tally.kept_apart.append((owner, namesake))
-        players.set_replay_owner(db, name, owner.id)
         return owner
     known = players.called(db, name)
     is_nameless = not name or (known and not known.named)  # someone's placeholder is no name
@@ -207,5 +216,7 @@ def called_or_new(db: Connection, name: str, tally: Tally) -> Player:
 
 
 def _add_guest(db: Connection, name: str, tally: Tally) -> Player:
-    tally.new_players += 1
-    return players.add(db, Player.new(name, guest=True))
+    guest = players.add(db, Player.new(name, guest=True))
+    players.set_replay_owner(db, name, guest.id)
+    tally.new_players.add(guest.id)
+    return guest

@@ -95,6 +95,11 @@ class Source:
                 return game
         return None
 
+    def has_game(self, uid: str) -> bool:
+        """Whether it has this game, finished or saved."""
+        query = "SELECT 1 FROM games WHERE uid = :uid UNION ALL SELECT 1 FROM saved_games WHERE uid = :uid"
+        return self.db.execute(query, {"uid": uid}).fetchone() is not None
+
     def saved_games(self) -> Iterator[SavedGame]:
         for (uid,) in self.db.execute("SELECT uid FROM saved_games").fetchall():
             with self._skipping_damage():

@@ -17,6 +17,8 @@ class Fate(Enum):
     CLAIMED = auto()
     """A stored replay went to the player given with `--name`."""
     ALREADY_STORED = auto()
+    WENT_ANOTHER_WAY = auto()
+    """A saved game that is saved here too, with other moves. The one here stays."""
     LEFT_OUT = auto()
     """It or its player had been deleted or thrown away here."""
 
@@ -25,7 +27,10 @@ class Tally:
     """The counts so far."""
 
     def __init__(self) -> None:
-        self.new_players = self.players_left_out = 0
+        self.new_players: set[str] = set()
+        self.players_left_out = 0
+        self.attempts_without_game = 0
+        """At daily boards. The other database threw the game away or deleted it, but the attempt is spent."""
         self.joined: list[Player] = []
         """The players here whom an arriving namesake was said to be."""
         self.kept_apart: list[tuple[Player, Player]] = []

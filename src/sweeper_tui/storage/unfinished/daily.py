@@ -45,13 +45,19 @@ def add_claim(db: Connection, claim: Claim) -> None:
     )
 
 
-def add_unspent_claims(db: Connection, arriving: list[Claim]) -> None:
-    """Add another database's attempts, unless the game is known here or its player has tried that board."""
+def add_unspent_claims(db: Connection, arriving: list[Claim]) -> list[Claim]:
+    """Add another database's attempts, unless the game is known here or its player has tried that board.
+
+    Returns those that were added.
+    """
     known = "SELECT uid FROM daily_attempts UNION SELECT uid FROM saved_games UNION SELECT uid FROM games"
     known_games = {uid for (uid,) in db.execute(known)}
+    added = []
     for claim in sorted(arriving, key=lambda claim: (claim.started_at_ms, claim.uid)):
         if claim.uid not in known_games and claim.category not in attempts(db, claim.player, claim.day):
             add_claim(db, claim)
+            added.append(claim)
+    return added
 
 
 def is_first_attempt(db: Connection, uid: str, player: str) -> bool:
