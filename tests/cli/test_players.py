@@ -202,7 +202,8 @@ def test_the_screen_merges_those_who_are_marked(database, nicknames, launch, tmp
     )
     assert "the name Ann stays" in player.prose
     assert "6 games" in player.press("y").selected
-    player.press("end", "m").choose("Mark all from replays").choose("nick 1").press("y")
+    assert "Ann" in player.selected  # the key that shows "Mark all" mustn't leave her marked
+    player.press("m").choose("Mark all from replays").choose("nick 1").press("y")
     assert owners(tmp_path) == [*["Ann"] * 3, *["nick 1"] * 5, *["Ann"] * 3]
 
 

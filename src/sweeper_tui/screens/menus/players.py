@@ -155,8 +155,8 @@ class PlayersScreen(Screen):
             self._select(player)
 
     def _mark(self, leaving: Sequence[Player]) -> None:
-        """Mark these players, and move to the likeliest one to get their games."""
-        self._marked |= {player.id: player for player in leaving}
+        """Mark just these players, and move to the likeliest one to get their games."""
+        self._marked = {player.id: player for player in leaving}
         self._fill_menu()
         candidates = [self.player_context.player, *self._everyone]
         self._select(next((each for each in candidates if each.id not in self._marked), candidates[0]))
