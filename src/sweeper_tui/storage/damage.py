@@ -137,8 +137,7 @@ def salvage(path: Path, scratch: Path, clean: Connection) -> bool:
     copy = _copy(path, scratch / "source.db")
     with closing(sqlite3.connect(copy)) as source:
         try:
-            # Without this, one table or index whose first page is lost makes every other unreadable.
-            source.execute("PRAGMA writable_schema = ON")
+            is_schema_whole = _load_schema(source)
             owner, version = schema.marks(source)
             if owner == schema.APPLICATION_ID and version > schema.VERSION:
                 raise too_new()
@@ -153,7 +152,17 @@ def salvage(path: Path, scratch: Path, clean: Connection) -> bool:
         most_rows = copy.stat().st_size // _LEAST_GAME_BYTES
         whole = [_copy_table(source, clean, table, wanted[table], most_rows) for table in usable]
     schema.migrate(clean, version)
-    return all(whole) and usable >= wanted.keys() & found.keys()
+    return is_schema_whole and all(whole) and usable >= wanted.keys() & found.keys()
+
+
+def _load_schema(source: Connection) -> bool:
+    """Load what can be read of the list of tables and indexes, and return whether that was all of it."""
+    try:
+        source.execute("SELECT 1 FROM sqlite_master").fetchall()
+    except sqlite3.DatabaseError:
+        source.execute("PRAGMA writable_schema = ON")  # or one broken entry makes every table unreadable
+        return False
+    return True
 
 
 def _copy(path: Path, copy: Path) -> Path:
