@@ -225,6 +225,90 @@ def test_a_renamed_guest_keeps_getting_their_replays(desktop, laptop, replay, ro
     assert (desktop.games["Zed"], "Kamil" in desktop.games) == (2, False)
 
 
+@pytest.mark.parametrize("route", ["replay", "database"])
+@pytest.mark.parametrize(
+    ("settling", "owner"),
+    [
+        ([["players", "merge", "Kamil", "--yes"]], "Desk"),
+        ([["players", "rename", "Kamil", "Zed"]], "Zed"),
+        ([["players", "delete", "Kamil", "--yes"], ["import", "FIRST", "--undelete"]], "Kamil"),
+    ],
+    ids=["claimed", "renamed", "undeleted"],
+)
+@pytest.mark.parametrize("is_synced", [False, True])
+def test_a_names_later_replays_go_to_its_owner_by_every_route(
+    desktop, laptop, replay, route, settling, owner, is_synced
+):
+    desktop.win("Desk").imports(first := replay("Kamil", 1))
+    if is_synced:
+        laptop.imports(desktop)
+    for command in settling:
+        desktop.run(*(first if word == "FIRST" else word for word in command))
+    before = desktop.games
+    laptop.imports(later := replay("Kamil", 2))
+    desktop.imports(later if route == "replay" else laptop)
+    assert desktop.games == before | {owner: before[owner] + 1}
+
+
+def test_a_guest_who_was_renamed_elsewhere_gets_their_replays_here(desktop, laptop, replay):
+    laptop.imports(replay("Kamil", 1))
+    laptop.run("players", "rename", "Kamil", "Zed")
+    desktop.win("Desk").imports(laptop, replay("Kamil", 2))
+    assert desktop.games == {"Desk": 1, "Zed": 2}
+
+
+def test_a_guest_from_elsewhere_does_not_take_my_names_replays_unasked(desktop, laptop, replay):
+    laptop.imports(replay("Ann", 1))
+    laptop.run("players", "rename", "Ann", "Zed")
+    desktop.win("Ann").imports(laptop, replay("Ann", 2), "--yes")
+    assert desktop.games == {"Ann": 2, "Zed": 1}
+
+
+def test_a_claimed_nickname_does_not_keep_me_from_being_asked_about(desktop, laptop, replay):
+    desktop.win("Ann").imports(replay("speedy", 1))
+    desktop.run("players", "merge", "speedy", "--yes")
+    laptop.win("Ann").imports(replay("speedy", 2))
+    desktop.imports(laptop, "--yes")
+    assert desktop.games == {"Ann": 4}
+
+
+def test_a_player_and_a_guest_who_are_two_elsewhere_do_not_both_become_a_guest_here(desktop, laptop, replay):
+    desktop.imports(replay("Ann", 1))
+    laptop.win("Ann").imports(replay("Ann", 2))
+    desktop.imports(laptop, "--yes")
+    assert desktop.games == {"Ann": 2, "Ann 2": 1}
+
+
+def test_a_namesake_in_replays_is_one_guest_on_both_machines(desktop, laptop, replay):
+    laptop.imports(desktop.win("Ann"), replay("Ann", 1))
+    desktop.imports(replay("Ann", 2), laptop.folder)
+    assert desktop.games == {"Ann": 1, "Ann 2": 2}
+
+
+@pytest.mark.parametrize("name", ["", "Anonymous", "anonymous"])
+def test_anonymous_is_a_name_like_any_other(desktop, laptop, replay, name):
+    desktop.win("Anonymous").imports(replay(name, 1), replay("", 2))
+    assert sorted(desktop.games.values()) == [1, 2]
+    assert desktop.games["Anonymous"] == 1
+    laptop.imports(replay("", 3))
+    laptop.imports(replay(name, 4))
+    assert laptop.games == {"Anonymous": 2}
+
+
+@pytest.mark.parametrize("change", [["merge", "Anonymous", "Ann", "--yes"], ["rename", "Anonymous", "Bob"]])
+def test_whoever_played_some_nameless_replays_does_not_get_the_next(desktop, replay, change):
+    desktop.win("Ann").imports(replay("", 1))
+    desktop.run("players", *change)
+    desktop.imports(replay("", 2))
+    assert desktop.games["Anonymous"] == 1
+
+
+def test_hidden_files_in_a_data_folder_are_not_counted_as_skipped(desktop, laptop):
+    laptop.launch("A").play(CORNER).open("E1").wait(1).quit()
+    assert list(laptop.folder.glob(".game-*"))
+    assert "Skipped" not in desktop.imports(laptop)
+
+
 def test_all_nicknames_can_be_claimed_at_once_though_one_is_my_name(desktop, replay):
     files = [replay(name, seed) for seed, name in enumerate(["Ann", "speedy", "ann1"], 1)]
     assert desktop.win("Ann").imports(*files).endswith(" --from-replays\n")

@@ -359,6 +359,16 @@ def test_a_database_that_lost_its_last_tables_still_gives_its_games(merge, here,
     assert [game.name for game in here.read(games.history)] == ["Ada"]
 
 
+@pytest.mark.parametrize("size", [26 * PAGE + 100, 26 * PAGE + 960, 28 * PAGE, 30 * PAGE, 35 * PAGE])
+def test_a_cut_off_database_is_called_damaged_and_a_sound_copy_makes_it_whole(sweeper, here, tmp_path, size):
+    sound = old_database(tmp_path / "sound", 3).path
+    (cut := tmp_path / "cut.db").write_bytes(sound.read_bytes()[:size])
+    ran = sweeper("import", cut)
+    assert (ran.status, PARTLY in ran.err, "as practice" in ran.out) == (1, True, False)
+    sweeper("import", sound, "--yes")
+    assert here.read(daily.streak, id_of(here, "Ann"), "2027-01-08") == 4
+
+
 @pytest.mark.parametrize(
     ("script", "cause"),
     [

@@ -42,6 +42,7 @@ class Contents(NamedTuple):
     saved: dict  # uid: (owner, moves, whether it is ranked, its time)
     exercises: dict  # uid: owner
     daily_wins: set  # (owner, day), of which streaks are made
+    replay_names: dict  # a name's key: who gets the replays with it
 
     def owners(self):
         finished = {key: owner for key, (owner, _kind) in self.games.items()}
@@ -83,6 +84,7 @@ def contents(path, *, as_source=False):
                     WHERE won AND kind = 'ranked'"""
                 )
             ),
+            dict(db.execute("SELECT name_key, player FROM replay_names")),
         )
         twice_ranked = """SELECT 1 FROM daily_attempts AS attempt JOIN games USING (uid, player)
             WHERE kind = 'ranked' GROUP BY player, day, attempt.table_id HAVING count(*) > 1"""
@@ -147,6 +149,7 @@ class PeopledWorld(World):
             Database(machine.path).read(count_games)  # which upgrades it
             machine.people, machine.deleted_players, machine.deleted_endings = People(), set(), set()
             machine.asked, machine.before = set(), contents(machine.path)
+            machine.ever_deleted = set()  # `--undelete` may bring back only an earlier state of such a game
 
     def deeds(self):
         return super().deeds() | {
@@ -231,9 +234,9 @@ class PeopledWorld(World):
             assert not again.tally.new_players
 
     def join_guests_by_name(self, machine, before, source):
-        for ours, theirs in product(before.players.values(), source.players.values()):
-            if ours.guest and theirs.guest and name_key(ours.name) == name_key(theirs.name):
-                machine.people.join(ours.id, theirs.id)
+        for name in before.replay_names.keys() & source.replay_names.keys():
+            if source.players[theirs := source.replay_names[name]].guest:
+                machine.people.join(before.replay_names[name], theirs)
 
     def join_upgraded_namesakes(self, machine, there, ids):
         """Once their games are here, two who got a yes there look like two copies of one player."""
@@ -261,6 +264,13 @@ class PeopledWorld(World):
         became = {(theirs[key], ours[key]) for key in arrived if uid_of(key) not in before.saved}
         for arriving, owner in became:
             assert person(arriving) in people.group(owner)
+        # A guest whose name a player here had claimed is that player, whoever else is said to be.
+        claimed = {
+            (source.replay_names.get(name), owner)
+            for name, owner in before.replay_names.items()
+            if not before.players[owner].guest
+        }
+        became -= {pair for pair in became & claimed if source.players[pair[0]].guest}
         for (one, ones_owner), (other, others_owner) in combinations(became, 2):
             if one != other and ones_owner == others_owner:
                 assert person(one) in earlier.group(other)
@@ -358,6 +368,7 @@ class PeopledWorld(World):
             assert now.owners() == owners
             machine.gone |= {uid_of(key) for key in machine.before.owners().keys() - owners.keys()}
             machine.deleted_endings |= machine.before.games.keys() - owners.keys()
+            machine.ever_deleted |= machine.deleted_endings
             machine.before = now
 
     def give_name(self, window):

@@ -26,7 +26,7 @@ def test_the_rules_of_imports_and_ownership_hold_after_every_step(tmp_path, monk
         assert PlayerContext(machine.path, world.clock, "Player").store.recover() is None
     world.check()
     for moment, (machine, *_rest) in world.shown.items():
-        assert (world.uids[moment], moment) in contents(machine.path).games.keys() | machine.deleted_endings
+        assert (world.uids[moment], moment) in contents(machine.path).games.keys() | machine.ever_deleted
     assert world.shown
     assert world.tally["imported"]
 

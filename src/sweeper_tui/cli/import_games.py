@@ -21,7 +21,7 @@ from sweeper_tui.engine.errors import InputError
 from sweeper_tui.formats.disk import naming
 from sweeper_tui.formats.files import is_replay, play_each, suffix
 from sweeper_tui.formats.replay import Replay, believable
-from sweeper_tui.records import Player, name_key
+from sweeper_tui.records import Player
 from sweeper_tui.storage.database import Database, StorageError
 from sweeper_tui.storage.finished.games import Packed
 from sweeper_tui.storage.transfer import replays, source
@@ -86,7 +86,7 @@ class _Import:
         self.failed = self.skipped = 0
         self._database, self._name, self._joins_namesakes = database, name, joins_namesakes
         self._waiting: list[Packed] = []
-        self._file_with_name: dict[str, str] = {}  # the last replay file that had each
+        self._file_with_replay: dict[str, str] = {}  # by uid
         self._bar: tqdm[str] | None = None
 
     def files_in(self, pattern: str) -> Iterator[str]:
@@ -107,7 +107,7 @@ class _Import:
                 file = os.path.join(folder, name)
                 if os.path.isfile(file) and (name.lower() == "sweeper.db" or is_replay(file)):
                     yield file
-                else:
+                elif not name.startswith("."):  # the user doesn't see a hidden file, so won't miss it
                     self.skipped += 1
 
     def add_all(self, files: list[str]) -> None:
@@ -150,7 +150,7 @@ class _Import:
                 avoidable=_avoidable(replay),
                 fair=replay.fair,
             )
-        self._file_with_name[name_key(game.result.name)] = name
+        self._file_with_replay[game.result.uid] = name
         self._waiting.append(game)
         if len(self._waiting) == _BATCH:
             self._store_waiting()
@@ -160,8 +160,8 @@ class _Import:
         if batch and self._name:
             self.importer.claim_replays(batch, self._name)
         elif batch:
-            files = self._file_with_name
-            self.importer.add_replays(batch, lambda here: self._is_same(files[name_key(here.name)], here))
+            files = self._file_with_replay
+            self.importer.add_replays(batch, lambda uid, namesake: self._is_same(files[uid], namesake))
 
     def _add_database(self, file: str) -> None:
         def show_count() -> None:  # one database can take seconds

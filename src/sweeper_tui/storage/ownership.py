@@ -38,6 +38,7 @@ def rename(db: Connection, player: Player, name: str) -> None:
     if (namesake := players.called(db, name)) and namesake.id != player.id:
         raise InputError("There is already a player called {name}. To join them, merge.", name=namesake.name)
     players.store(db, player._replace(name=name, named=True))
+    players.stop_getting_nameless_replays(db, player.id)
 
 
 def give_game(db: Connection, uid: str, taker: Player) -> None:
@@ -64,6 +65,7 @@ def merge(db: Connection, leaving: Sequence[Player], staying: Player) -> None:
         if player.id == staying.id:
             raise InputError("A merge needs two different players.")
         players.join(db, player, staying)
+        players.stop_getting_nameless_replays(db, player.id)
     has_left = "player IN (SELECT id FROM former_players WHERE merged_into = :id)"
     for table in schema.player_tables():
         # Where only one of two rows can stay, such as the last difficulty, the staying player's does.

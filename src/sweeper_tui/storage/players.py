@@ -208,9 +208,13 @@ def replay_owner(db: Connection, name: str) -> Player | None:
 
 def set_replay_owner(db: Connection, name: str, player_id: str) -> None:
     """Settle whose they are, unless that is settled already."""
-    if name != ANONYMOUS:  # one replay that names nobody says nothing of the next
-        query = "INSERT OR IGNORE INTO replay_names (name_key, player) VALUES (?, ?)"
-        db.execute(query, [name_key(name), player_id])
+    query = "INSERT OR IGNORE INTO replay_names (name_key, player) VALUES (?, ?)"
+    db.execute(query, [name_key(name), player_id])
+
+
+def stop_getting_nameless_replays(db: Connection, player_id: str) -> None:
+    """For a rename or a merge. Who played the nameless replays so far says nothing of the next one."""
+    db.execute("DELETE FROM replay_names WHERE name_key = ? AND player = ?", [name_key(ANONYMOUS), player_id])
 
 
 # What is remembered for each player.

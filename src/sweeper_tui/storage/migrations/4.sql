@@ -11,7 +11,7 @@ CREATE INDEX replay_names_by_player ON replay_names (player);
 
 INSERT OR IGNORE INTO replay_names
 SELECT name_key(name), id FROM players
-WHERE named AND name != 'Anonymous' AND (guest OR id IN (SELECT player FROM games WHERE kind = 'imported'))
+WHERE named AND (guest OR id IN (SELECT player FROM games WHERE kind = 'imported'))
 ORDER BY guest;
 
 INSERT OR IGNORE INTO replay_names

@@ -50,17 +50,16 @@ class Importer:
 
     # Replay files.
 
-    def add_replays(self, batch: list[Packed], is_same: matching.IsSame) -> None:
-        """Give each new replay to the player who is named in it."""
+    def add_replays(self, batch: list[Packed], is_same: Callable[[str, Player], bool]) -> None:
+        """Give each new replay to the player who is named in it. `is_same` gets a replay's uid, and asks."""
 
-        def namesakes(db: Connection) -> list[Player]:
-            found = (
-                namesake
+        def namesakes(db: Connection) -> dict[Player, str]:
+            return {
+                namesake: replay.result.uid
                 for replay in batch
                 if (namesake := matching.namesake_to_ask_about(db, replay.result.name))
                 and replays.is_wanted(db, replay, undelete=self._undelete)
-            )
-            return list(dict.fromkeys(found))
+            }
 
         def add(db: Connection, confirmed: set[str]) -> None:
             for replay in batch:
@@ -69,7 +68,8 @@ class Importer:
                     db, replay, partial(matching.owner_of_replay, db, name, confirmed, self.tally)
                 )
 
-        self._database.write(add, {each.id for each in self._database.read(namesakes) if is_same(each)})
+        unsure = self._database.read(namesakes)
+        self._database.write(add, {namesake.id for namesake, uid in unsure.items() if is_same(uid, namesake)})
 
     def claim_replays(self, batch: list[Packed], name: str) -> None:
         """Give the replays to the player with this name, even those that are stored as someone else's."""
@@ -185,7 +185,8 @@ class Importer:
             return Fate.UPDATED, None
         if not (self._let_in(db, game.uid) and owner):
             return Fate.LEFT_OUT, None
-        if game.ranked and game.day and not daily.is_first_attempt(db, game.uid, owner.id):
+        is_tried = game.day and game.category in daily.attempts(db, owner.id, game.day)
+        if game.ranked and is_tried and not daily.is_first_attempt(db, game.uid, owner.id):
             saves.save(db, game._replace(player=owner.id, ranked=False))
             return Fate.ADDED_AS_PRACTICE, owner.id
         saves.save(db, game._replace(player=owner.id))

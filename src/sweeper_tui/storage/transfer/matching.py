@@ -1,7 +1,7 @@
 """Who an import's players are here.
 
-A player is known by their id. A name joins two players only after a yes, or if both are guests who have it
-from their replays, since such a guest is no more than that name. Each match is stored, so no question is
+A player is known by their id, and a name joins two players only after a yes. A guest is no more than a name
+in replays, so they are whoever gets the replays with that name here. Each match is stored, so no question is
 asked twice.
 """
 
@@ -10,7 +10,7 @@ from collections.abc import Callable, Container
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from sweeper_tui.records import Player
+from sweeper_tui.records import Player, name_key
 from sweeper_tui.storage import deleted, players, schema
 from sweeper_tui.storage.database import Database
 from sweeper_tui.storage.finished import games
@@ -55,16 +55,16 @@ def admit_players(
     for player, namesake in newcomers:  # in no transaction, as an answer may take long
         if not (namesake and namesake.named and player.named) or namesake.id in taken:
             continue
-        is_one_guest = _is_only_a_name(source.db, player) and database.read(_is_only_a_name, namesake)
-        if is_one_guest or is_same(namesake):
+        if is_same(namesake):
             joining.add(player.id)
             taken.add(namesake.id)
     database.write(_store_players, source, newcomers, joining, tally)
 
 
-def _is_only_a_name(db: Connection, player: Player) -> bool:
-    """Whether this is a guest who is called what their replays say, and not renamed or given a number."""
-    return player.guest and (player.name == ANONYMOUS or players.replay_owner(db, player.name) == player)
+def _owner_of_guest(db: Connection, source: Source, player: Player) -> Player | None:
+    """If the arriving player is a guest, whoever gets the replays with their name here."""
+    name = source.guest_names.get(player.id)
+    return players.replay_owner(db, name) if name else None
 
 
 def _belongings(db: Connection) -> list[_Belonging]:
@@ -78,8 +78,13 @@ def _belongings(db: Connection) -> list[_Belonging]:
 
 
 def _matched(db: Connection, source: Source) -> set[str]:
-    """The ids of the players here whom one of the source's players is known to be."""
-    return {known.id for player in source.players if (known := players.find(db, player.id))}
+    """The ids of the players here whom one of the source's players is known to be.
+
+    Someone who has claimed an arriving guest's name isn't among them, as they may be in the source too.
+    """
+    by_id = (players.find(db, player.id) for player in source.players)
+    by_name = (_owner_of_guest(db, source, player) for player in source.players)
+    return {known.id for known in by_id if known} | {owner.id for owner in by_name if owner and owner.guest}
 
 
 def _match_by_shared_games(db: Connection, source: Source, theirs: list[_Belonging]) -> None:
@@ -146,7 +151,7 @@ def _newcomers(
 
     found = {}
     for player in source.players:
-        if players.find(db, player.id):
+        if players.find(db, player.id) or _owner_of_guest(db, source, player):
             continue
         own, namesake = by_player[player.id], players.called(db, player.name)
         was_deleted = players.was_deleted(db, player.id)
@@ -164,20 +169,24 @@ def _newcomers(
 def _store_players(
     db: Connection, source: Source, newcomers: list[_Newcomer], joining: Container[str], tally: Tally
 ) -> None:
+    for player in source.players:
+        if not players.find(db, player.id) and (owner := _owner_of_guest(db, source, player)):
+            players.retire(db, player.id, owner.id)
     # Those whose names are free come first, so that no number takes one of their names.
     for player, namesake in sorted(newcomers, key=lambda new: new.namesake is not None):
         if namesake and player.id in joining:
             players.retire(db, player.id, players.latest_id(db, namesake.id))
-            if not (player.guest and namesake.guest):
-                tally.joined.append(namesake)
+            tally.joined.append(namesake)
         else:
             tally.new_players.add(player.id)
             if namesake:
                 tally.kept_apart.append((players.add(db, player), namesake))
             else:
                 players.store(db, player)
-        if _is_only_a_name(source.db, player):
-            players.set_replay_owner(db, player.name, players.latest_id(db, player.id))
+        # A guest gets the later replays too, unless someone here has their name and wasn't asked.
+        name = source.guest_names.get(player.id)
+        if name and (name == name_key(player.name) or not players.called(db, name)):
+            players.set_replay_owner(db, name, players.latest_id(db, player.id))
     for player in source.players:
         if not player.guest and (known := players.find(db, player.id)):
             players.note_has_played(db, known)
@@ -188,27 +197,31 @@ def _store_players(
 
 def namesake_to_ask_about(db: Connection, name: str) -> Player | None:
     """The player who has this name, if nobody has said yet whether the replays with it are theirs."""
-    namesake = players.called(db, name)
-    is_unsure = namesake and namesake.named and name != ANONYMOUS
-    return namesake if is_unsure and not players.replay_owner(db, name) else None
+    name = _or_anonymous(db, name)
+    return None if players.replay_owner(db, name) else players.called(db, name)
 
 
 def owner_of_replay(db: Connection, name: str, confirmed: Container[str], tally: Tally) -> Player:
     """Whose a replay with this name is. `confirmed` has the ids of the namesakes who got a yes."""
+    name = _or_anonymous(db, name)
     if owner := players.replay_owner(db, name):
         return owner
-    if namesake := namesake_to_ask_about(db, name):
-        if namesake.id in confirmed:
-            owner = namesake
-            players.set_replay_owner(db, name, owner.id)
-            tally.joined.append(namesake)
-        else:
-            owner = _add_guest(db, name, tally)
-            tally.kept_apart.append((owner, namesake))
-        return owner
+    namesake = players.called(db, name)
+    if namesake and namesake.id in confirmed:
+        players.set_replay_owner(db, name, namesake.id)
+        tally.joined.append(namesake)
+        return namesake
+    guest = _add_guest(db, name, tally)
+    if namesake:
+        tally.kept_apart.append((guest, namesake))
+    return guest
+
+
+def _or_anonymous(db: Connection, name: str) -> str:
+    """The name in a replay, unless it has none, or only the placeholder of an unnamed player here."""
     known = players.called(db, name)
-    is_nameless = not name or (known and not known.named)  # someone's placeholder is no name
-    return called_or_new(db, ANONYMOUS if is_nameless else name, tally)
+    is_placeholder = known and not known.named and not players.replay_owner(db, name)
+    return name if name and not is_placeholder else ANONYMOUS
 
 
 def called_or_new(db: Connection, name: str, tally: Tally) -> Player:

@@ -72,6 +72,8 @@ class Source:
         with self._skipping_damage():
             self.daily_attempts = daily.claims(copy)
         self.players = self._players()
+        self.guest_names = self._guest_names()
+        """By id, the name in each guest's replays. Their own may have been changed, or given a number."""
 
     def _players(self) -> list[Player]:
         """The players, and a stand-in for each owner of rows whose own row is lost."""
@@ -82,6 +84,13 @@ class Source:
                 owner, Player(owner, clean_name(split_old_id(owner).name or owner) or players.ANONYMOUS)
             )
         return list(found.values())
+
+    def _guest_names(self) -> dict[str, str]:
+        """Guests who were merged have several names, and then only their own can stand for them."""
+        query = """SELECT id, replay_names.name_key FROM players JOIN replay_names ON player = id
+            WHERE guest AND (replay_names.name_key = players.name_key
+                OR (SELECT count(*) FROM replay_names WHERE player = id) = 1)"""
+        return dict(self.db.execute(query).fetchall())
 
     def games(self) -> Iterator[Packed]:
         ids = self.db.execute("SELECT id FROM games ORDER BY id").fetchall()

@@ -46,15 +46,18 @@ def add_claim(db: Connection, claim: Claim) -> None:
 
 
 def add_unspent_claims(db: Connection, arriving: list[Claim]) -> list[Claim]:
-    """Add another database's attempts, unless the game is known here or its player has tried that board.
+    """Add another database's attempts, unless the game is another's here or its player has tried the board.
 
     Returns those that were added.
     """
-    known = "SELECT uid FROM daily_attempts UNION SELECT uid FROM saved_games UNION SELECT uid FROM games"
-    known_games = {uid for (uid,) in db.execute(known)}
+    tables = "daily_attempts", "saved_games", "games"
+    owners = {
+        uid: player for table in tables for uid, player in db.execute(f"SELECT uid, player FROM {table}")
+    }
     added = []
     for claim in sorted(arriving, key=lambda claim: (claim.started_at_ms, claim.uid)):
-        if claim.uid not in known_games and claim.category not in attempts(db, claim.player, claim.day):
+        is_theirs = owners.get(claim.uid, claim.player) == claim.player
+        if is_theirs and claim.category not in attempts(db, claim.player, claim.day):
             add_claim(db, claim)
             added.append(claim)
     return added
