@@ -303,6 +303,32 @@ def test_whoever_played_some_nameless_replays_does_not_get_the_next(desktop, rep
     assert desktop.games["Anonymous"] == 1
 
 
+@pytest.mark.parametrize("change", [["merge", "Anonymous", "Ann", "--yes"], ["rename", "Anonymous", "Bob"]])
+def test_claiming_nameless_replays_does_not_claim_a_databases_next(desktop, laptop, replay, change):
+    desktop.win("Ann").imports(replay("", 1))
+    laptop.imports(desktop)
+    desktop.run("players", *change)
+    laptop.imports(replay("", 2))
+    desktop.imports(laptop)
+    assert desktop.games["Anonymous"] == 1
+
+
+@pytest.mark.parametrize("name", ["Anonymous", "Tom"])
+@pytest.mark.parametrize("is_claimed", [False, True])
+def test_someone_who_plays_as_a_guest_elsewhere_is_not_that_names_owner_here(
+    desktop, laptop, replay, name, is_claimed
+):
+    desktop.win("Bob").imports(replay(name, 1))
+    laptop.imports(replay(name, 2))
+    desktop.imports(laptop)
+    if is_claimed:
+        desktop.run("players", "merge", name, "--yes")
+    before = desktop.games
+    laptop.run("players", "rename", name, "Gran")
+    desktop.imports(laptop.win("Gran"))
+    assert desktop.games == before | {"Gran": 1}
+
+
 def test_hidden_files_in_a_data_folder_are_not_counted_as_skipped(desktop, laptop):
     laptop.launch("A").play(CORNER).open("E1").wait(1).quit()
     assert list(laptop.folder.glob(".game-*"))

@@ -74,7 +74,7 @@ def print_owners(tally: Tally, database: Database, *, were_named: bool, data_dir
     for arrived, namesake in tally.kept_apart:
         text = _("Another {name} arrived, and is called {new} here. If they are one person: {command}")
         print(text.format(name=namesake.name, new=arrived.name, command=merging(arrived.name, namesake.name)))
-    advised = {arrived.id for arrived, _namesake in tally.kept_apart}
+    advised = {player.id for pair in tally.kept_apart for player in pair}
     # Someone who was here already, and has played, is known to be someone else.
     unknown = [owner for owner in owners if owner != own and (owner.guest or owner.id in tally.new_players)]
     others = [owner for owner in unknown if owner.id not in advised]

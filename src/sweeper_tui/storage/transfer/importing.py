@@ -112,7 +112,7 @@ class Importer:
             # The deletions that a restore has just taken over don't apply to what their database still holds.
             self._is_restoring = is_restore
             while batch := list(islice(arriving, _BATCH)):
-                database.write(self._add_games, batch, dailies)
+                database.write(self._add_games, source, batch, dailies)
                 after_batch()
             replaced = database.write(self._add_the_rest, source)
             self._is_restoring = False
@@ -122,7 +122,9 @@ class Importer:
 
     def _prepare(self, db: Connection, source: Source, is_restore: bool) -> None:
         """Add what must come before the games. The daily attempts decide which of those can be ranked."""
-        owned = ((attempt, players.find(db, attempt.player)) for attempt in source.daily_attempts)
+        owned = (
+            (attempt, matching.owner_here(db, source, attempt.player)) for attempt in source.daily_attempts
+        )
         arriving = [attempt._replace(player=owner.id) for attempt, owner in owned if owner]
         added = daily.add_unspent_claims(db, arriving)
         self.tally.attempts_without_game += sum(not source.has_game(attempt.uid) for attempt in added)
@@ -130,12 +132,15 @@ class Importer:
             for table in _RESTORED_TABLES:
                 source.copy_table(db, table)
 
-    def _add_games(self, db: Connection, batch: list[Packed], dailies: Container[str]) -> None:
+    def _add_games(
+        self, db: Connection, source: Source, batch: list[Packed], dailies: Container[str]
+    ) -> None:
         db.execute(f"PRAGMA cache_size = -{_CACHE_KILOBYTES}")
-        find = cache(partial(players.find, db))
+        find = cache(partial(matching.owner_here, db, source))
+        find_for_replay = cache(partial(matching.replay_owner_here, db, source, tally=self.tally))
         for game in batch:
             if game.result.kind is Kind.IMPORTED:
-                self._add_replay(db, game, partial(find, game.result.player))
+                self._add_replay(db, game, partial(find_for_replay, game.result.player))
             else:
                 owner, is_daily = find(game.result.player), game.result.uid in dailies
                 self.tally.count("games", *self._add_played(db, game, owner, is_daily=is_daily))
@@ -163,7 +168,7 @@ class Importer:
 
     def _add_the_rest(self, db: Connection, source: Source) -> list[str]:
         """Add all but the finished games. Returns the uids of the saved games that were replaced."""
-        find = cache(partial(players.find, db))
+        find = cache(partial(matching.owner_here, db, source))
         replaced = []
         for game in source.saved_games():
             fate, owner = self._add_saved(db, game, find(game.player))

@@ -1,8 +1,8 @@
 """Who an import's players are here.
 
-A player is known by their id, and a name joins two players only after a yes. A guest is no more than a name
-in replays, so they are whoever gets the replays with that name here. Each match is stored, so no question is
-asked twice.
+A player is known by their id, and a name joins two players only after a yes. Each answer is stored, so no
+question is asked twice. A guest is no more than a name in replays, so they are whoever gets the replays with
+that name here. That match is not stored, as someone may later play as the guest.
 """
 
 from collections import defaultdict
@@ -21,6 +21,8 @@ from sweeper_tui.storage.transfer.tally import Tally
 
 IsSame = Callable[[Player], bool]
 """Asks whether a player here is the same person as an arriving namesake."""
+
+_NAMELESS = name_key(ANONYMOUS)
 
 
 class _Belonging(NamedTuple):
@@ -46,7 +48,7 @@ class _Newcomer(NamedTuple):
 def admit_players(
     database: Database, source: Source, tally: Tally, is_same: IsSame, *, undelete: bool
 ) -> None:
-    """Add or match the source's players. After that, `players.find` gives the owner of whatever may come."""
+    """Add or match the source's players. After that, `owner_here` gives the owner of whatever may come."""
     theirs = _belongings(source.db)
     database.write(_match_by_shared_games, source, theirs)
     newcomers = database.read(_newcomers, source, theirs, tally, undelete)
@@ -61,9 +63,20 @@ def admit_players(
     database.write(_store_players, source, newcomers, joining, tally)
 
 
-def _owner_of_guest(db: Connection, source: Source, player: Player) -> Player | None:
+def owner_here(db: Connection, source: Source, player_id: str) -> Player | None:
+    """Who one of the source's players is here."""
+    return players.find(db, player_id) or _owner_of_guest(db, source, player_id)
+
+
+def replay_owner_here(db: Connection, source: Source, player_id: str, tally: Tally) -> Player | None:
+    """Who gets a replay of one of the source's players. A nameless one goes where a nameless file would."""
+    owner, is_nameless = owner_here(db, source, player_id), source.guest_names.get(player_id) == _NAMELESS
+    return owner_of_replay(db, ANONYMOUS, (), tally) if owner and is_nameless else owner
+
+
+def _owner_of_guest(db: Connection, source: Source, player_id: str) -> Player | None:
     """If the arriving player is a guest, whoever gets the replays with their name here."""
-    name = source.guest_names.get(player.id)
+    name = source.guest_names.get(player_id)
     return players.replay_owner(db, name) if name else None
 
 
@@ -83,7 +96,7 @@ def _matched(db: Connection, source: Source) -> set[str]:
     Someone who has claimed an arriving guest's name isn't among them, as they may be in the source too.
     """
     by_id = (players.find(db, player.id) for player in source.players)
-    by_name = (_owner_of_guest(db, source, player) for player in source.players)
+    by_name = (_owner_of_guest(db, source, player.id) for player in source.players)
     return {known.id for known in by_id if known} | {owner.id for owner in by_name if owner and owner.guest}
 
 
@@ -151,7 +164,7 @@ def _newcomers(
 
     found = {}
     for player in source.players:
-        if players.find(db, player.id) or _owner_of_guest(db, source, player):
+        if owner_here(db, source, player.id):
             continue
         own, namesake = by_player[player.id], players.called(db, player.name)
         was_deleted = players.was_deleted(db, player.id)
@@ -169,9 +182,6 @@ def _newcomers(
 def _store_players(
     db: Connection, source: Source, newcomers: list[_Newcomer], joining: Container[str], tally: Tally
 ) -> None:
-    for player in source.players:
-        if not players.find(db, player.id) and (owner := _owner_of_guest(db, source, player)):
-            players.retire(db, player.id, owner.id)
     # Those whose names are free come first, so that no number takes one of their names.
     for player, namesake in sorted(newcomers, key=lambda new: new.namesake is not None):
         if namesake and player.id in joining:
