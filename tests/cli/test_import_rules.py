@@ -329,6 +329,59 @@ def test_someone_who_plays_as_a_guest_elsewhere_is_not_that_names_owner_here(
     assert desktop.games == before | {"Gran": 1}
 
 
+@pytest.mark.parametrize("name", ["Anonymous", "Tom"])
+def test_claiming_a_guest_does_not_claim_whoever_later_plays_as_them(desktop, laptop, replay, name):
+    laptop.win("Ann").imports(replay(name, 1))
+    desktop.imports(laptop)
+    desktop.run("players", "merge", name, "--yes")
+    desktop.imports(laptop)
+    assert desktop.games == {"Ann": 2}
+    desktop.imports(laptop.win(name))
+    assert desktop.games == {"Ann": 2, name: 1}
+
+
+def test_two_people_who_claim_one_guest_on_two_machines_stay_two(desktop, laptop, replay):
+    laptop.win("Ann").win("Bob").imports(replay("speedy", 1))
+    desktop.imports(laptop)
+    desktop.run("players", "merge", "speedy", "Ann", "--yes")
+    laptop.run("players", "merge", "Bob", "speedy", "--yes")
+    desktop.imports(laptop.win("speedy"))
+    assert desktop.games == {"Ann": 2, "Bob": 1, "speedy": 1}
+
+
+@pytest.mark.parametrize("name", ["Anonymous", "Tom"])
+@pytest.mark.parametrize("is_in_database", [False, True])
+def test_deleting_a_guest_keeps_out_only_the_replays_that_were_deleted(
+    desktop, laptop, replay, name, is_in_database
+):
+    old, new = replay(name, 1), replay(name, 2)
+    laptop.imports(old)
+    desktop.imports(laptop)
+    desktop.run("players", "delete", name, "--yes")
+    assert "Left out: 1 game, 1 player (" in desktop.imports(laptop)
+    assert desktop.games == {}
+    laptop.imports(new)
+    arriving = [laptop.folder] if is_in_database else [old, new]
+    assert "Left out: 1 game (" in desktop.imports(*arriving)
+    assert desktop.games == {name: 1}
+
+
+def test_a_guests_new_replay_does_not_bring_back_the_player_they_were_joined_to(desktop, laptop, replay):
+    laptop.imports(replay("Ann", 1))
+    desktop.win("Ann").imports(laptop, "--yes")
+    (ann,) = desktop.database.read(players.everyone)
+    desktop.run("players", "delete", "Ann", "--yes")
+    laptop.imports(replay("Ann", 2))
+    desktop.imports(laptop)
+    assert desktop.games == {"Ann": 1}
+    assert desktop.database.read(players.was_deleted, ann.id)
+
+
+def test_a_namesake_in_a_database_and_in_a_replay_is_said_to_be_joined_once(desktop, laptop, replay):
+    said = desktop.win("Ann").imports(laptop.win("Ann"), replay("Ann", 1), "--yes")
+    assert said.count("are now one player") == 1
+
+
 def test_hidden_files_in_a_data_folder_are_not_counted_as_skipped(desktop, laptop):
     laptop.launch("A").play(CORNER).open("E1").wait(1).quit()
     assert list(laptop.folder.glob(".game-*"))

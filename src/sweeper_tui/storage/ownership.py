@@ -60,8 +60,9 @@ def drop_guest_without_games(db: Connection, player_id: str) -> None:
 
 def merge(db: Connection, leaving: Sequence[Player], staying: Player) -> None:
     """Give all that some players have to another, whose name stays."""
+    leaving = [_stored(db, player) for player in leaving]
     for player in leaving:
-        player, staying = _stored(db, player), _stored(db, staying)
+        staying = _stored(db, staying)
         if player.id == staying.id:
             raise InputError("A merge needs two different players.")
         players.join(db, player, staying)
@@ -71,6 +72,9 @@ def merge(db: Connection, leaving: Sequence[Player], staying: Player) -> None:
         # Where only one of two rows can stay, such as the last difficulty, the staying player's does.
         db.execute(f"UPDATE OR IGNORE {table} SET player = :id WHERE {has_left}", {"id": staying.id})
         db.execute(f"DELETE FROM {table} WHERE {has_left}", {"id": staying.id})
+    for player in leaving:
+        if player.guest:  # only their replays were claimed, not whoever may play as them on another machine
+            players.forget_former(db, player.id)
     daily.unrank_later_attempts(db)
 
 

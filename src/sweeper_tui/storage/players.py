@@ -138,7 +138,7 @@ def store(db: Connection, player: Player) -> None:
         "INSERT OR REPLACE INTO players (id, name, named, guest, name_key) VALUES (?, ?, ?, ?, ?)",
         [*player, name_key(player.name)],
     )
-    db.execute("DELETE FROM former_players WHERE id = ?", [player.id])
+    forget_former(db, player.id)
 
 
 def add(db: Connection, player: Player) -> Player:
@@ -155,6 +155,11 @@ def retire(db: Connection, player_id: str, merged_into: str | None) -> None:
     db.execute("INSERT OR REPLACE INTO former_players (id, merged_into) VALUES (:id, :into)", values)
     if merged_into:
         db.execute("UPDATE former_players SET merged_into = :into WHERE merged_into = :id", values)
+
+
+def forget_former(db: Connection, player_id: str) -> None:
+    """Undo `retire`'s note, so that whoever arrives with this id is someone new."""
+    db.execute("DELETE FROM former_players WHERE id = ?", [player_id])
 
 
 def join(db: Connection, other: Player, known: Player) -> None:

@@ -69,8 +69,8 @@ def print_owners(tally: Tally, database: Database, *, were_named: bool, data_dir
         print(titled(_("They belong to:"), rows, left_aligned=[0, 1, 2]))
     if len(owners) > len(rows):
         print(_("To list all the players: sweeper players"))
-    for player in tally.joined:
-        print(_("The {name} who arrived and the {name} here are now one player.").format(name=player.name))
+    for name in dict.fromkeys(player.name for player in tally.joined):
+        print(_("The {name} who arrived and the {name} here are now one player.").format(name=name))
     for arrived, namesake in tally.kept_apart:
         text = _("Another {name} arrived, and is called {new} here. If they are one person: {command}")
         print(text.format(name=namesake.name, new=arrived.name, command=merging(arrived.name, namesake.name)))

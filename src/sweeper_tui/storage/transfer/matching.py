@@ -168,10 +168,13 @@ def _newcomers(
             continue
         own, namesake = by_player[player.id], players.called(db, player.name)
         was_deleted = players.was_deleted(db, player.id)
+        brings_something = any(is_wanted(each, undelete) for each in own)
         if was_deleted and not undelete:
-            if any(is_wanted(each, undelete=True) for each in own):
+            if player.guest and brings_something:  # a new replay comes in, as its file would
+                found[player.id] = _Newcomer(player, namesake)
+            elif any(is_wanted(each, undelete=True) for each in own):
                 tally.players_left_out += 1
-        elif was_deleted or any(is_wanted(each, undelete) for each in own) or not (own or namesake):
+        elif was_deleted or brings_something or not (own or namesake):
             # A deleted player comes back under the id that they had here, to which their other ids lead.
             player_id = players.latest_id(db, player.id)
             found[player_id] = _Newcomer(player._replace(id=player_id), namesake)
