@@ -35,6 +35,9 @@ class Computer:
     def __init__(self, folder, sweeper, clock):
         self.folder, self.database, self._sweeper, self._clock = folder, database_in(folder), sweeper, clock
 
+    def another(self, name):
+        return Computer(self.folder.with_name(name), self._sweeper, self._clock)
+
     def run(self, *arguments):
         ran = self._sweeper(*arguments, "--data-dir", self.folder)
         assert ran.status == 0, ran.err
@@ -346,7 +349,88 @@ def test_two_people_who_claim_one_guest_on_two_machines_stay_two(desktop, laptop
     desktop.run("players", "merge", "speedy", "Ann", "--yes")
     laptop.run("players", "merge", "Bob", "speedy", "--yes")
     desktop.imports(laptop.win("speedy"))
-    assert desktop.games == {"Ann": 2, "Bob": 1, "speedy": 1}
+    assert desktop.games == {"Ann": 2, "Bob": 2}
+
+
+def play_as_guest(computer, name):
+    computer.launch("speedy").quit()
+    computer.run("players", "rename", "speedy", name)
+
+
+def merge_into_guest(computer, name):
+    computer.launch(name).quit()
+    computer.run("players", "merge", name, "speedy", "--yes")
+    computer.run("players", "rename", "speedy", name)
+
+
+def claim_guest_before_playing(computer, name):
+    computer.run("players", "merge", "speedy")
+    computer.run("players", "rename", "speedy", name)
+
+
+def import_namesake_of_guest(computer, name):
+    computer.imports(computer.another(name).win("speedy"), "--yes")
+    computer.run("players", "rename", "speedy", name)
+
+
+TAKING_OVER = [play_as_guest, merge_into_guest, claim_guest_before_playing, import_namesake_of_guest]
+
+
+@pytest.mark.parametrize("here", TAKING_OVER)
+@pytest.mark.parametrize("there", TAKING_OVER)
+def test_two_people_who_take_over_one_guest_on_two_machines_stay_two(desktop, laptop, replay, here, there):
+    desktop.imports(replay("speedy"))
+    laptop.imports(desktop)
+    here(desktop, "Ann")
+    there(laptop, "Bob")
+    anns, bobs = desktop.win("Ann").games["Ann"], laptop.win("Bob").games["Bob"]
+    desktop.imports(laptop, "--yes")
+    assert desktop.games == {"Ann": anns, "Bob": bobs - 1}  # the replay is stored as Ann's
+
+
+@pytest.mark.parametrize("take_over", TAKING_OVER)
+def test_deleting_a_guest_does_not_keep_out_whoever_takes_them_over(desktop, laptop, replay, take_over):
+    desktop.imports(replay("speedy"))
+    laptop.imports(desktop)
+    desktop.run("players", "delete", "speedy", "--yes")
+    take_over(laptop, "Bob")
+    assert "Left out: 1 game (" in desktop.imports(laptop.win("Bob"))
+    assert desktop.games == {"Bob": laptop.games["Bob"] - 1}
+
+
+@pytest.mark.parametrize("take_over", TAKING_OVER)
+def test_whoever_takes_over_a_guest_gets_their_replays_from_every_source(desktop, laptop, replay, take_over):
+    desktop.imports(replay("speedy", 1))
+    laptop.imports(desktop, replay("speedy", 2))
+    take_over(desktop, "Ann")
+    before = desktop.games["Ann"]
+    desktop.imports(laptop, replay("speedy", 3))
+    assert desktop.games == {"Ann": before + 2}
+
+
+def test_a_played_game_given_to_a_guest_is_not_claimed_with_their_replays(desktop, laptop, replay):
+    (win,) = laptop.win("Ann").database.read(games.history)
+    laptop.imports(replay("speedy", 1))
+    laptop.database.write(ownership.give_game, win.uid, laptop.database.read(players.called, "speedy"))
+    desktop.win("Zoe").imports(replay("speedy", 2))
+    desktop.run("players", "merge", "speedy", "--yes")
+    desktop.imports(laptop)
+    assert desktop.games == {"Ann": 0, "Zoe": 2, "speedy": 2}
+
+
+def test_undelete_brings_merged_guests_back_as_the_one_player_they_were(desktop, laptop, replay):
+    desktop.win("Bob").imports(replay("speedy", 1), replay("bob1", 2))
+    laptop.imports(desktop)
+    desktop.run("players", "merge", "--from-replays", "--yes")
+    desktop.run("players", "delete", "Bob", "--yes")
+    desktop.imports(laptop, "--undelete")
+    assert desktop.games == {"Bob": 3}
+
+
+def test_a_guest_who_is_joined_to_a_player_in_the_same_import_is_counted_whole(desktop, laptop, replay):
+    said = desktop.imports(replay("Ann"), laptop.win("Ann").folder, "--yes")
+    assert "New players: 1." in said
+    assert "Ann  2 games" in said
 
 
 @pytest.mark.parametrize("name", ["Anonymous", "Tom"])

@@ -49,6 +49,23 @@ class Contents(NamedTuple):
         return finished | {uid: owner for uid, (owner, *_rest) in self.saved.items()} | self.exercises
 
 
+def follow_guests(machine, now):
+    """A guest who becomes a player keeps their name and games under a new id. Returns those ids, by old."""
+    before = machine.before
+    heirs = {player.name: player.id for player in now.players.values() if not player.guest}
+    new_ids = {
+        player.id: heirs[player.name]
+        for player in before.players.values()
+        if player.guest and player.id not in now.players and player.name in heirs
+    }
+    for old, new in new_ids.items():
+        machine.people.join(old, new)
+        before.players[new] = before.players.pop(old)._replace(id=new)
+        before.games.update({key: (new, kind) for key, (owner, kind) in before.games.items() if owner == old})
+        before.replay_names.update({name: new for name, owner in before.replay_names.items() if owner == old})
+    return new_ids
+
+
 def uid_of(key):
     return key[0] if isinstance(key, tuple) else key
 
@@ -181,6 +198,7 @@ class PeopledWorld(World):
         """Between imports: nothing has changed hands or come back, and a new game is its player's."""
         for machine in self.machines:
             before, now = machine.before, contents(machine.path)
+            follow_guests(machine, now)
             kept = {key: owner for key, owner in before.owners().items() if key not in before.saved}
             assert not kept.items() - now.owners().items()
             assert not now.games.keys() & machine.deleted_endings
@@ -217,7 +235,8 @@ class PeopledWorld(World):
 
         importer = Importer(Database(machine.path), undelete=undelete)
         importer.add_database(path, is_same)
-        after = machine.before = contents(machine.path)
+        follow_guests(machine, after := contents(machine.path))
+        machine.before = after
         self.tally["imported"] += 1
         arrived = after.owners().keys() - before.owners().keys()
         self.check_nothing_stored_changed(before, source, after)
@@ -365,7 +384,8 @@ class PeopledWorld(World):
         with suppress(InputError):
             yield owners
             now = contents(machine.path)
-            assert now.owners() == owners
+            new_ids = follow_guests(machine, now)
+            assert now.owners() == {key: new_ids.get(owner, owner) for key, owner in owners.items()}
             machine.gone |= {uid_of(key) for key in machine.before.owners().keys() - owners.keys()}
             machine.deleted_endings |= machine.before.games.keys() - owners.keys()
             machine.ever_deleted |= machine.deleted_endings

@@ -88,6 +88,7 @@ class PlayerContext:
         self._player, self._is_stranger, self._unnamed = player._replace(guest=False), False, None
         self.store.submit(lambda db: players.choose(db, login, player))
         self.store.flush()
+        self.read(players.find)  # a guest now has another id
 
     def sign_out(self) -> None:
         """Forget who was playing, as they have been deleted."""

@@ -44,6 +44,9 @@ def rename(db: Connection, player: Player, name: str) -> None:
 def give_game(db: Connection, uid: str, taker: Player) -> None:
     """Give one finished game to a player, who is stored if they are new."""
     taker = players.find(db, taker.id) or players.add(db, taker)
+    was_played = db.execute("SELECT 1 FROM games WHERE uid = ? AND kind != 'imported'", [uid]).fetchone()
+    if was_played:
+        taker = players.join(db, taker._replace(guest=False), taker)
     db.execute("UPDATE games SET player = ? WHERE uid = ?", [taker.id, uid])
     daily.pass_on(db, uid, taker.id)
 
@@ -60,21 +63,13 @@ def drop_guest_without_games(db: Connection, player_id: str) -> None:
 
 def merge(db: Connection, leaving: Sequence[Player], staying: Player) -> None:
     """Give all that some players have to another, whose name stays."""
-    leaving = [_stored(db, player) for player in leaving]
+    leaving, staying = [_stored(db, player) for player in leaving], _stored(db, staying)
+    if staying in leaving:
+        raise InputError("A merge needs two different players.")
     for player in leaving:
-        staying = _stored(db, staying)
-        if player.id == staying.id:
-            raise InputError("A merge needs two different players.")
-        players.join(db, player, staying)
         players.stop_getting_nameless_replays(db, player.id)
-    has_left = "player IN (SELECT id FROM former_players WHERE merged_into = :id)"
-    for table in schema.player_tables():
-        # Where only one of two rows can stay, such as the last difficulty, the staying player's does.
-        db.execute(f"UPDATE OR IGNORE {table} SET player = :id WHERE {has_left}", {"id": staying.id})
-        db.execute(f"DELETE FROM {table} WHERE {has_left}", {"id": staying.id})
-    for player in leaving:
-        if player.guest:  # only their replays were claimed, not whoever may play as them on another machine
-            players.forget_former(db, player.id)
+        staying = players.join(db, player, staying)
+    players.inherit(db, staying.id)
     daily.unrank_later_attempts(db)
 
 

@@ -9,8 +9,8 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from sweeper_tui.engine.spec import LEVELS
-from sweeper_tui.records import MAX_NAME_LENGTH, Category, Player, clean_name, name_key
-from sweeper_tui.storage import categories
+from sweeper_tui.records import MAX_NAME_LENGTH, Category, Player, clean_name, name_key, new_uid
+from sweeper_tui.storage import categories, schema
 from sweeper_tui.storage.damage import check_values
 
 ANONYMOUS = "Anonymous"
@@ -129,7 +129,7 @@ def _select(db: Connection, condition: str, *values: object) -> list[Player]:
     ]
 
 
-# Storing players. Nothing here moves a game from one to another.
+# Storing players.
 
 
 def store(db: Connection, player: Player) -> None:
@@ -138,7 +138,7 @@ def store(db: Connection, player: Player) -> None:
         "INSERT OR REPLACE INTO players (id, name, named, guest, name_key) VALUES (?, ?, ?, ?, ?)",
         [*player, name_key(player.name)],
     )
-    forget_former(db, player.id)
+    db.execute("DELETE FROM former_players WHERE id = ?", [player.id])
 
 
 def add(db: Connection, player: Player) -> Player:
@@ -157,30 +157,37 @@ def retire(db: Connection, player_id: str, merged_into: str | None) -> None:
         db.execute("UPDATE former_players SET merged_into = :into WHERE merged_into = :id", values)
 
 
-def forget_former(db: Connection, player_id: str) -> None:
-    """Undo `retire`'s note, so that whoever arrives with this id is someone new."""
-    db.execute("DELETE FROM former_players WHERE id = ?", [player_id])
+def join(db: Connection, other: Player, known: Player) -> Player:
+    """Note that another player is this stored one, who keeps their name. Returns them as they now are.
 
-
-def join(db: Connection, other: Player, known: Player) -> None:
-    """Note that another player is this stored one, who keeps their name. Only two guests make a guest."""
+    A guest who is joined to someone who plays is a guest no more, and gives up their id. Other machines may
+    have the same guest, and someone else may play as them there.
+    """
+    if known.guest and not other.guest:
+        player = known._replace(id=new_uid() if other.id == known.id else other.id, guest=False)
+        store(db, player)
+        retire(db, known.id, player.id)
+        inherit(db, player.id)
+        return player
     if other.id != known.id:
         retire(db, other.id, known.id)
-    if not other.guest:
-        note_has_played(db, known)
+    return known
 
 
-def note_has_played(db: Connection, player: Player) -> None:
-    """A guest who plays is a guest no more."""
-    if player.guest:
-        store(db, player._replace(guest=False))
+def inherit(db: Connection, player_id: str) -> None:
+    """Give a player all that is stored under their former ids."""
+    is_theirs = "player IN (SELECT id FROM former_players WHERE merged_into = :id)"
+    for table in schema.player_tables():
+        # Where only one of two rows can stay, such as the last difficulty, the one under this id does.
+        db.execute(f"UPDATE OR IGNORE {table} SET player = :id WHERE {is_theirs}", {"id": player_id})
+        db.execute(f"DELETE FROM {table} WHERE {is_theirs}", {"id": player_id})
 
 
 def register(db: Connection, login: Login, player: Player) -> str:
     """Make sure that a window's player is stored, and return the id to store their games under."""
     known = recognise(db, login, player)
     if known:
-        join(db, player, known)
+        known = join(db, player, known)
         if player.named and not known.named and called(db, player.name) in (None, known):
             store(db, player._replace(id=known.id))  # they have just given their name
     else:

@@ -164,7 +164,7 @@ class PlayersScreen(Screen):
     def _ask_to_merge(self, staying: Player) -> None:
         def merged() -> None:
             self._marked = {}
-            self._list_players(staying)
+            self._list_players(self._roster.called(staying.name))  # a guest now has another id
 
         if leaving := [player for player in self._marked.values() if player.id != staying.id]:
             ask_to_merge(self, leaving, staying, merged)

@@ -2,7 +2,7 @@
 
 A player is known by their id, and a name joins two players only after a yes. Each answer is stored, so no
 question is asked twice. A guest is no more than a name in replays, so they are whoever gets the replays with
-that name here. That match is not stored, as someone may later play as the guest.
+that name here. That match is not stored, as it can change.
 """
 
 from collections import defaultdict
@@ -177,7 +177,8 @@ def _newcomers(
         elif was_deleted or brings_something or not (own or namesake):
             # A deleted player comes back under the id that they had here, to which their other ids lead.
             player_id = players.latest_id(db, player.id)
-            found[player_id] = _Newcomer(player._replace(id=player_id), namesake)
+            if player.id == player_id or player_id not in found:
+                found[player_id] = _Newcomer(player._replace(id=player_id), namesake)
     # Older databases can hold both Bob and bob, and then the exact name is asked about first.
     return sorted(found.values(), key=lambda new: bool(new.namesake and new.namesake.name != new.player.name))
 
@@ -201,8 +202,8 @@ def _store_players(
         if name and (name == name_key(player.name) or not players.called(db, name)):
             players.set_replay_owner(db, name, players.latest_id(db, player.id))
     for player in source.players:
-        if not player.guest and (known := players.find(db, player.id)):
-            players.note_has_played(db, known)
+        if not player.guest and (known := players.find(db, player.id)) and known.guest:
+            tally.note_new_id(known.id, players.join(db, player, known).id)
 
 
 # The names in replay files.

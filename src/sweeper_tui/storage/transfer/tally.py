@@ -44,6 +44,14 @@ class Tally:
         if owner:
             self._by_owner[owner][what] += 1
 
+    def note_new_id(self, old: str, new: str) -> None:
+        """Carry a guest's counts over to the id that they have as a player."""
+        if old in self._by_owner:
+            self._by_owner[new] += self._by_owner.pop(old)
+        if old in self.new_players:
+            self.new_players.remove(old)
+            self.new_players.add(new)
+
     def total(self, *fates: Fate) -> Holdings:
         return Holdings(**sum((self._by_fate[fate] for fate in fates), Counter[str]()))
 
