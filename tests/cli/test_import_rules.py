@@ -427,6 +427,17 @@ def test_undelete_brings_merged_guests_back_as_the_one_player_they_were(desktop,
     assert desktop.games == {"Bob": 3}
 
 
+def test_an_undeleted_guest_is_not_the_deleted_player_who_had_taken_them_over(desktop, laptop, replay):
+    backup = desktop.another("backup")
+    backup.imports(replay("speedy"))
+    desktop.imports(backup)
+    laptop.imports(desktop.win("speedy"))
+    desktop.run("players", "delete", "speedy", "--yes")
+    desktop.imports(backup, "--undelete")
+    desktop.win("speedy").imports(laptop.win("speedy"))
+    assert desktop.games == {"speedy": 2}
+
+
 def test_a_guest_who_is_joined_to_a_player_in_the_same_import_is_counted_whole(desktop, laptop, replay):
     said = desktop.imports(replay("Ann"), laptop.win("Ann").folder, "--yes")
     assert "New players: 1." in said

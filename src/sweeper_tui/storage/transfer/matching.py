@@ -162,7 +162,7 @@ def _newcomers(
         game = source.game(each.game_id)
         return game is not None and replays.is_wanted(db, game, undelete=undelete)
 
-    found = {}
+    found, arriving_ids = {}, {player.id for player in source.players}
     for player in source.players:
         if owner_here(db, source, player.id):
             continue
@@ -177,6 +177,8 @@ def _newcomers(
         elif was_deleted or brings_something or not (own or namesake):
             # A deleted player comes back under the id that they had here, to which their other ids lead.
             player_id = players.latest_id(db, player.id)
+            if player.guest and player_id not in arriving_ids:  # their replays come back, but not their owner
+                player_id = player.id
             if player.id == player_id or player_id not in found:
                 found[player_id] = _Newcomer(player._replace(id=player_id), namesake)
     # Older databases can hold both Bob and bob, and then the exact name is asked about first.
