@@ -438,6 +438,15 @@ def test_an_undeleted_guest_is_not_the_deleted_player_who_had_taken_them_over(de
     assert desktop.games == {"speedy": 2}
 
 
+def test_undelete_adds_no_guest_whose_replays_are_all_here(desktop, laptop, replay):
+    desktop.win("Ann").imports(file := replay("speedy"))
+    laptop.imports(desktop)
+    desktop.run("players", "delete", "speedy", "--yes")
+    desktop.imports(file, "--undelete", "--name", "Ann")
+    desktop.imports(laptop, "--undelete")
+    assert desktop.games == {"Ann": 2}
+
+
 def test_a_guest_who_is_joined_to_a_player_in_the_same_import_is_counted_whole(desktop, laptop, replay):
     said = desktop.imports(replay("Ann"), laptop.win("Ann").folder, "--yes")
     assert "New players: 1." in said

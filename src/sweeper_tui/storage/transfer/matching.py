@@ -174,7 +174,7 @@ def _newcomers(
                 found[player.id] = _Newcomer(player, namesake)
             elif any(is_wanted(each, undelete=True) for each in own):
                 tally.players_left_out += 1
-        elif was_deleted or brings_something or not (own or namesake):
+        elif brings_something or (was_deleted and not player.guest) or not (own or namesake):
             # A deleted player comes back under the id that they had here, to which their other ids lead.
             player_id = players.latest_id(db, player.id)
             if player.guest and player_id not in arriving_ids:  # their replays come back, but not their owner
