@@ -30,6 +30,10 @@ def uid_of_game(session):
     return session._autosaver and session._autosaver.uid
 
 
+def uid_even_if_ended(session):
+    return session.ending.result.uid.partition("+")[0] if session.ending else uid_of_game(session)
+
+
 class Window:
     def __init__(self, machine, clock, login=None):
         """Without a login of its own, it plays as Ann."""
@@ -40,7 +44,7 @@ class Window:
 
 
 class Machine:
-    """A database, and what its windows have shown. A game is known by its board."""
+    """A database, and what its windows have shown. A game is known by `World.board`."""
 
     def __init__(self, folder):
         self.path, self.refuses = folder / "sweeper.db", False
@@ -59,6 +63,7 @@ class World:
         self.windows = [Window(self.machines[index], self.clock) for index in (0, 0, 1)]
         self.shown = {}  # each ending's moment: its machine, how long its board had been seen, and if helped
         self.uids = {}  # each ending's moment: the uid of its game
+        self.retries = {}  # each retry's uid: the machine where its board was first retried
         self.tally = Counter()
 
     def deeds(self):
@@ -91,12 +96,17 @@ class World:
             self.tally["taken over"] += 1
         window.player_context.store.flush()
 
+    def board(self, window):
+        """A game's board. Another machine's retry counts apart, as no import may cost a game its rank."""
+        retried_on = self.retries.get(uid_even_if_ended(window.session), window.machine)
+        return window.session.game.field, retried_on
+
     def pass_time(self, milliseconds):
         while milliseconds:
             running = [window for window in self.windows if window.session and window.session.running]
             step = min([milliseconds, *(max(round(w.session.wake_in() * 1000), 1) for w in running)])
-            for machine, field in {(window.machine, window.session.game.field) for window in running}:
-                machine.seen_ms[field] += step
+            for machine, board in {(window.machine, self.board(window)) for window in running}:
+                machine.seen_ms[board] += step
             self.clock.now = round(self.clock.now + step / 1000, 3)
             milliseconds -= step
             for window in running:
@@ -131,10 +141,11 @@ class World:
         session, machine = window.session, window.machine
         session.play(Action.OPEN, [cell])
         if ending := session.ending:
-            field = session.game.field
-            self.shown[ending.result.played_at_ms] = machine, machine.seen_ms[field], field in machine.helped
-            machine.helped.add(field)  # its mines have now been seen
-            self.uids[ending.result.played_at_ms] = ending.result.uid.partition("+")[0]
+            board, uid = self.board(window), uid_even_if_ended(session)
+            helped = board in machine.helped or uid in self.retries
+            self.shown[ending.result.played_at_ms] = machine, machine.seen_ms[board], helped
+            machine.helped.add(board)  # its mines have now been seen
+            self.uids[ending.result.played_at_ms] = uid
 
     def pause(self, window):
         if session := window.session:
@@ -162,14 +173,16 @@ class World:
     def help(self, window):
         if window.session and window.session.in_progress:
             window.session.accept_help()
-            window.machine.helped.add(window.session.game.field)
+            window.machine.helped.add(self.board(window))
 
     def retry(self, window):
         if window.session and window.session.started:
             uid = window.session.in_progress and uid_of_game(window.session)
+            _field, retried_on = self.board(window)
             window.session = starting.retry(window.session)
+            self.retries[uid_of_game(window.session)] = retried_on
             window.machine.gone |= {uid} - {False}
-            window.machine.helped.add(window.session.game.field)
+            window.machine.helped.add(self.board(window))
 
     def throw_away(self, window):
         self.leave(window)
