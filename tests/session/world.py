@@ -31,7 +31,7 @@ def uid_of_game(session):
 
 
 def uid_even_if_ended(session):
-    return session.ending.result.uid.partition("+")[0] if session.ending else uid_of_game(session)
+    return games.own_uid(session.ending.result.uid) if session.ending else uid_of_game(session)
 
 
 class Window:

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from sqlite3 import Connection
 
 from sweeper_tui.engine.errors import InputError
-from sweeper_tui.records import Holdings, Player
+from sweeper_tui.records import Holdings, Player, new_uid
 from sweeper_tui.storage import deleted, players, schema
 from sweeper_tui.storage.finished import games
 from sweeper_tui.storage.unfinished import daily
@@ -44,9 +44,9 @@ def rename(db: Connection, player: Player, name: str) -> None:
 def give_game(db: Connection, uid: str, taker: Player) -> None:
     """Give one finished game to a player, who is stored if they are new."""
     taker = players.find(db, taker.id) or players.add(db, taker)
-    was_played = db.execute("SELECT 1 FROM games WHERE uid = ? AND kind != 'imported'", [uid]).fetchone()
-    if was_played:
-        taker = players.join(db, taker._replace(guest=False), taker)
+    was_played = "SELECT 1 FROM games WHERE uid = ? AND kind != 'imported'"
+    if taker.guest and db.execute(was_played, [uid]).fetchone():  # a guest has only replays
+        taker = players.promote_guest(db, taker, new_uid())
     db.execute("UPDATE games SET player = ? WHERE uid = ?", [taker.id, uid])
     daily.pass_on(db, uid, taker.id)
 

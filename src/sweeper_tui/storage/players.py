@@ -158,20 +158,24 @@ def retire(db: Connection, player_id: str, merged_into: str | None) -> None:
 
 
 def join(db: Connection, other: Player, known: Player) -> Player:
-    """Note that another player is this stored one, who keeps their name. Returns them as they now are.
-
-    A guest who is joined to someone who plays is a guest no more, and gives up their id. Other machines may
-    have the same guest, and someone else may play as them there.
-    """
+    """Note that another player is this stored one, who keeps their name. Returns them as they now are."""
     if known.guest and not other.guest:
-        player = known._replace(id=new_uid() if other.id == known.id else other.id, guest=False)
-        store(db, player)
-        retire(db, known.id, player.id)
-        inherit(db, player.id)
-        return player
+        return promote_guest(db, known, new_uid() if other.id == known.id else other.id)
     if other.id != known.id:
         retire(db, other.id, known.id)
     return known
+
+
+def promote_guest(db: Connection, guest: Player, new_id: str) -> Player:
+    """Make a guest an ordinary player, who keeps their name and games under another id.
+
+    The id changes because other machines may have the same guest, and someone else may play as them there.
+    """
+    player = guest._replace(id=new_id, guest=False)
+    store(db, player)
+    retire(db, guest.id, new_id)
+    inherit(db, new_id)
+    return player
 
 
 def inherit(db: Connection, player_id: str) -> None:
