@@ -1,8 +1,10 @@
 """Positions and boards as other programs copy them, and as chat windows pass them on."""
 
+import random
+
 import pytest
 
-from sweeper_tui import analyse
+from sweeper_tui import Game, analyse
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.placement import place_mines
@@ -101,6 +103,51 @@ def test_ids_that_the_real_program_made_need_no_guess(game_id, spec):
     assert logic_wins(field, start)
 
 
+@pytest.mark.parametrize("row", ["0\t1\t10\n", "0.0\t1.0\t10.0\n", '"0"\t"1"\t"10"\n'])
+def test_an_array_is_known_by_any_of_its_cells(row):
+    assert analyse(row * 2, 1).probabilities == [[0, 0, 0.5], [0, 0, 0.5]]
+
+
+@pytest.mark.parametrize("text", ["1\t10\t10", "1\t10\t10\n", "1,10,10", "[[1 10 10]]", "[[1, 10, 10]]"])
+def test_an_array_may_have_one_row(text):
+    assert analyse(text, 1).probabilities == [[0, 1, 0]]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "10 1\xa0\n\u300010 1\n\xa0\n",
+        "\t10\t1\t\n\t10\t1\t\n\t\t\t\n",
+        ",,,\n,10,1,\n,10,1,\n",
+        "10 1\n\t10 1\n",
+        ',"10","1"\n,"10","1"\n',
+        "10  1;\n10  1;\n",
+    ],
+)
+def test_an_array_may_have_a_margin(text):
+    assert analyse(text, 1).probabilities == [[0.5, 0], [0.5, 0]]
+
+
+def test_digits_in_groups_are_no_array():
+    assert read_position("01 10\n01 10", 0).grid.width == 4
+
+
+@pytest.mark.parametrize("gap", ["\t", " ", "  ", ",", "; ", "\xa0", "\u3000"])
+@pytest.mark.parametrize("hidden", ["10", "-1", "12"])
+def test_any_position_reads_the_same_as_a_spreadsheet_copies_it(gap, hidden):
+    rng = random.Random(1)
+    for _ in range(100):
+        width, height = rng.randint(2, 9), rng.randint(2, 9)
+        game = Game(width, height, rng.randint(1, width * height // 4), seed=rng.randrange(1000))
+        game.reveal((rng.randrange(height), rng.randrange(width)))
+        if rng.random() < 0.5:
+            game.flag(next(game.field.mine_cells()))
+        values = [[{".": hidden, "F": "11"}.get(cell, cell) for cell in row] for row in game.visible_rows()]
+        text = "".join(gap.join(row) + "\r\n" for row in values)
+        read, plain = read_position(text, game.spec.mines), read_position(str(game), game.spec.mines)
+        assert (read.grid.width, read.grid.height, *read[1:]) == (width, height, *plain[1:]), text
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
@@ -113,6 +160,11 @@ def test_ids_that_the_real_program_made_need_no_guess(game_id, spec):
         ("RawVF_Version: Rev6\nWidth: 5", "RAWVF replay"),
         (f"This is my position\n{POSITION}", "Line 1 is words"),
         ("[[10, 99], [1, 1]]", "Row 1 of this array has '99'"),
+        ("0\t1\t10\n0\t1\t13", "Row 2 of this array has '13'"),
+        ("1\t\t10\n1\t\t10", "Row 1 of this array has an empty cell"),
+        ("\t1\t10\n1\t10\t", "Row 1 of this array has an empty cell"),
+        ("10,10,1;10,10,1", "Row 1 of this array has '1;10'"),
+        ("1,10,\n,1,10", "Row 2 of this array has an empty cell"),
     ],
 )
 def test_what_is_no_position_is_told_what_it_is(text, cause):

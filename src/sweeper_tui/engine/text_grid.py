@@ -1,6 +1,7 @@
 """Reading a grid of cells from text: as plain rows, as an array, or from Metasweeper's `.board` file."""
 
 import re
+from itertools import takewhile
 from typing import NamedTuple
 
 from sweeper_tui.engine.errors import InputError
@@ -108,24 +109,58 @@ def is_array(text: str) -> bool:
     """Whether the cells are listed as in a program or a spreadsheet: `[[1, 10], [1, 11]]` or `1,?`."""
     if "[" in text:
         return bool(re.search(r"\[\s*+[\[" + _QUOTES + r"]|\A\s*+\[[-\d]", text))
-    return bool(re.match(r"\s*+\S{1,4}? *+[,;]|\s*+(?:\d[ \t]++)*+(?:1[01]|-1)[ \t]", text)) and "\n" in text
+    return bool(re.match(r"[\s,;]*+\S{1,4}? *+[,;]", text)) or _is_spaced_array(text)
+
+
+def _is_spaced_array(text: str) -> bool:
+    """Whether it is values with tabs or spaces between them, and some are such as 10 or -1."""
+    if not re.search(r"\S[^\S\n]++\S", text):
+        return False
+    values = {_array_value(written.rstrip(",;")) for written in set(text.split())}
+    long_values = {value for value in values if len(value) > 1}
+    are_numbers = all(re.fullmatch(r"-?[1-9]\d*", value) for value in long_values)
+    return are_numbers and not long_values.isdisjoint(_ARRAY_VALUES)
 
 
 def array_as_rows(text: str) -> str:
     """The array as text for `read_grid`, with a line for each row."""
     rows = re.findall(r"\[([^\[\]]*+)\]", text) or text.splitlines()
-    if len(rows) == 1:  # a list of strings, each a row
+    if len(rows) == text.count("[") == 1:  # a list of strings, each a row
         return "\n".join(re.findall(rf"[{_QUOTES}]([^{_QUOTES}]*+)[{_QUOTES}]", rows[0]) or rows)
-    return "\n".join(_array_row(number, row) for number, row in enumerate(rows, 1))
+    margin = _margin(rows)  # any other empty cell is refused, or its row would shift
+    return "\n".join(_array_row(number, _split_row(row)[margin:]) for number, row in enumerate(rows, 1))
 
 
-def _array_row(number: int, row: str) -> str:
-    row = row.strip(",; \t\n")
-    values = re.split("[,;]", row) if "," in row or ";" in row else row.split()
+def _margin(rows: list[str]) -> int:
+    """How many columns on the left are empty in every row."""
+    split_rows = (values for row in set(rows) if (values := _split_row(row)))
+    empty_starts = (list(takewhile(lambda value: not value, values)) for values in split_rows)
+    return min(map(len, empty_starts), default=0)
+
+
+def _split_row(row: str) -> list[str]:
+    """The values up to the last that isn't empty. Tabs count only in a row that has one between values."""
+    row = row.rstrip().rstrip(",; \t\n")
+    for separator in ",;":  # never both, as semicolons between commas may stand for the ends of rows
+        if separator in row:
+            return [value.strip() for value in row.split(separator)]
+    if "\t" in row.strip():
+        return [value for cell in row.split("\t") for value in cell.split() or [""]]
+    return row.split()
+
+
+def _array_value(written: str) -> str:
+    """The value without spaces, quotes, or the `.0` that some programs give a whole number."""
+    value = written.strip().strip(_QUOTES)
+    return value.removesuffix(".0") if value[-3:-2].isdecimal() else value
+
+
+def _array_row(number: int, values: list[str]) -> str:
     cells = []
-    for written in values:
-        value = written.strip().strip(_QUOTES)
+    for value in map(_array_value, values):
         cell = _ARRAY_VALUES.get(value, value)
+        if not value:
+            raise InputError("Row {row} of this array has an empty cell.", row=number)
         if len(cell) != 1 or cell.isspace():
             raise InputError(
                 "Row {row} of this array has {found}. "
