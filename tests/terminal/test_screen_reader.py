@@ -1,12 +1,17 @@
 """What a screen reader is sent."""
 
+import pytest
+
 from tests.terminal.console import GAME, RIGHT, Console
 
 
-def test_each_message_is_sent_whole_and_before_the_board_s_changes(tmp_path):
+@pytest.mark.parametrize(("text", "options"), [("screen_reader = true", []), ("", ["--screen-reader"])])
+def test_each_message_is_sent_whole_and_before_the_board_s_changes(tmp_path, text, options):
     settings = tmp_path / "reader.toml"
-    settings.write_text("screen_reader = true\n")
-    game = Console([*GAME, "--level", "beginner", "--config", settings]).shows("Open any cell", "q menu")
+    settings.write_text(text)
+    game = Console([*GAME, "--level", "beginner", "--config", settings, *options]).shows(
+        "Open any cell", "q menu"
+    )
     try:
         for name in ("E6", "E7"):
             game.send(RIGHT).shows(f"{name}: hidden.")

@@ -31,7 +31,9 @@ def run_screens(
     has_menu: bool = True,
 ) -> int:
     """`begin` opens the first screen. Without a menu behind it, leaving that screen ends the program."""
-    overrides = {"glyphs": "ascii"} if args.ascii else {}
+    overrides: dict[str, object] = {"glyphs": "ascii"} if args.ascii else {}
+    if args.screen_reader:
+        overrides["screen_reader"] = True
     if args.lang:
         overrides["language"] = known_language(args.lang)
     if not has_terminal():

@@ -95,6 +95,9 @@ def add_data_dir(parser: argparse.ArgumentParser) -> None:
 
 def add_screen_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--ascii", action="store_true", help=_("draw with ASCII characters only"))
+    parser.add_argument(
+        "--screen-reader", action="store_true", help=_("describe each cell in words, for a screen reader")
+    )
     parser.add_argument("--config", metavar="FILE", help=_("the settings file"))
     add_data_dir(parser)
 
