@@ -2,18 +2,21 @@
 
 Each finished replay's presses and releases go to the real game through a pseudo-terminal, with
 `classic_buttons` on. The stored game must end as the file does, with the same left, right and double clicks.
-The readers skip pointer moves, so the drags are straight lines from each button event to the next.
+The readers skip pointer moves, so the pointer goes in a straight line from each button event to the next.
 """
 
 import argparse
 import json
+import os
 import shutil
 import sqlite3
 import sys
 import time
 from collections import Counter
 from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -26,7 +29,7 @@ from sweeper_tui.engine.errors import InputError
 from sweeper_tui.engine.measures.metrics import figures
 from sweeper_tui.formats.files import is_replay, play_each
 from sweeper_tui.formats.replays.mouse import EventPlayer, Input
-from tests.terminal.console import CTRL_C, GAME, Console
+from tests.terminal.console import CTRL_C, GAME, HOVERS, Console
 from tests.terminal.hands import (
     LEFT_BUTTON,
     MIDDLE_BUTTON,
@@ -38,6 +41,8 @@ from tests.terminal.hands import (
 )
 
 SAME = "same result and clicks"
+Played = tuple[bool, int, int, int] | None
+"""Whether the live game was won, and its clicks, as the history has them. None if it didn't end."""
 
 
 class Recorded(NamedTuple):
@@ -51,15 +56,18 @@ class Recorded(NamedTuple):
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("paths", nargs="+", type=Path, help="replays, and folders or archives of them")
-    parser.add_argument("--no-drags", action="store_true", help="send only presses and releases")
+    parser.add_argument("--no-hovers", action="store_true", help="report moves only while a button is down")
+    parser.add_argument("--term", default="xterm-256color", help="the value of TERM")
+    parser.add_argument("--tmux", metavar="PROGRAM", help="play through this tmux; needs --real-time")
+    parser.add_argument("--jobs", type=int, default=1, help="how many games to play at once")
     parser.add_argument("--real-time", action="store_true", help="keep the player's pace")
     parser.add_argument("--shortcuts", action="store_true", help="leave classic_buttons off")
     options = parser.parse_args()
     verdicts: Counter[str] = Counter()
-    for name, recorded in read_games(options.paths):
+    games = list(read_games(options.paths))
+    for (name, recorded), got in zip(games, play_all(games, options), strict=True):
         expected = figures(recorded.game)
         wanted = expected.won, *expected[-3:]
-        got = play_live(recorded, options)
         if got == wanted:
             verdicts[SAME] += 1
         else:
@@ -137,8 +145,12 @@ def button_changes(player: EventPlayer, kind: int) -> list[tuple[int, bool]]:
     }[kind]
 
 
-def play_live(recorded: Recorded, options: argparse.Namespace) -> tuple[bool, int, int, int] | None:
-    """Whether the live game was won, and its clicks, as the history has them. None if it didn't end."""
+def play_all(games: list[tuple[str, Recorded]], options: argparse.Namespace) -> Iterator[Played]:
+    with ProcessPoolExecutor(options.jobs) as pool:
+        yield from pool.map(partial(play_live, options=options), [recorded for _name, recorded in games])
+
+
+def play_live(recorded: Recorded, options: argparse.Namespace) -> Played:
     spec, strokes = recorded.game.spec, recorded.strokes
     settings = recorded.settings | ({"classic_buttons": False} if options.shortcuts else {})
     with TemporaryDirectory() as folder:
@@ -146,9 +158,12 @@ def play_live(recorded: Recorded, options: argparse.Namespace) -> tuple[bool, in
         board.write_text(str(recorded.game.field))
         config.write_text("".join(f"{key} = {json.dumps(value)}\n" for key, value in settings.items()))
         command = [*GAME, "--ascii", "--lang", "en", "--board", board, "--config", config]
-        size = max(2 * spec.width + 10, 80), max(spec.height + 8, 24)
-        game = Console([*command, "--data-dir", folder], size).shows("q menu")
-        sent = reports(strokes, hidden_cell_points(game.lines, spec), drags=not options.no_drags)
+        if options.tmux:
+            command = [options.tmux, "-S", Path(folder, "socket"), "-f", os.devnull, "new", *command]
+        size = max(2 * spec.width + 10, 80), max(spec.height + 9, 25)  # with a row for tmux's status
+        game = Console([*command, "--data-dir", folder], size, TERM=options.term, TMUX=None).shows("q menu")
+        game.until(lambda: HOVERS in game.modes)
+        sent = reports(strokes, hidden_cell_points(game.lines, spec), hovers=not options.no_hovers)
         started = time.monotonic() - strokes[0].time_ms / 1000
         for stroke, data in zip(strokes, sent, strict=True):
             wait = started + stroke.time_ms / 1000 - time.monotonic() if options.real_time else 0

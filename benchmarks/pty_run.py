@@ -14,6 +14,7 @@ import pyte
 
 UP, DOWN, RIGHT, LEFT = b"\x1bOA", b"\x1bOB", b"\x1bOC", b"\x1bOD"
 _BACKGROUND_QUESTION, _DARK_BACKGROUND = b"\x1b]11;?", b"\x1b]11;rgb:1c1c/1d1d/2424\x1b\\"
+_CURSOR_QUESTION, _AFTER_NARROW_BLOCK = b"\x1b[6n", b"\x1b[2;2R"
 
 
 class Answer(NamedTuple):
@@ -53,9 +54,9 @@ class PtyRun:
         os.waitpid(self.pid, 0)
         os.close(self._master)
 
-    def send(self, keys: bytes, *, quiet: float = 0.004) -> Answer:
+    def send(self, keys: bytes, *, quiet: float = 0.004, timeout: float = 2) -> Answer:
         """The answer is complete once nothing has come for `quiet` seconds."""
-        return self._read(self.press(keys), timeout=2, quiet=quiet)
+        return self._read(self.press(keys), timeout=timeout, quiet=quiet)
 
     def press(self, keys: bytes) -> float:
         """Returns the time, without waiting for an answer."""
@@ -102,4 +103,6 @@ class PtyRun:
             data = os.read(self._master, 1 << 16)
             last = time.perf_counter()
             self._output += data
+            if _CURSOR_QUESTION in data:
+                os.write(self._master, _AFTER_NARROW_BLOCK)
         return Answer((last - started) * 1000, len(self._output) - before)

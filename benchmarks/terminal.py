@@ -14,6 +14,7 @@ from sweeper_tui import Game, analyse, generate
 from sweeper_tui.engine.coordinates import cell_name
 from sweeper_tui.engine.spec import LEVELS, Cell, Spec
 from sweeper_tui.formats.code import board_code
+from tests.terminal.hands import RIGHT_BUTTON, click, hover
 
 BARE = [sys.executable, str(Path(__file__).with_name("bare_loop.py"))]
 EXPERT = [SWEEPER, "--level", "expert"]
@@ -135,6 +136,25 @@ def cursor_keys() -> None:
     )
 
 
+def pointer_moves() -> None:
+    def moves(run: PtyRun) -> list[Answer]:
+        """Two columns at a time along one row of the board, so that each move is to another cell."""
+        return [
+            run.send(hover((10, 12 + 2 * (turn % 25))).encode(), quiet=0.002, timeout=0.01)
+            for turn in range(250)
+        ]
+
+    with running(EXPERT) as run:
+        nudges = moves(run)
+        run.send(click((10, 10), RIGHT_BUTTON).encode(), quiet=0.1)
+        followed = moves(run)
+    rows = [
+        ("Moves that change nothing, bytes in all", sum(answer.size for answer in nudges), 0),
+        ("A move that the cursor follows, median ms", median(answer.ms for answer in followed), "-"),
+    ]
+    print_table("The pointer on Expert", ["", "measured", "target"], rows)
+
+
 def wake_ups(run: PtyRun, seconds: int = 5) -> float:
     run.idle(1.5)
     before = run.status("voluntary_ctxt_switches")
@@ -222,7 +242,7 @@ def replay() -> None:
 
 
 def main() -> None:
-    for part in (launches, cursor_keys, resources, huge_board, replay):
+    for part in (launches, cursor_keys, pointer_moves, resources, huge_board, replay):
         part()
 
 

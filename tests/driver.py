@@ -15,7 +15,18 @@ from sweeper_tui.session.game import Session
 from sweeper_tui.storage.players import Login
 from sweeper_tui.storage.transfer.rescue import Rescue
 from sweeper_tui.term.canvas import PLAIN, Canvas, Terminal
-from sweeper_tui.term.events import NAMED_KEYS, Button, Drag, Key, Press, Quit, Release, Window, typed_key
+from sweeper_tui.term.events import (
+    NAMED_KEYS,
+    Button,
+    Drag,
+    Hover,
+    Key,
+    Press,
+    Quit,
+    Release,
+    Window,
+    typed_key,
+)
 from sweeper_tui.text import character_width, printable, text_width
 from sweeper_tui.wording.i18n import _
 from tests.stepped_worker import SteppedWorker
@@ -150,6 +161,9 @@ class Player:
     def drag(self, point, button=Button.LEFT):
         return self.send(Drag(button, point))
 
+    def hover(self, point):
+        return self.send(Hover(point))
+
     def mouse_up(self, point, button=Button.LEFT):
         return self.send(Release(button, point))
 
@@ -282,7 +296,7 @@ class Player:
         """Where a cell's glyph is."""
         port = self.screen.pane.viewport
         row, column = port.point(parse_cell(name, port.spec) if isinstance(name, str) else name)
-        return row, column + (port.size.width > 2)
+        return row, column + (port.size.width - 1) // 2
 
     def seen(self, name):
         row, column = self.point(name)

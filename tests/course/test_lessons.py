@@ -114,6 +114,12 @@ def test_the_hint_key_gives_the_reason_step_by_step_and_then_the_question(player
     assert "a mine, or safe?" in player.press("i").prose
 
 
+def test_the_cursor_that_a_hint_hid_comes_back_as_it_follows_the_pointer(player):
+    read_lead(begin(player, "The 1-1")).click(player.point("A1"))
+    assert player.press("i").cursor is None
+    assert player.hover(player.point("B2")).cursor == "B2"
+
+
 def test_a_double_click_does_not_skip_the_praise(player):
     point = read_lead(begin(player, "The 1-1")).point("C4")
     assert "Right!" in player.click(point).click(point).text

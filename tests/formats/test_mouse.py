@@ -29,8 +29,11 @@ def played(events: list[Mouse], field: Minefield = FIELD, **options) -> Game:
         ("lr rr mr", (0, 0, 0)),
         ("lc lc lr lr", (1, 0, 0)),
         ("rc rc rr", (0, 1, 0)),
-        ("lc @-1,0 lr", (1, 0, 0)),
-        ("@0,5 rc rr", (0, 1, 0)),
+        ("lc lr lc @-1,0 lr", (2, 0, 0)),
+        ("lc lr @0,5 rc rr", (1, 1, 0)),
+        ("lc @-1,0 lr", (0, 0, 0)),
+        ("@0,5 rc rr", (0, 0, 0)),
+        ("@0,2 rc rr @0,5 lc lr rc rr @0,0 lc lr", (1, 1, 0)),
         ("lc lr rc rr", (1, 1, 0)),
         ("lc lr rc", (1, 1, 0)),
         ("lc lr rc lc lr rr", (1, 0, 1)),
@@ -55,7 +58,6 @@ def test_time_runs_from_the_release_that_opens_a_cell():
     assert played(script("@0,2 rc rr lc lr @9,0 lc lr @0,0 lc lr @0,4 lc @1,3 lr")).moves == [
         Move(Action.FLAG, 0, 2, 0),
         Move(Action.OPEN, 0, 2, 0),
-        Move(Action.OPEN, -1, -1, 0),
         Move(Action.OPEN, 0, 0, 0),
         Move(Action.OPEN, 1, 3, 200),
     ]
@@ -99,17 +101,18 @@ def counted_slowly(field: Minefield, events: list[Mouse]) -> tuple[list[str], in
         both = held >= {"l", "r"}
         held ^= {button}
         chord = not pressed and (button == "m" or both)
+        counts = cell in model.cells or bool(model.opened)
         if pressed and button == "l":
             spent = False
         elif pressed and button == "r":
-            idle = "l" not in held and cell not in model.cells - model.opened
-            if "l" not in held:
+            idle = "l" not in held and counts and cell not in model.cells - model.opened
+            if "l" not in held and counts:
                 right += 1
                 model.apply(Move(Action.UNFLAG if cell in model.flags else Action.FLAG, *cell))
         elif chord and button != "m":
             right -= idle
             spent, idle = True, False
-        elif not pressed and button == "l" and not spent:
+        elif not pressed and button == "l" and not spent and counts:
             left += 1
             model.apply(Move(Action.OPEN, *cell))
         if chord and cell in model.cells:

@@ -3,6 +3,7 @@
 import errno
 import os
 import random
+from itertools import pairwise
 
 import pytest
 
@@ -47,8 +48,25 @@ def test_any_keyboard_game_keeps_its_figures_and_its_last_position(tmp_path, nam
     for game in keyboard_games(200):
         write_recording(tmp_path / name, Replay(game).recording, overwrite=True)
         replay = play_file(tmp_path / name)
-        assert report(replay) == report(Replay(game))
+        expected = report(Replay(game))
+        if stops_at_first_cell(game):
+            expected |= clicks_on_the_board(game)
+        assert report(replay) == expected
         assert (replay.game.opened, replay.game.flags) == (game.opened, game.flags)
+
+
+def stops_at_first_cell(game):
+    before = Game.on(game.field, game.moves[:-1])
+    return before.status is Status.READY and game.status is not Status.PLAYING
+
+
+def clicks_on_the_board(game):
+    """Before the start a file counts no others, and a right click there always sets or lifts a flag."""
+    flags = [Game.on(game.field, game.moves[:made]).mines_left for made in range(len(game.moves) + 1)]
+    return {
+        "left": sum(move.action is Action.OPEN and game.spec.contains(move.cell) for move in game.moves),
+        "right": sum(before != after for before, after in pairwise(flags)),
+    }
 
 
 def test_ms_toollib_reads_our_evf_with_the_same_figures(tmp_path):

@@ -4,7 +4,9 @@ import pytest
 
 from sweeper_tui.engine.placement import place_mines
 from sweeper_tui.engine.spec import LEVELS
-from sweeper_tui.term.events import Button, Press, Release, Wheel
+from sweeper_tui.session import daily
+from sweeper_tui.term.events import Button, HeldKey, Hover, Key, Press, Release, TmuxVersion, Wheel
+from tests.course.learner import begin
 from tests.formats.players import winning_game
 from tests.screens.boards import CORNER
 from tests.terminal.hands import fast_hands
@@ -78,8 +80,199 @@ def test_leaving_the_board_cancels(playing):
     assert last_moves(hand(playing, "A3 l+ off l-")) == []
 
 
-def test_a_press_that_tmux_drops_is_recovered_from_its_release(playing):
-    assert last_moves(hand(playing, "C5 r+ r- B5 l- A3 r-")) == ["flag", "open", "flag"]
+@pytest.mark.parametrize(
+    ("version", "moves"), [((3, 4), ["flag", "open"]), ((3, 5), ["flag"]), ((4, 0), ["flag"])]
+)
+def test_a_press_is_made_up_only_in_a_tmux_that_drops_some(playing, version, moves):
+    assert last_moves(hand(playing.send(TmuxVersion(*version)), "C5 r+ r- B5 l-")) == moves
+
+
+@pytest.mark.parametrize(("classic", "way"), [(False, "left button alone"), (True, "middle button")])
+def test_old_tmux_is_explained_once_to_a_player_who_chords_with_two_buttons(launch, classic, way):
+    player = launch(classic_buttons=classic).send(TmuxVersion(3, 3)).play(CORNER).open("E1")
+    assert "tmux" not in hand(player, "A3 r+ r- A1 l+ l-").text
+    assert way in hand(player, "C4 r+ l-").prose
+    assert "tmux before 3.5" in hand(player.wait(3), "A1 l+ l-").text, "it must outlast the next clicks"
+    assert "tmux" not in hand(player.wait(9), "C4 r+ l+ l- r-").text
+    assert "tmux" not in hand(player.press("n", "y"), "C4 r+ l+ l- r-").text
+
+
+def test_old_tmux_has_no_press_made_up_for_a_terminals_menu(playing):
+    hand(playing.send(TmuxVersion(3, 3)), "A1 l+ l-")
+    assert playing.send(Release(Button.RIGHT, playing.point("A3"), HeldKey.SHIFT)).seen("A3") == "."
+
+
+def test_a_current_tmux_is_not_mentioned(playing):
+    assert "tmux" not in hand(playing.send(TmuxVersion(3, 5)), "C4 r+ l+").text
+
+
+@pytest.mark.parametrize("button", Button)
+def test_a_stray_drag_or_release_is_no_move(playing, button):
+    mine = playing.point("A3")
+    assert last_moves(playing.drag(mine, button).mouse_up(mine, button)) == []
+    assert (playing.seen("A3"), playing.cursor) == (".", "E1")
+
+
+@pytest.mark.parametrize("hovers", [False, True])
+@pytest.mark.parametrize("seed", range(20))
+def test_a_lost_release_costs_at_most_one_click(player, seed, hovers):
+    rng = random.Random(seed)
+    player.play(".....\n*****\n*****\n.....").open("D1")
+    lost, at = rng.choice(list(Button)), player.point("D1")
+    player.mouse_down(at, lost)
+    if rng.random() < 0.5:
+        player.drag((0, 0), lost)
+    made = []
+    for name in rng.choices(["A1", "A2", "A3", "A4"], k=6):
+        at, before = player.point(name), player.seen(name)
+        button = Button.RIGHT if before == "F" else rng.choice([Button.LEFT, Button.RIGHT])
+        if before in ".F":
+            (player.hover(at) if hovers else player).mouse_down(at, button)
+            if rng.random() < 0.5:
+                player.drag((at[0], at[1] + 1), button).drag(at, button)
+            made.append(player.mouse_up(at, button).seen(name) != before)
+    assert all(made if hovers else made[1:])
+
+
+def test_a_plain_move_lifts_the_cell_whose_release_was_lost(playing):
+    assert hand(playing, "A3 l+").seen("A3") != "."
+    assert playing.screen.shows_hover(Hover((0, 0)))
+    assert playing.hover((0, 0)).seen("A3") == "."
+    assert last_moves(playing.mouse_up(playing.point("A3"))) == []
+
+
+@pytest.mark.parametrize("keys", ["", "g"], ids=["as usual", "in flag mode"])
+@pytest.mark.parametrize("still_held", [HeldKey.CTRL, None])
+def test_ctrl_click_flags(playing, keys, still_held):
+    mine = playing.type(keys).point("A3")
+    ctrl_click = Press(Button.LEFT, mine, HeldKey.CTRL), Release(Button.LEFT, mine, still_held)
+    assert playing.send(*ctrl_click).seen("A3") == "F"
+    assert playing.send(*ctrl_click).seen("A3") == "."
+    assert last_moves(playing) == ["flag", "unflag"]
+
+
+def test_after_a_click_on_the_board_keys_act_at_the_pointer(playing):
+    playing.click(playing.point("A1"))
+    assert playing.hover(playing.point("C5")).press("f").seen("C5") == "F"
+    assert playing.hover(playing.point("C4")).press("space").seen("B5") == "2"
+    assert playing.hover((0, 0)).cursor == "C4"
+    assert "You won" in playing.send(Hover(playing.point("A5")), Key("space")).text
+    assert playing.screen.ending.result.by_mouse
+    assert playing.wait(1).press("n").hover(playing.point("B2")).cursor == "B2"
+
+
+@pytest.mark.parametrize("key", ["?", "n"], ids=["help", "a question"])
+def test_the_cursor_catches_up_with_a_pointer_that_moved_under_something_else(playing, key):
+    mine, safe = playing.point("A3"), playing.point("A5")
+    playing.wait(10).click(playing.point("E1")).hover(mine).press(key).hover(safe)
+    assert playing.send(Key("esc"), Key("f")).seen("A5") == "F"
+
+
+@pytest.mark.parametrize(("key", "label"), [("space", "open"), ("f", "flag")])
+def test_no_move_is_made_on_a_cell_that_the_pointer_only_crossed(playing, key, label):
+    playing.click(playing.point("E1")).hover(playing.point("A3")).hover((0, 0))
+    assert "Point at a cell first" in playing.press(key).text
+    assert "Point at a cell first" in playing.click(f"{key} {label}").text
+    assert playing.seen("A3") == "."
+    assert playing.press("right", "right", key).seen("A5") != "."
+
+
+def test_a_crossed_cell_is_not_played_after_a_visit_to_the_menu(player):
+    player.choose("Difficulty").choose("Expert").click(player.point((8, 15))).wait(5)
+    game = player.screen.game
+    player.hover(player.point(next(game.field.mine_cells()))).click("q menu").choose("Continue")
+    assert "Point at a cell first" in player.press("p", "space").text
+    assert not player.screen.game.over
+
+
+def test_a_puzzle_promises_no_second_press_that_it_would_refuse(playing):
+    begin(playing.click(playing.point("E1")), "The 1-1", "Five puzzles").hover((0, 0))
+    assert "Point at a cell first" in playing.press("space").text
+
+
+def test_a_cancelled_click_is_not_played_by_a_key(playing):
+    assert last_moves(hand(playing, "A3 l+ off l-").press("space")) == []
+
+
+@pytest.mark.parametrize("key", ["f", "space"], ids=["a flag", "a mine"])
+def test_undo_pulls_no_board_from_under_the_pointer(player, key):
+    player.play("\n".join(["*.*.*"] * 40), ranked=False).click(player.point((20, 1)))
+    mine = player.screen.pane.viewport.first_row, 2
+    player.hover(player.point(mine)).press(key).wait(1).press("u")
+    assert player.screen.session.cursor == mine
+
+
+def test_the_footer_plays_on_the_cell_that_was_just_tapped(playing):
+    playing.click(playing.point("A3"), Button.RIGHT)
+    assert playing.click("f flag").seen("A3") == "."
+
+
+def test_a_mouse_that_was_put_aside_keeps_no_new_game_from_starting(playing):
+    playing.click(playing.point("E1")).hover(playing.point("A3")).hover((0, 0))
+    assert playing.press("n", "space").screen.session.started
+
+
+def test_the_cursor_stays_at_the_pointer_through_undo(player):
+    player.play(CORNER, ranked=False).click(player.point("E1")).click(player.point("A3"), Button.RIGHT)
+    player.hover(player.point("A5")).send(Key("u"), Key("f"))
+    assert (player.seen("A3"), player.seen("A5")) == (".", "F")
+
+
+def test_the_cursor_stays_at_the_pointer_when_a_resize_moves_the_board(playing):
+    at = playing.point("A3")
+    playing.click(playing.point("E1")).hover(at).resize(88, 24)
+    assert playing.screen.pane.viewport.cell_at(at) == playing.screen.session.cursor != (0, 2)
+
+
+def test_the_cursor_stays_at_the_pointer_when_a_hint_scrolls_the_board(player):
+    player.choose("Difficulty").choose("Custom").type("60\t60\t700\r")
+    at = player.point((30, 30))
+    player.click(at).send(*[Wheel(1, 0, at)] * 8)
+    viewport = player.screen.pane.viewport
+    scrolled_to = viewport.first_row
+    player.press("i", "i", "i")
+    assert viewport.first_row != scrolled_to
+    assert player.screen.session.cursor == viewport.cell_at(at)
+
+
+@pytest.mark.parametrize("keys", [("ш", "ш", "esc"), ("i", "%")], ids=["declined", "a wrong key"])
+def test_a_warning_that_has_gone_is_given_again(playing, keys):
+    assert "unranked practice" in playing.press(*keys).click("hint").prose
+    assert playing.screen.session.ranked
+    assert not playing.click("hint").screen.session.ranked
+
+
+@pytest.mark.parametrize("size", [(80, 24), (160, 40)])
+def test_a_new_game_starts_at_the_pointer_unless_it_has_a_start_cell(launch, size):
+    player = launch(size).click("Play")
+    assert player.click(player.point("B2"), Button.RIGHT).press("n").cursor == "B2"
+    player.stack.play(daily.daily_game(player.player_context, "beginner"))
+    session = player.send().screen.session
+    assert session.cursor == session.start != (1, 1)
+
+
+def test_a_screen_reader_is_told_of_the_cell_under_the_pointer(launch):
+    player = launch(screen_reader=True).play(CORNER)
+    assert "A3: hidden." in player.click(player.point("E1")).hover(player.point("A3")).text
+
+
+def test_a_movement_key_takes_the_cursor_back_until_the_next_click(playing):
+    playing.click(playing.point("A1")).hover(playing.point("C3")).press("down")
+    assert playing.hover(playing.point("A2")).cursor == "D3"
+    assert playing.click(playing.point("A2")).hover(playing.point("B2")).cursor == "B2"
+
+
+def test_a_nudged_mouse_moves_nothing_for_a_player_by_keys(player):
+    start = player.click("Play").cursor
+    assert not player.screen.shows_hover(Hover(player.point("A1")))
+    assert player.hover(player.point("A1")).cursor == start
+
+
+def test_the_cursor_stays_under_the_pointer_as_the_wheel_scrolls(player):
+    player.choose("Difficulty").choose("Custom").type("20\t100\t300\r")
+    at = player.point((50, 5))
+    player.click(at, Button.RIGHT).send(Wheel(1, 0, at))
+    assert player.screen.session.cursor == (53, 5)
 
 
 def test_the_pressed_cells_follow_the_pointer(playing):
@@ -132,7 +325,7 @@ def test_a_click_in_a_burst_lands_on_the_screen_that_the_one_before_opened(playe
 def test_the_wheel_scrolls_and_keeps_the_cursor_in_sight(player):
     player.choose("Difficulty").choose("Custom").type("20\t100\t300\r")
     first = player.screen.pane.viewport.first_row
-    player.send(*[Wheel(1, 0)] * 10)
+    player.send(*[Wheel(1, 0, (0, 0))] * 10)
     assert player.screen.pane.viewport.first_row == first + 30
     assert player.cursor is not None
 

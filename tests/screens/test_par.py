@@ -5,6 +5,7 @@ import re
 import pytest
 
 from sweeper_tui.session import stored_pars
+from sweeper_tui.term.events import Button
 from tests.storage.stock import tamper
 
 # Par is 5: open A2, flag B2, chord A2, chord B1 or B3, and open the last corner.
@@ -116,3 +117,14 @@ def test_wins_alone_show_their_rate_and_streak_unless_they_were_imported(ann, tm
     tamper(tmp_path / "sweeper.db", "UPDATE games SET kind = 'imported'")
     text = ann.press("q").choose("Statistics").prose
     assert ("Win rate" in text, "Streak" in text, "all wins" in text) == (False, False, True)
+
+
+@pytest.mark.parametrize("button", [Button.LEFT, Button.RIGHT])
+def test_a_click_beside_the_board_is_reviewed_without_a_cell(launch, button):
+    player = launch(name="Ann", classic_buttons=True).play(LEDGE)
+    game = player.click((0, 0), button).open("A1").click((0, 0), button).screen.game
+    assert [move.cell for move in game.moves] == [(0, 0), None]  # the one before the start doesn't count
+    player.win().wait(1).press("c").choose("Review the clicks")
+    assert "This one was beside the board. Better, and proved safe: open E5." in player.press("right").prose
+    assert player.cursor is None
+    assert "This click opened nothing" in player.press("v").prose

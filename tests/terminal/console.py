@@ -14,8 +14,8 @@ import pytest
 GAME = (sys.executable, "-m", "sweeper_tui")
 UP, DOWN, RIGHT, LEFT = "\x1bOA", "\x1bOB", "\x1bOC", "\x1bOD"
 CTRL_C, CTRL_Z = "\x03", "\x1a"
-ALTERNATE_SCREEN, MOUSE, DRAGS, WIDE_MOUSE, PASTE = 1049, 1000, 1002, 1006, 2004
-GAME_MODES = {ALTERNATE_SCREEN, MOUSE, DRAGS, WIDE_MOUSE, PASTE}
+ALTERNATE_SCREEN, MOUSE, DRAGS, HOVERS, WIDE_MOUSE, PASTE = 1049, 1000, 1002, 1003, 1006, 2004
+GAME_MODES = {ALTERNATE_SCREEN, MOUSE, DRAGS, HOVERS, WIDE_MOUSE, PASTE}
 # Only a failing test waits this long.
 _TIMEOUT_SECONDS = 30
 _POLL_SECONDS = 0.02
@@ -27,6 +27,10 @@ class _Screen(pyte.Screen):
     def draw(self, data):
         self._last_drawn = data[-1]
         super().draw(data)
+
+    def report_device_status(self, mode, private=False):
+        if not private:  # tmux also asks in a form that pyte doesn't know
+            super().report_device_status(mode)
 
     def repeat(self, count):
         self.draw(self._last_drawn * max(count, 1))
@@ -50,8 +54,8 @@ class _Stream(pyte.ByteStream):
 
 
 class Console:
-    def __init__(self, command, size=(80, 24), **variables):
-        """A variable given as None is unset."""
+    def __init__(self, command, size=(80, 24), *, answers=True, **variables):
+        """A variable given as None is unset. With `answers`, it reports its status and its cursor's place."""
         if sys.platform == "win32":
             pytest.skip("needs a pseudo-terminal")
         environment = {**os.environ, "TERM": "xterm-256color", **variables}
@@ -59,6 +63,8 @@ class Console:
         self.output = b""
         self._stream = _Stream(self.screen)
         self._ended = False
+        if answers:
+            self.screen.write_process_input = self.send
         self.child = pexpect.spawn(
             command[0],
             [*map(str, command[1:])],

@@ -4,20 +4,20 @@ import re
 from typing import NamedTuple
 
 from sweeper_tui import Game
-from sweeper_tui.engine.buttons import OFF_BOARD
 from sweeper_tui.engine.moves import Action
 from sweeper_tui.engine.spec import Cell
 
 LEFT_BUTTON, MIDDLE_BUTTON, RIGHT_BUTTON, WHEEL_DOWN = 0, 1, 2, 65
-SHIFT, _MOTION = 4, 32
+SHIFT, CTRL = 4, 16
+_NO_BUTTON, _MOTION = 3, 32
 
 
 class Stroke(NamedTuple):
-    """A button going down or coming up over a cell, or over `OFF_BOARD`."""
+    """A button going down or coming up over a cell, or with None beside the board."""
 
     button: int
     down: bool
-    cell: Cell
+    cell: Cell | None
     time_ms: int = 0
 
 
@@ -33,12 +33,16 @@ def drag(point, button=LEFT_BUTTON):
     return press(point, button + _MOTION)
 
 
+def hover(point):
+    return drag(point, _NO_BUTTON)
+
+
 def click(point, button=LEFT_BUTTON):
     return press(point, button) + release(point, button)
 
 
 def hidden_cell_points(lines, spec):
-    """Where each cell of an untouched ASCII board is on screen. `OFF_BOARD` is the window's corner."""
+    """Where each cell of an untouched ASCII board is on screen. None is the window's corner."""
     glyphs = [
         [(y, glyph.start()) for glyph in re.finditer(r"(?<![a-zA-Z])[.o](?![a-zA-Z])", line)]
         for y, line in enumerate(lines)
@@ -46,15 +50,19 @@ def hidden_cell_points(lines, spec):
     rows = [row for row in glyphs if len(row) == spec.width][: spec.height]
     assert len(rows) == spec.height, "no whole board in\n" + "\n".join(lines)
     points = {(y, x): point for y, row in enumerate(rows) for x, point in enumerate(row)}
-    return points | {OFF_BOARD: (0, 0)}
+    return points | {None: (0, 0)}
 
 
-def reports(strokes, points, *, drags=True):
-    """The bytes for each stroke. While a button is down, the pointer gets to it in a straight line."""
+def reports(strokes, points, *, hovers=True):
+    """The bytes for each stroke, to which the pointer gets in a straight line.
+
+    Without `hovers`, it is seen to move only while a button is down.
+    """
     held, last = set(), (0, 0)
     for button, down, cell, _time_ms in strokes:
         at = points[cell]
-        way = "".join(drag(point, min(held)) for point in _line(last, at)) if held and drags else ""
+        lowest = min(held, default=_NO_BUTTON)
+        way = "".join(drag(point, lowest) for point in _line(last, at)) if held or hovers else ""
         yield way + (press(at, button) if down else release(at, button))
         (held.add if down else held.discard)(button & ~SHIFT)
         last = at

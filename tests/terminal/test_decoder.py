@@ -8,18 +8,22 @@ from itertools import pairwise
 
 import pytest
 
-from sweeper_tui.term.decoder import Decoder, esc_wait
+from sweeper_tui.term.decoder import Decoder
 from sweeper_tui.term.events import (
     MAX_PASTE_LENGTH,
     NAMED_KEYS,
     Background,
+    BlockWidth,
     Button,
     Drag,
+    HeldKey,
+    Hover,
     Key,
     Paste,
     Press,
     Quit,
     Release,
+    TmuxVersion,
     Wheel,
     Window,
 )
@@ -71,6 +75,10 @@ MEANINGLESS = [
     b"\x1b[<0;5M",
     b"\x1b[" + b"3" * 5000 + b"~",
     b"\x1b]11;nonsense\x07",
+    b"\x1b[1;2R",  # Shift-F3
+    b"\x1b[<6;10;4M",  # Shift with the right button, as xfce4-terminal reports it while it opens its menu
+    b"\x1bP>|XTerm(379)\x1b\\",
+    b"\x1bP>|tmux master\x1b\\",
     b"\x1bP>|" + b"f 2\r" * 2000 + b"\x1b\\",
 ]
 MEANINGS = {
@@ -83,15 +91,22 @@ MEANINGS = {
     b"\x1b\x1b[A": [Key("esc"), Key("up")],
     b"\x1b[<0;300;2M\x1b[<0;301;3m": [Press(Button.LEFT, (1, 299)), Release(Button.LEFT, (2, 300))],
     b"\x1b[<4;1;1M\x1b[<32;2;1M\x1b[<4;2;1m": [
-        Press(Button.LEFT, (0, 0), shift=True),
+        Press(Button.LEFT, (0, 0), HeldKey.SHIFT),
         Drag(Button.LEFT, (0, 1)),
-        Release(Button.LEFT, (0, 1)),
+        Release(Button.LEFT, (0, 1), HeldKey.SHIFT),
     ],
-    b"\x1b[<18;1;1M\x1b[<18;1;1m": [Press(Button.RIGHT, (0, 0)), Release(Button.RIGHT, (0, 0))],
+    b"\x1b[<18;1;1M\x1b[<2;1;1m": [Press(Button.RIGHT, (0, 0), HeldKey.CTRL), Release(Button.RIGHT, (0, 0))],
+    b"\x1b[<52;1;1M": [Drag(Button.LEFT, (0, 0), HeldKey.CTRL)],
+    b"\x1b[<35;3;2M": [Hover((1, 2))],
+    b'\x1b[MC#"': [Hover((1, 2))],
+    b"\x1b[2;2R": [BlockWidth(1)],
+    b"\x1b[2;3R": [BlockWidth(2)],
+    b"\x1bP>|tmux 3.3a\x1b\\": [TmuxVersion(3, 3)],
+    b"\x1bP>|tmux next-3.10\x1b\\": [TmuxVersion(3, 10)],
     b"\x1b[M!\xff!\x1b[M#\xff!": [Press(Button.MIDDLE, (0, 222)), Release(Button.MIDDLE, (0, 222))],
-    b"\x1b[<64;1;1M": [Wheel(-1, 0)],
-    b"\x1b[<69;1;1M": [Wheel(0, 1)],
-    b"\x1b[<66;1;1M": [Wheel(0, -1)],
+    b"\x1b[<64;1;1M": [Wheel(-1, 0, (0, 0))],
+    b"\x1b[<69;1;1M": [Wheel(0, 1, (0, 0))],
+    b"\x1b[<66;1;1M": [Wheel(0, -1, (0, 0))],
     b"\x1b]11;rgb:ffff/ffff/dddd\x1b\\": [Background(dark=False)],
     b"\x1b]11;rgba:00/2B/36/ff\x07": [Background(dark=True)],
     b"\x1b[200~\x1b[201~": [Paste("")],
@@ -105,7 +120,7 @@ SCRAPS = [
 
 def decode(*pieces, encoding="utf-8"):
     """With each event's type, as tuples of different types can be equal."""
-    decoder = Decoder(encoding, TERMINFO_KEYS)
+    decoder = Decoder(encoding, TERMINFO_KEYS, {})
     return typed([event for piece in pieces for event in decoder.feed(piece)] + decoder.give_up())
 
 
@@ -150,7 +165,7 @@ def test_text_is_read_in_the_terminals_encoding():
 
 
 def test_esc_is_a_key_once_nothing_follows_and_a_broken_sequence_is_dropped():
-    decoder = Decoder("utf-8", {})
+    decoder = Decoder("utf-8", {}, {})
     waits = []
     for start, meaning in ((b"\x1b", [Key("esc")]), (b"\x1b[1;", []), (b"\x1b[200~never ends", [])):
         assert decoder.feed(start) == []
@@ -163,9 +178,9 @@ def test_esc_is_a_key_once_nothing_follows_and_a_broken_sequence_is_dropped():
 
 def over_time(*arrivals, environment=None, asked=False):
     """The events for pieces of input, with the seconds between them, as the terminal's loop finds them."""
-    decoder, now, events = Decoder("utf-8", {}, esc_wait(environment or {})), 100.0, []
+    decoder, now, events = Decoder("utf-8", {}, environment or {}), 100.0, []
     if asked:
-        decoder.expect_answer(now)
+        decoder.expect_answers(now)
     for arrival in arrivals:
         if isinstance(arrival, bytes):
             events += decoder.feed(arrival, now)
@@ -202,17 +217,27 @@ def test_a_burst_that_fills_a_read_is_no_sign_of_a_slow_link():
     assert over_time(b"\x1b[A" * 1365 + b"\x1b", b"[A", 5, b"\x1b", 0.03)[-2:] == [UP, ESC]
 
 
-@pytest.mark.parametrize("cut", range(1, 25))
-def test_the_colour_reply_survives_a_gap_anywhere(cut):
-    reply = b"\x1b]11;rgb:ffff/ffff/ffff\x1b\\"
-    assert over_time(reply[:cut], 0.06, reply[cut:], 2, asked=True) == [Background(dark=False)]
+def test_the_answers_survive_a_gap_anywhere():
+    reply = b"\x1b[2;2R\x1bP>|tmux 3.4\x1b\\\x1b]11;rgb:ffff/ffff/ffff\x1b\\"
+    answers = [BlockWidth(1), TmuxVersion(3, 4), Background(dark=False)]
+    for cut in range(1, len(reply)):
+        assert over_time(reply[:cut], 0.06, reply[cut:], 2, asked=True) == answers, cut
 
 
 @pytest.mark.parametrize(
     ("delay", "seconds"), [("500", 0.5), (" 0 ", 0), ("", 0.3), ("-1", 0.3), ("soon", 0.3), ("9" * 99, 0.3)]
 )
 def test_escdelay_is_honoured_if_it_is_a_number(delay, seconds):
-    assert esc_wait(OVER_SSH | {"ESCDELAY": delay}) == seconds
+    decoder = Decoder("utf-8", {}, OVER_SSH | {"ESCDELAY": delay})
+    decoder.feed(b"\x1b")
+    assert decoder.deadline == seconds
+
+
+@pytest.mark.parametrize("asked", [False, True])
+def test_escdelay_is_kept_after_a_split_sequence(asked):
+    arrivals = b"\x1b[", 0.06, b"A", b"\x1b", 0.02
+    assert over_time(*arrivals, asked=asked) == [UP]
+    assert over_time(*arrivals, asked=asked, environment={"ESCDELAY": "10"}) == [UP, ESC]
 
 
 @pytest.mark.parametrize(
@@ -226,7 +251,7 @@ def test_escdelay_is_honoured_if_it_is_a_number(delay, seconds):
     ids=["control", "function key", "answer", "paste"],
 )
 def test_endless_input_takes_bounded_memory(start, end, meaning):
-    decoder, chunk = Decoder("utf-8", {}), b"2" * (1 << 14)
+    decoder, chunk = Decoder("utf-8", {}, {}), b"2" * (1 << 14)
     tracemalloc.start()
     events = decoder.feed(start)
     for _ in range(3 * MAX_PASTE_LENGTH // len(chunk)):

@@ -2,10 +2,12 @@
 
 import os
 import random
+import shlex
 import shutil
 import sqlite3
 import subprocess
 from contextlib import closing
+from itertools import cycle
 
 import pytest
 
@@ -13,15 +15,17 @@ from sweeper_tui.engine.measures.metrics import figures
 from sweeper_tui.engine.placement import place_mines
 from sweeper_tui.engine.spec import LEVELS
 from tests.formats.players import winning_game
-from tests.terminal.console import CTRL_C, DOWN, GAME, LEFT, MOUSE, RIGHT, UP
-from tests.terminal.games import OPENED, UNTOUCHED, WON, open_centre
+from tests.terminal.console import CTRL_C, DOWN, GAME, HOVERS, LEFT, MOUSE, RIGHT, UP
+from tests.terminal.games import OPENED, UNTOUCHED, WON, open_centre, winning_keys
 from tests.terminal.hands import (
+    CTRL,
     MIDDLE_BUTTON,
     RIGHT_BUTTON,
     WHEEL_DOWN,
     click,
     fast_hands,
     hidden_cell_points,
+    hover,
     press,
     release,
     reports,
@@ -66,15 +70,15 @@ def test_sliding_off_the_board_or_pressing_both_buttons_on_a_cell_leaves_it_hidd
     assert caught_up(game).board == UNTOUCHED
 
 
-@pytest.mark.parametrize(("level", "drags"), [("intermediate", False), ("expert", True)])
-def test_fast_hands_win_with_the_clicks_that_they_made(sweeper, tmp_path, level, drags):
+@pytest.mark.parametrize(("level", "hovers"), [("intermediate", False), ("expert", True)])
+def test_fast_hands_win_with_the_clicks_that_they_made(sweeper, tmp_path, level, hovers):
     rng, spec = random.Random(level), LEVELS[level]
     played = winning_game(rng, place_mines(spec, (0, 0), 1))
     board, settings = tmp_path / "board.txt", tmp_path / "settings.toml"
     board.write_text(str(played.field))
     settings.write_text("classic_buttons = true")
     game = sweeper("--ascii", "--board", board, "--config", settings, "--data-dir", tmp_path).shows("q menu")
-    for data in reports(fast_hands(rng, played), hidden_cell_points(game.lines, spec), drags=drags):
+    for data in reports(fast_hands(rng, played), hidden_cell_points(game.lines, spec), hovers=hovers):
         game.watch(0).send(data)
     game.shows("You won").send(CTRL_C).exit_status()
     with closing(sqlite3.connect(tmp_path / "sweeper.db")) as database:
@@ -100,6 +104,51 @@ def test_quick_clicks_and_a_chord_land_through_tmux(console, board_file):
         game.send(click(at["A2"])).shows("You won")
     finally:
         subprocess.run([*tmux, "kill-server"], check=False)
+
+
+@pytest.mark.parametrize(("version", "flagged"), [("3.3a", True), ("3.5a", False), (None, False)])
+def test_a_press_is_made_up_only_for_a_tmux_that_says_it_is_old(on_board, version, flagged):
+    game = on_board(TERM="tmux-256color")
+    game.until(lambda: b"\x1b[>q" in game.output)
+    if version:
+        game.send(f"\x1bP>|tmux {version}\x1b\\")
+    game.send(click(game.points["C4"]) + release(game.points["A1"], RIGHT_BUTTON))
+    assert (caught_up(game).board[0][0] == "F") == flagged
+
+
+def test_ctrl_click_flags_and_then_keys_act_at_the_pointer(on_board):
+    game = on_board()
+    game.until(lambda: HOVERS in game.modes)
+    game.send(click(game.points["A1"], CTRL) + hover(game.points["B2"]) + "f")
+    assert caught_up(game).board[:2] == ["F......", ".F....."]
+
+
+def test_the_clock_ticks_while_the_pointer_never_rests(on_board):
+    game, places = open_centre(on_board()), cycle([(0, 0), (0, 1)])
+    game.until(lambda: "0:02" in game.send(hover(next(places))).text)
+
+
+def test_a_plain_move_that_changes_nothing_sends_nothing(on_board):
+    """A code is sent anew with each frame, so here any frame would show."""
+    game = on_board().send(" " + winning_keys()).shows("You won").send("y").shows("Share").watch(2)
+    sent = len(game.output)
+    for column in range(20):
+        game.send(hover((10, column))).watch(0.01)
+    assert game.output[sent:] == b""
+    game.send("~").until(lambda: game.output[sent:])
+
+
+@pytest.mark.parametrize(
+    ("arguments", "late"), [("--level beginner", hover((5, 5))), ("--resume", "\x1b[2;2R")]
+)
+def test_what_is_still_on_its_way_at_the_end_does_not_reach_the_shell(console, arguments, late):
+    script = f'{shlex.join(GAME)} {arguments}; read -r line; echo "the shell got <$line>"'
+    shell = console("sh", "-c", script, answers=False)
+    if arguments != "--resume":
+        shell.shows("q menu").send(late + CTRL_C)
+    shell.until(lambda: b"\x1b[5n" in shell.output)
+    shell.watch(0.1).send(late + "\x1b[0n").until(lambda: shell.restored)
+    shell.send("\r").shows("the shell got <>")
 
 
 def test_the_wheel_scrolls(sweeper):

@@ -48,7 +48,7 @@ SCENARIOS = {
         arrive(mouse(3, 7, 2, motion=2), mouse(3, 7, 0xFF88_0002, motion=4), mouse(4, 7, 0))
         events = terminal.wait(1)
         assert events[:3] == [Key("left"), Key("é"), Press(Button.RIGHT, (3, 7))], events
-        assert events[3:] == [Wheel(1, 0), Release(Button.RIGHT, (4, 7))], events
+        assert events[3:] == [Wheel(1, 0, (3, 7)), Release(Button.RIGHT, (4, 7))], events
     """,
     "paste": """
         arrive(*(key(0, ord(letter), down) for letter in "f 雷" * 1000 for down in (True, False)))

@@ -4,7 +4,8 @@ import random
 
 import pytest
 
-from sweeper_tui.term.events import NAMED_KEYS, Button, Drag, Key, Press, Release, Wheel
+from sweeper_tui.term.events import NAMED_KEYS, Button, Drag, HeldKey, Hover, Key, Press, Release, Wheel
+from sweeper_tui.term.mouse import Mouse
 from sweeper_tui.term.windows.reports import KeyReport, Modifier, Motion, MouseReport, ReportDecoder
 
 HERE, THERE = (1, 2), (3, 4)
@@ -56,16 +57,22 @@ def test_any_key_gives_only_names_that_the_game_knows():
 
 def test_a_wheel_turn_leaves_a_held_button_alone():
     turning = MouseReport(HERE, LEFT), MouseReport(HERE, LEFT, Motion.WHEEL, 120), MouseReport(THERE, 0)
-    assert decode(*turning) == [Press(Button.LEFT, HERE), Wheel(-1, 0), Release(Button.LEFT, THERE)]
+    assert decode(*turning) == [Press(Button.LEFT, HERE), Wheel(-1, 0, HERE), Release(Button.LEFT, THERE)]
 
 
 def test_a_release_outside_the_window_is_no_click():
     lost = MouseReport(HERE, LEFT), MouseReport(THERE, 0, Motion.MOVED), MouseReport(HERE, 0, Motion.MOVED)
-    assert decode(*lost) == [Press(Button.LEFT, HERE), Drag(None, THERE)]
+    assert decode(*lost) == [Press(Button.LEFT, HERE), Hover(THERE), Hover(HERE)]
 
 
 def test_a_press_outside_the_window_is_no_click():
-    assert decode(MouseReport(HERE, RIGHT, Motion.MOVED), MouseReport(HERE, 0)) == []
+    events, mouse = decode(MouseReport(HERE, RIGHT, Motion.MOVED), MouseReport(HERE, 0)), Mouse()
+    assert [each for event in events for each in mouse.complete(event, 0)] == [Hover(HERE)]
+
+
+def test_either_ctrl_key_is_reported_with_a_press():
+    for ctrl in (Modifier.LEFT_CTRL, Modifier.RIGHT_CTRL | Modifier.SHIFT):
+        assert decode(MouseReport(HERE, LEFT, modifiers=ctrl)) == [Press(Button.LEFT, HERE, HeldKey.CTRL)]
 
 
 def test_each_button_is_followed_while_the_mouse_moves():
@@ -78,13 +85,13 @@ def test_each_button_is_followed_while_the_mouse_moves():
     ) == [
         Press(Button.RIGHT, HERE),
         Drag(Button.RIGHT, THERE),
-        Press(Button.LEFT, THERE, shift=True),
+        Press(Button.LEFT, THERE, HeldKey.SHIFT),
         Release(Button.LEFT, THERE),
         Release(Button.RIGHT, THERE),
     ]
 
 
 def test_the_wheel_counts_whole_notches_in_each_direction():
-    assert decode(*[MouseReport(HERE, 0, Motion.WHEEL, -30)] * 9) == [Wheel(1, 0)] * 2
-    assert decode(MouseReport(HERE, 0, Motion.WHEEL, 240, Modifier.SHIFT)) == [Wheel(0, -1)] * 2
-    assert decode(MouseReport(HERE, 0, Motion.SIDEWAYS_WHEEL, 120)) == [Wheel(0, 1)]
+    assert decode(*[MouseReport(HERE, 0, Motion.WHEEL, -30)] * 9) == [Wheel(1, 0, HERE)] * 2
+    assert decode(MouseReport(HERE, 0, Motion.WHEEL, 240, Modifier.SHIFT)) == [Wheel(0, -1, HERE)] * 2
+    assert decode(MouseReport(HERE, 0, Motion.SIDEWAYS_WHEEL, 120)) == [Wheel(0, 1, HERE)]

@@ -84,12 +84,29 @@ def test_the_colours_follow_the_answer_about_the_background(on_board):
     assert colours_on("0000/0000/0000") == colours_on("1e/1e/2e") != colours_on("ffff/ffff/ffff")
 
 
-def test_a_launch_that_is_refused_asks_nothing_that_the_shell_would_get_the_answer_to(sweeper):
+def test_a_launch_that_is_refused_does_not_ask_for_the_background(sweeper):
     game = sweeper("--resume")
     assert game.exit_status() == 2
     assert game.restored
     assert b"no saved game" in game.output
     assert ASKS_BACKGROUND not in game.output
+
+
+@pytest.mark.parametrize("language", ["en", "zh_CN"])
+def test_the_tiles_are_raised_wherever_a_block_takes_one_column(sweeper, language):
+    game = sweeper("--level", "beginner", "--lang", language)
+    game.until(lambda: "▀▀▀" in game.text)
+
+
+@pytest.mark.parametrize("language", ["en", "zh_CN"])
+def test_the_first_frame_does_not_wait_and_a_wide_block_makes_the_tiles_flat(sweeper, language):
+    game = sweeper("--level", "beginner", "--lang", language, answers=False).shows("0:00")
+    game.send("\x1b[2;3R").until(lambda: "⎥" in game.text and "▀" not in game.text)
+
+
+@pytest.mark.parametrize("option", ["--ascii", "--screen-reader"])
+def test_no_block_is_printed_where_none_is_wanted(sweeper, option):
+    assert sweeper("--level", "beginner", option).shows("q menu").output.isascii()
 
 
 @pytest.mark.parametrize("term", ["xterm-kitty", "no-such-terminal", "vte-256color"])

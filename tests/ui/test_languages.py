@@ -378,7 +378,7 @@ def english_words(player):
         getattr(player.screen, "_action", ""),
     ):
         text = text.replace(exempt, "")  # a board code, or an action's name in the settings file
-    names = {"BV", "ZiNi", "UTC", "ASCII", "Shift", *re.findall("[a-z]+", " ".join(NAMED_KEYS))}
+    names = {"BV", "ZiNi", "UTC", "ASCII", "Shift", "Ctrl", *re.findall("[a-z]+", " ".join(NAMED_KEYS))}
     return set(re.findall("[A-Za-z]{2,}", text)) - (names - {"space", "up", "down", "left", "right"})
 
 

@@ -9,6 +9,7 @@ from wcwidth import wcwidth
 
 from scripts.colour_distances import RED_GREEN, least_distance, rgb
 from sweeper_tui.term.canvas import DEFAULT
+from sweeper_tui.term.events import BlockWidth
 from sweeper_tui.ui.bindings import BINDINGS
 from sweeper_tui.ui.board import cells
 from sweeper_tui.ui.board.cells import Tint, tinted
@@ -37,6 +38,11 @@ def contrast(one, other):
     return (high + 0.05) / (low + 0.05)
 
 
+def every_size(theme, glyphs):
+    """Each size that cells can have, with their looks at it."""
+    return [(size, cells.Looks(theme, glyphs, size)) for size in cells.cell_sizes(theme, glyphs)]
+
+
 def spans(looks, symbol):
     return [span for look in looks[symbol] for line in look for span in line]
 
@@ -47,8 +53,7 @@ def test_every_glyph_on_the_board_has_fixed_colours_that_can_be_read(name, dark)
     theme = Theme(name, 256, dark)
     styles = {theme.plate, theme.selection, theme.style(theme.board.label, theme.plate.paper)}
     styles |= {tint.text_style(theme) for tint in Tint}
-    for glyphs, size in itertools.product(GLYPH_SETS.values(), cells.CELL_SIZES):
-        looks = cells.Looks(theme, glyphs, size)
+    for _size, looks in (pair for glyphs in GLYPH_SETS.values() for pair in every_size(theme, glyphs)):
         for symbol in EVERY_SYMBOL:
             styles |= {style for text, style in spans(looks, symbol) if text.strip(" ▕⎥▀")}
     for style in styles:
@@ -72,25 +77,36 @@ def test_a_dimmed_number_can_still_be_read(name):
 
 
 @pytest.mark.parametrize("glyphs", GLYPH_SETS.values(), ids=GLYPH_SETS)
-@pytest.mark.parametrize("size", cells.CELL_SIZES)
 @pytest.mark.parametrize("colours", [0, 8, 256])
-def test_odds_never_run_into_their_neighbours(glyphs, size, colours):
-    looks = cells.Looks(Theme("default", colours), glyphs, size)
-    symbols = [*map(cells.odds, (0.18, 0.18, 0.64, 0.07, 0.999)), "2"]
-    row = "".join(text for symbol in symbols for text, _style in looks[symbol][0][0])
-    wanted = "1 1 6 0 9 2" if size.width == 2 else "18 18 64 7 99 2"
-    assert re.findall(r"\d+", row) == wanted.split()
+def test_odds_never_run_into_their_neighbours(glyphs, colours):
+    for size, looks in every_size(Theme("default", colours), glyphs):
+        symbols = [*map(cells.odds, (0.18, 0.18, 0.64, 0.07, 0.999)), "2"]
+        row = "".join(text for symbol in symbols for text, _style in looks[symbol][0][0])
+        wanted = "1 1 6 0 9 2" if size.width == 2 else "18 18 64 7 99 2"
+        assert re.findall(r"\d+", row) == wanted.split()
 
 
 @pytest.mark.parametrize("glyphs", [UNICODE, ASCII])
 def test_large_flat_tiles_fill_their_cells(glyphs):
     theme = Theme("default", 256)
-    even, _odd = cells.Looks(theme, glyphs, cells.CELL_SIZES[0])["."]
+    _size, looks = every_size(theme, glyphs)[0]
+    even, _odd = looks["."]
     assert [{style.paper for _text, style in line} for line in even] == [{theme.board.tile.paper}] * 2
 
 
+@pytest.mark.parametrize("glyphs", [UNICODE, BLOCKS])
+@pytest.mark.parametrize("colours", [0, 8, 256])
+def test_a_glyph_is_in_the_middle_of_any_tile_that_has_one(glyphs, colours):
+    theme = Theme("default", colours)
+    for size, looks in every_size(theme, glyphs)[:-1]:
+        tile_width = size.width - cells.has_gaps(theme, glyphs, size)
+        for symbol, glyph in {"3": "3", "F": "⚑", tinted("3", Tint.CURSOR): "3"}.items():
+            row = "".join(text for text, _style in looks[symbol][0][0])
+            assert 2 * row.index(glyph) + 1 == tile_width, row
+
+
 def test_high_contrast_numbers_and_flags_reach_7_to_1():
-    looks = cells.Looks(Theme("high-contrast", 256), ASCII, cells.CELL_SIZES[-1])
+    looks = cells.Looks(Theme("high-contrast", 256), ASCII, cells.CellSize(2, 1))
     for _text, style in (span for symbol in "12345678F" for span in spans(looks, symbol)):
         assert contrast(rgb(style.ink), rgb(style.paper)) >= 7, style
 
@@ -117,8 +133,7 @@ def test_text_stands_out_from_the_terminal(dark, backgrounds, least):
 @pytest.mark.parametrize("colours", [0, 8, 16, 256])
 def test_a_theme_keeps_within_the_terminal_s_colours_and_pairs(name, colours):
     theme = Theme(name, colours)
-    for size in cells.CELL_SIZES:
-        looks = cells.Looks(theme, BLOCKS, size)
+    for _size, looks in every_size(theme, BLOCKS):
         drawn = [span for symbol in EVERY_SYMBOL for span in spans(looks, symbol)]
         for text, style in drawn:
             assert max(style.ink, style.paper) < colours
@@ -128,29 +143,27 @@ def test_a_theme_keeps_within_the_terminal_s_colours_and_pairs(name, colours):
 
 
 @pytest.mark.parametrize("glyphs", GLYPH_SETS.values(), ids=GLYPH_SETS)
-@pytest.mark.parametrize("size", cells.CELL_SIZES)
 @pytest.mark.parametrize("colours", [0, 8, 256])
-def test_no_state_is_told_by_colour_alone(glyphs, size, colours):
-    looks = cells.Looks(Theme("default", colours), glyphs, size)
-    symbols = [*"012345678.F?*!XnsgMSabc", tinted("1", Tint.CLUE), tinted("F", Tint.CLUE), *ODDS]
-    symbols += [tinted(symbol, Tint.CURSOR) for symbol in "01.F"]
+def test_no_state_is_told_by_colour_alone(glyphs, colours):
+    for _size, looks in every_size(Theme("default", colours), glyphs):
+        symbols = [*"012345678.F?*!XnsgMSabc", tinted("1", Tint.CLUE), tinted("F", Tint.CLUE), *ODDS]
+        symbols += [tinted(symbol, Tint.CURSOR) for symbol in "01.F"]
 
-    def shape(symbol):
-        top, *below = looks[symbol][0]
-        style = top[0][1]
-        raised = any("▀" in text and lip.ink != style.paper for line in below for text, lip in line)
-        underlined = any(each.underline for text, each in top)
-        return "".join(text for text, _style in top), underlined, style.reverse, raised
+        def shape(look):
+            top, *below = look
+            style = top[0][1]
+            raised = any("▀" in text and lip.ink != style.paper for line in below for text, lip in line)
+            underlined = any(each.underline for text, each in top)
+            return "".join(text for text, _style in top), underlined, style.reverse, raised
 
-    assert len(set(map(shape, symbols))) == len(symbols)
+        assert len({shape(looks[symbol][0]) for symbol in symbols}) == len(symbols)
 
 
 @pytest.mark.parametrize("glyphs", GLYPH_SETS.values(), ids=GLYPH_SETS)
 @pytest.mark.parametrize("colours", [0, 8, 256])
 def test_a_glyph_means_the_same_at_every_size_and_fills_one_cell(glyphs, colours):
     meanings = {}
-    for size in cells.CELL_SIZES:
-        looks = cells.Looks(Theme("default", colours), glyphs, size)
+    for size, looks in every_size(Theme("default", colours), glyphs):
         for symbol in EVERY_SYMBOL:
             assert {line_width(line) for look in looks[symbol] for line in look} == {size.width}
         for symbol in "012345678.F?*XsMSabc":
@@ -159,16 +172,15 @@ def test_a_glyph_means_the_same_at_every_size_and_fills_one_cell(glyphs, colours
 
 
 @pytest.mark.parametrize("glyphs", GLYPH_SETS.values(), ids=GLYPH_SETS)
-@pytest.mark.parametrize("size", cells.CELL_SIZES)
 @pytest.mark.parametrize("name", THEMES)
-def test_like_cells_have_an_edge_between_them(glyphs, size, name):
-    looks = cells.Looks(Theme(name, 256), glyphs, size)
-    for symbol in (*"012.", *ODDS):
-        even, odd = looks[symbol]
-        (_text, first), (last_text, last) = even[0][0], even[0][-1]
-        has_gap = len(even) > 1 and last.paper != first.paper
-        has_line = last_text.endswith(("▕", "⎥"))
-        assert has_gap or has_line or odd[0][0][1].paper != first.paper, symbol
+def test_like_cells_have_an_edge_between_them(glyphs, name):
+    for _size, looks in every_size(Theme(name, 256), glyphs):
+        for symbol in (*"012.", *ODDS):
+            even, odd = looks[symbol]
+            (_text, first), (last_text, last) = even[0][0], even[0][-1]
+            has_gap = len(even) > 1 and last.paper != first.paper
+            has_line = last_text.endswith(("▕", "⎥"))
+            assert has_gap or has_line or odd[0][0][1].paper != first.paper, symbol
 
 
 def test_glyphs_have_a_certain_width():
@@ -177,10 +189,13 @@ def test_glyphs_have_a_certain_width():
         assert (wcwidth(glyph), unicodedata.east_asian_width(glyph)) == (1, "N"), glyph
 
 
-def test_an_east_asian_locale_gets_only_those_glyphs(launch, monkeypatch):
-    assert launch().context.glyphs != UNICODE
-    monkeypatch.setenv("LANG", "ja_JP.UTF-8")
-    assert launch().context.glyphs == UNICODE
+@pytest.mark.parametrize(("locale", "at_first"), [("en_GB.UTF-8", BLOCKS), ("ja_JP.UTF-8", UNICODE)])
+def test_the_locale_chooses_the_glyphs_only_until_the_terminal_answers(launch, monkeypatch, locale, at_first):
+    monkeypatch.setenv("LANG", locale)
+    assert launch().context.glyphs == at_first
+    assert launch().send(BlockWidth(1)).context.glyphs == BLOCKS
+    assert launch().send(BlockWidth(2)).context.glyphs == UNICODE
+    assert launch(glyphs="blocks").send(BlockWidth(2)).context.glyphs == BLOCKS
 
 
 def test_the_default_keys_are_real_and_do_not_conflict():
@@ -196,7 +211,7 @@ def test_the_light_theme_needs_no_answer_from_the_terminal(dark):
 
 @pytest.mark.parametrize("name", THEMES)
 def test_bold_never_turns_a_black_number_grey_among_sixteen_colours(name):
-    looks = cells.Looks(Theme(name, 16), ASCII, cells.CELL_SIZES[-1])
+    looks = cells.Looks(Theme(name, 16), ASCII, cells.CellSize(2, 1))
     symbols = [*"12345678", *(cells.tinted("2", tint) for tint in cells.Tint)]
     styles = [style for symbol in symbols for _text, style in looks[symbol][0][0]]
     black = [style for style in styles if style.ink == 0]

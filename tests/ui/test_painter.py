@@ -5,6 +5,7 @@ import random
 import pytest
 
 from sweeper_tui.engine.spec import Spec
+from sweeper_tui.ui.board.cells import cell_sizes
 from sweeper_tui.ui.board.diagram import diagram
 from sweeper_tui.ui.board.explanation import page_highlights, page_lines
 from sweeper_tui.ui.board.painter import Painter
@@ -24,7 +25,9 @@ def text_of(lines):
 
 def painter(spec, size, theme=THEME, glyphs=BLOCKS):
     canvas = MemoryCanvas(*size)
-    return canvas, Painter(canvas, theme, glyphs, Viewport(spec, range(size[1]), size[0]))
+    return canvas, Painter(
+        canvas, theme, glyphs, Viewport(spec, range(size[1]), size[0], cell_sizes(theme, glyphs))
+    )
 
 
 @pytest.mark.parametrize("seed", range(40))
@@ -55,7 +58,9 @@ def test_drawing_only_the_changes_gives_the_same_picture_as_drawing_afresh(seed)
 
 def test_a_flag_just_out_of_view_dims_its_number():
     canvas = MemoryCanvas(30, 6)
-    board = Painter(canvas, THEME, BLOCKS, Viewport(Spec(40, 9, 1), range(6), 30), dims=True)
+    board = Painter(
+        canvas, THEME, BLOCKS, Viewport(Spec(40, 9, 1), range(6), 30, cell_sizes(THEME, BLOCKS)), dims=True
+    )
     board.viewport.scroll_to(1, 1)
     board.draw(["F" + "." * 39, ".11" + "." * 37, *["." * 40] * 7].__getitem__, {}, None)
     inks = [canvas.cells[y][x][1].ink for y, x in map(board.viewport.glyph_point, [(1, 1), (1, 2)])]

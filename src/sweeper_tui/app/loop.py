@@ -8,7 +8,21 @@ from sweeper_tui.engine.errors import InputError
 from sweeper_tui.screens.context import Context
 from sweeper_tui.session.saving import TakenOverError
 from sweeper_tui.term.canvas import Terminal
-from sweeper_tui.term.events import Background, Event, Key, MouseEvent, Press, Quit, Release, Window
+from sweeper_tui.term.events import (
+    Answer,
+    Background,
+    BlockWidth,
+    Event,
+    Hover,
+    Key,
+    MouseEvent,
+    Press,
+    Quit,
+    Release,
+    TmuxVersion,
+    Wheel,
+    Window,
+)
 from sweeper_tui.term.mouse import Mouse
 from sweeper_tui.ui.lines import paragraph, put_centred
 from sweeper_tui.ui.worker import PROGRESS_SECONDS
@@ -28,7 +42,7 @@ class App:
         context.worker.wake = terminal.wake
         self._store, self._notices = context.player_context.store, context.player_context.notices
         self._queue: deque[Event] = deque()  # input that waits for the worker
-        self._mouse = Mouse(behind_tmux=terminal.behind_tmux)
+        self._mouse = Mouse()
         self._cramped = False
         self._notice_shown = False
         self._awaits_write = False
@@ -39,19 +53,20 @@ class App:
             self.start()
             preload_screens()
             while not self.stack.closed:
-                self.step(self.terminal.wait(self.wake_in()))
+                self.step(self._wait())
         finally:
             self.stack.close()
         return self.exit_status
 
     def start(self) -> None:
-        """Draw the first frame."""
+        """Draw the first frame. It waits for no answer from the terminal, but uses any that has come."""
         self._measure()
-        self.step([])
+        waiting = self.terminal.early_input()
+        self.step([event for event in waiting if isinstance(event, Answer)])
         # A new game is shown before the database is opened, so only now can it tell who is playing.
         self.context.player_context.keep_given_name()
         self.stack.ask_stranger()
-        self.step([])
+        self.step([event for event in waiting if not isinstance(event, Answer)])
 
     def step(self, events: list[Event]) -> None:
         """Handle everything that is waiting, then send one frame: that is why a held key never lags."""
@@ -81,6 +96,22 @@ class App:
             due.append(_WRITE_CHECK_SECONDS)
         return min((seconds for seconds in due if seconds is not None), default=None)
 
+    def _wait(self) -> list[Event]:
+        """Wait for input, or until something is due. The pointer's moves get a frame only if they show."""
+        clock, seconds = self.context.clock.seconds, self.wake_in()
+        due = None if seconds is None else clock() + seconds
+        while (events := self.terminal.wait(seconds)) and all(map(self._is_idle_hover, events)):
+            self._handle(events[-1])
+            if due is not None and (seconds := due - clock()) <= 0:
+                return []
+        return events
+
+    def _is_idle_hover(self, event: Event) -> bool:
+        # The worker's call to wake up may have come in the same wait.
+        if not isinstance(event, Hover) or self.context.worker.task:
+            return False
+        return not self.stack.top.shows_hover(event)
+
     def _handle(self, event: Event) -> None:
         if self.stack.closed:
             return
@@ -93,9 +124,8 @@ class App:
                 self._store.flush()
                 self.terminal.suspend()
             self._measure()
-        elif isinstance(event, Background):
-            self.context.dark = event.dark
-            self.context.restyle()
+        elif isinstance(event, Answer):
+            self._take_answer(event)
         elif (
             (task := self.context.worker.task) and task.is_slow and self.stack.top.action_of(event) == "back"
         ):
@@ -107,6 +137,21 @@ class App:
             else:
                 self._queue.append(event)
             self._pass_on_queue()
+
+    def _take_answer(self, answer: Answer) -> None:
+        context = self.context
+        match answer:
+            case TmuxVersion():
+                self._mouse.tmux = answer
+                context.in_old_tmux = self._mouse.in_old_tmux
+                return
+            case Background():
+                context.dark = answer.dark
+            case BlockWidth():
+                context.canvas.block_width = answer.columns
+                if answer.columns > 1:
+                    self.terminal.fit_window()  # which repaints it all, as blocks may have spilled anywhere
+        context.restyle()
 
     def _pass_on_queue(self) -> None:
         """Give the queued events to the screen in order, up to the first that must wait for the worker."""
@@ -120,6 +165,8 @@ class App:
             if self._notice_shown and isinstance(event, Key | Release):
                 self._notice_shown = False
                 del self._notices.waiting[0]
+            if isinstance(event, MouseEvent | Wheel):
+                self.context.pointer = event.at
             self._attempt(stack.top.handle, event)
 
     def _attempt(self, call: Callable[..., object], *arguments: object) -> None:

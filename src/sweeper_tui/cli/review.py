@@ -71,7 +71,7 @@ def _summary_text(review: Review) -> list[str]:
 
 def _mistakes_text(reasons: dict[int, Reason], mistakes: int) -> str:
     rows = [
-        (words.exact_time(move.time_ms), cell_name(move.cell), review_pages(reason)[0].text)
+        (words.exact_time(move.time_ms), cell_name(move.board_cell), review_pages(reason)[0].text)
         for reason in reasons.values()
         for move in [reason.judgement.move]
     ]

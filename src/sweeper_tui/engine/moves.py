@@ -1,6 +1,6 @@
 """What a player can do, and what can come of it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from enum import Enum, IntEnum, auto
 from typing import NamedTuple
 
@@ -19,16 +19,34 @@ class Action(IntEnum):
 
 
 class Move(NamedTuple):
-    """One click. Time runs from the first opened cell; a click beside the board is at (-1, -1)."""
+    """One click. Time runs from the first opened cell. A click beside the board has row and column -1."""
 
     action: Action
     row: int
     column: int
     time_ms: int = 0
 
+    @classmethod
+    def beside_board(cls, action: Action, time_ms: int = 0) -> "Move":
+        """A click that hit no cell. It does nothing, but it counts."""
+        return cls(action, -1, -1, time_ms)
+
     @property
-    def cell(self) -> Cell:
-        return self.row, self.column
+    def cell(self) -> Cell | None:
+        """None for a click beside the board."""
+        return None if self.row < 0 or self.column < 0 else (self.row, self.column)
+
+    @property
+    def board_cell(self) -> Cell:
+        """The cell of a move that must have one, as it changed the board or the solver planned it."""
+        cell = self.cell
+        assert cell is not None
+        return cell
+
+
+def cells_of(moves: Iterable[Move], action: Action) -> list[Cell]:
+    """The cells on which the moves of one kind were made, in order."""
+    return [cell for move in moves if move.action is action and (cell := move.cell)]
 
 
 class Refusal(Enum):

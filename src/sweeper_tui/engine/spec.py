@@ -1,6 +1,6 @@
 """Board sizes: the standard levels and the limits of a custom one."""
 
-from typing import NamedTuple
+from typing import NamedTuple, TypeGuard
 
 from sweeper_tui.engine.errors import InputError
 
@@ -26,8 +26,8 @@ class Spec(NamedTuple):
     def safe_cells(self) -> int:
         return self.width * self.height - self.mines
 
-    def contains(self, cell: Cell) -> bool:
-        return 0 <= cell[0] < self.height and 0 <= cell[1] < self.width
+    def contains(self, cell: Cell | None) -> TypeGuard[Cell]:
+        return cell is not None and 0 <= cell[0] < self.height and 0 <= cell[1] < self.width
 
     def neighbours(self, cell: Cell) -> list[Cell]:
         """The up to eight cells that touch this one."""

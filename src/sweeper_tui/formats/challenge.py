@@ -36,7 +36,7 @@ class Challenge(NamedTuple):
         exact = Pace(game)
         time_ms = game.moves[-1].time_ms
         pace = tuple(exact.opened_at(time_ms * step // PACE_STEPS) for step in range(PACE_STEPS + 1))
-        start = game.moves[exact.indices[0]].cell
+        start = game.moves[exact.indices[0]].board_cell
         return cls(field, start, clean_name(recording.player), time_ms, pace, fair=recording.fair)
 
     @property

@@ -4,19 +4,23 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING, ClassVar, Protocol
 
+from sweeper_tui.engine.coordinates import cell_name
 from sweeper_tui.screens.context import Context
 from sweeper_tui.term.canvas import Style
-from sweeper_tui.term.events import Button, Event, Key, MouseEvent, Paste, Point, Press, Release, Wheel
+from sweeper_tui.term.events import Button, Event, Hover, Key, MouseEvent, Paste, Point, Press, Release, Wheel
 from sweeper_tui.ui.bindings import Actions, Place
 from sweeper_tui.ui.display import Spot
 from sweeper_tui.ui.lines import Line, put_centred
 from sweeper_tui.ui.topics import USUAL_TOPICS, Subject, Topic
-from sweeper_tui.ui.widgets.dialogs import Dialog
+from sweeper_tui.ui.widgets.dialogs import Dialog, Question
 from sweeper_tui.ui.widgets.footer import MESSAGE_ROWS, Footer, Shortcut
 from sweeper_tui.wording.i18n import _, error_text
 
 if TYPE_CHECKING:  # the main menu draws no board, and shouldn't wait for that code to load
     from sweeper_tui.screens.board_input import BoardInput
+
+# A tip outlasts the clicks of this many seconds, or a fast player would never see it.
+_TIP_SECONDS = 8
 
 
 class Say(Protocol):
@@ -47,6 +51,8 @@ class Screen:
         self.message: tuple[str, Style] | None = None
         self.covers_body = False
         self.margin = 0  # empty rows between the message and the footer
+        self._tip = ""
+        self._tip_until = 0.0
         self._dialog: Dialog | None = None
         self._footer = Footer(context)
         self._shortcuts: dict[tuple[str, ...], Shortcut] = {}
@@ -65,6 +71,13 @@ class Screen:
     def status(self) -> Sequence[Line]:
         """What the message rows show when there is no message."""
         return ()
+
+    def irreversible(self) -> dict[str, str]:
+        """The actions that can't be undone just now, each with what to ask before a guessed key does it."""
+        questions = {"copy": _("Copy, in place of what is on the clipboard?")}
+        if self.board and self.board.takes_turns:
+            questions["open"] = _("Open at {cell}?").format(cell=cell_name(self.board.cell))
+        return questions
 
     def show(self) -> None:
         """Called on coming into view."""
@@ -103,6 +116,13 @@ class Screen:
     def say(self, text: str, style: Style | None = None) -> None:
         """Show a message until the next key or click."""
         self.message = text, style or self.context.theme.text
+
+    def give_tip(self, text: str) -> None:
+        """Show a message once in a run of the game. It stays over the others until a key that works."""
+        context = self.context
+        if text not in context.tips_given:
+            context.tips_given.add(text)
+            self._tip, self._tip_until = text, context.clock.seconds() + _TIP_SECONDS
 
     def ask(self, dialog: Dialog) -> None:
         """Give the message rows and the keys to a dialog, until it closes."""
@@ -163,9 +183,23 @@ class Screen:
             return spot.action
         return "open" if isinstance(event, Press | Release) else ""
 
+    def shows_hover(self, hover: Hover) -> bool:
+        """Whether this move of the pointer would change the screen."""
+        return self.board is not None and not self.dialog and self.board.shows_hover(hover)
+
     def handle(self, event: Event) -> None:
+        self._follow_pointer()
         if isinstance(event, Key | Paste):
             self.message = None
+        if isinstance(event, Key) and self._is_unknown(event):
+            self.give_tip(
+                _(
+                    "The game can't tell which key that letter is on. "
+                    "Switch to a Latin layout, or choose your own keys in Settings."
+                )
+            )
+        elif isinstance(event, Key) or (isinstance(event, Release) and self._ends_tip(event)):
+            self._tip = ""
         if isinstance(event, MouseEvent):
             self._on_mouse(event)
         elif dialog := self.dialog:
@@ -176,9 +210,26 @@ class Screen:
         elif isinstance(event, Wheel):
             self.on_wheel(event)
 
+    def _follow_pointer(self) -> bool:
+        """Bring the cursor to the pointer, unless a dialog may be about its cell. True if it moved."""
+        return self.board is not None and not self.dialog and self.board.follow_pointer()
+
     def on_key(self, key: Key) -> None:
-        if action := self.action_of(key):
+        if not (action := self.action_of(key)):
+            return
+        is_guess = action in self.actions and self.context.keymap.is_guess(key.name, self.place)
+        if is_guess and (question := self.irreversible().get(action)):
+            answers = {"yes": (_("go ahead"), partial(self.act, action))}
+            self.ask(Question(self.context, question, answers, guessed=key.name))
+        else:
             self.act(action)
+
+    def _is_unknown(self, key: Key) -> bool:
+        """Whether it is a letter that no binding can match. Other dialogs than questions take any letter."""
+        return self.context.keymap.is_unknown(key.name) and isinstance(self.dialog, Question | None)
+
+    def _ends_tip(self, release: Release) -> bool:
+        return self.context.clock.seconds() >= self._tip_until or bool(self._clicked_spot(release))
 
     def _on_mouse(self, event: MouseEvent) -> None:
         """A click on a control goes to that, and everything else to the board."""
@@ -222,12 +273,15 @@ class Screen:
         context = self.context
         if context.stale:
             self._shortcuts = {}
+        self._follow_pointer()
         lines = self._message_lines()
         box, context.message_box = context.message_box, None  # a board may ask for it again
         odds_in_tens = context.odds_in_tens
         covered, self.covers_body = self.covers_body, len(lines) > MESSAGE_ROWS and not box
         if context.stale or covered or self.covers_body or not self.draws_changes:
             context.wipe()
+            if self._follow_pointer():  # the board has moved, as after a resize
+                lines = self._message_lines()
         context.spots = []
         self._message_rows = max(min(len(lines), self.canvas.height // 2 - 1), MESSAGE_ROWS)
         self.draw_body()
@@ -239,8 +293,9 @@ class Screen:
 
     def _message_lines(self) -> Sequence[Line]:
         context, theme = self.context, self.context.theme
+        tip = self.paragraph(self._tip, theme.accent) if self._tip else []
         if self.dialog:
-            lines = list(self.dialog.lines(context.message_width))
+            lines = [*tip, *self.dialog.lines(context.message_width)]
         elif waiting := self.player_context.notices.waiting:
             return self.paragraph(
                 error_text(waiting[0].message), theme.bad if waiting[0].is_problem else theme.good
@@ -250,7 +305,7 @@ class Screen:
             cancel = _("Press {key} to cancel.").format(key=context.keymap.label("back"))
             lines = [*self.paragraph(task.label + share, theme.accent), *self.paragraph(cancel, theme.dim)]
         else:
-            lines = list(self.paragraph(*self.message) if self.message else self.status())
+            lines = tip or list(self.paragraph(*self.message) if self.message else self.status())
         if problem := self.player_context.store.unsaved:
             text = _("Not saved yet, still trying: {problem}").format(problem=error_text(problem.cause))
             warning = self.paragraph(text, theme.bad)

@@ -130,8 +130,12 @@ class Session:
     # Moves.
 
     def play(self, action: Action, cells: Sequence[Cell], *, by_mouse: bool = False) -> Outcome:
-        """One turn: the same move on each cell, undone as one. If it ends the game, `ending` is set."""
-        return self.play_moves([Move(action, *cell) for cell in cells], by_mouse=by_mouse)
+        """One turn: the same move on each cell, undone as one. If it ends the game, `ending` is set.
+
+        With no cells, it is a click beside the board.
+        """
+        moves = [Move(action, *cell) for cell in cells] or [Move.beside_board(action)]
+        return self.play_moves(moves, by_mouse=by_mouse)
 
     def precompute(self, action: Action, cell: Cell) -> Callable[[], object] | None:
         """If placing or moving mines can make this move slow, a call that does so ahead, in any thread."""

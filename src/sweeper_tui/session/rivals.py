@@ -47,7 +47,7 @@ class Rival(NamedTuple):
         else:
             game = GameEngine.on(source.field, source.moves)
             pace = exact = Pace(game)
-            start = game.moves[exact.indices[0]].cell
+            start = game.moves[exact.indices[0]].board_cell
         name = clean_name(source.player)
         return cls(name, source.field, start, pace, game, fair=source.fair, packed=_pack(source))
 

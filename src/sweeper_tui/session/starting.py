@@ -43,8 +43,8 @@ def practice(
     """A known board, from the start or from after `moves`."""
     category = Category(field.spec, Mode.FAIR if fair else Mode.CLASSIC)
     session = Session(player_context, Game.on(field, moves, fair=fair), category, ranked=False, start=start)
-    if moves and field.spec.contains(moves[-1].cell):
-        session.cursor = moves[-1].cell
+    if moves and field.spec.contains(last := moves[-1].cell):
+        session.cursor = last
     return session
 
 

@@ -21,6 +21,8 @@ class Style(NamedTuple):
 
 
 PLAIN = Style()
+SAMPLE_BLOCK = "▀"
+"""Stands for all the block characters, which a terminal draws in one column or in two."""
 
 
 class Canvas(ABC):
@@ -32,6 +34,7 @@ class Canvas(ABC):
     encoding: str
     has_symbols: bool  # whether its font can be expected to hold more than letters
     selection_key = "Shift"  # the key to hold for selecting text while the game has the mouse
+    block_width: int | None = None  # the columns that a block character takes, once that has been measured
     caret: Point | None = None
     caret_visible = False
 
@@ -50,6 +53,9 @@ class Canvas(ABC):
     def place_caret(self, at: Point | None, *, visible: bool = False) -> None:
         """Keep the terminal's own cursor, which screen readers follow, at a point until `clear`."""
         self.caret, self.caret_visible = at, visible and at is not None
+
+    def measure_blocks(self) -> None:  # noqa: B027 - not every canvas is on a terminal
+        """Find out `block_width`: at once, or else by a question whose answer comes as an event."""
 
     def announce(self, row: int) -> None:  # noqa: B027 - not every canvas is sent anywhere
         """Send a row now, and whole. A screen reader speaks what is sent, which is else only the changes."""
@@ -77,7 +83,6 @@ class Terminal(ABC):
     """A canvas, and the source of the player's input."""
 
     canvas: Canvas
-    behind_tmux = False
 
     @abstractmethod
     def show(self) -> None:
@@ -93,8 +98,12 @@ class Terminal(ABC):
     def fit_window(self) -> None:  # noqa: B027 - not every canvas has a window
         """Give the canvas the window's size. `wait` doesn't, as earlier events need the size they met."""
 
-    def ask_background(self) -> None:  # noqa: B027 - not every terminal can be asked
-        """The answer, if there is one, comes as an event: the first frame doesn't wait for it."""
+    def ask_questions(self) -> None:  # noqa: B027 - not every terminal can be asked
+        """Ask what it is, and for its background. Any answers come as events, so no frame waits for them."""
+
+    def early_input(self) -> list[Event]:
+        """What has come before the first frame, if that could include answers."""
+        return []
 
     @abstractmethod
     def use_mouse(self, wanted: bool) -> None:

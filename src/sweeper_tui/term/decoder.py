@@ -8,17 +8,21 @@ import codecs
 import re
 from collections.abc import Mapping
 
-from sweeper_tui.term.environment import is_remote
+from sweeper_tui.term.environment import esc_delay, is_remote
 from sweeper_tui.term.events import (
     MAX_PASTE_LENGTH,
     Background,
+    BlockWidth,
     Button,
     Drag,
     Event,
+    HeldKey,
+    Hover,
     Key,
     Paste,
     Press,
     Release,
+    TmuxVersion,
     Wheel,
     typed_key,
 )
@@ -56,9 +60,12 @@ _FRAGMENT = re.compile(
 )
 # These are compiled when first needed, which is after the first frame.
 # What follows the Esc of a key, a click or an answer. Nobody types that within one read.
-_LATE_TAIL = rb"[][].|O[A-DHF]"
+_LATE_TAIL = rb"[][].|O[A-DHF]|P>"
 _MOUSE_REPORT = rb"\x1b\[<(\d{1,5});(\d{1,5});(\d{1,5})([Mm])"
 _BACKGROUND_REPORT = rb"(?i)\x1b]11;rgba?:" + b"/".join([rb"([\da-f]{2})[\da-f]{0,2}"] * 3)
+_TMUX_VERSION_REPORT = rb"\x1bP>\|tmux (?:next-)?(\d{1,3})\.(\d{1,3})"
+# Where the cursor is after one block on the second row. On the first, these would be F3 with Shift or Alt.
+_BLOCK_WIDTH_REPORTS = {b"\x1b[2;2R": BlockWidth(1), b"\x1b[2;3R": BlockWidth(2)}
 
 _ARROWS = {"A": "up", "B": "down", "C": "right", "D": "left"}
 _FINAL_LETTERS = _ARROWS | {"H": "home", "F": "end", "E": "5"}
@@ -82,24 +89,20 @@ _KEYS = {
 
 _BUTTONS = (Button.LEFT, Button.MIDDLE, Button.RIGHT, None)
 _WHEEL_STEPS = ((-1, 0), (1, 0), (0, -1), (0, 1))
-_SHIFT, _MOTION, _WHEEL, _EXTRA_BUTTON = 4, 32, 64, 128
-
-
-def esc_wait(environment: Mapping[str, str]) -> float:
-    """The seconds to wait after an Esc at first. `ESCDELAY` gives them in milliseconds, as for ncurses."""
-    if delay := re.fullmatch(r"\s*([0-9]{1,6})\s*", environment.get("ESCDELAY", "")):
-        return int(delay[1]) / 1000
-    return _SLOW_ESC_WAIT if is_remote(environment) else _ESC_WAIT
+_SHIFT, _CTRL, _MOTION, _WHEEL, _EXTRA_BUTTON = 4, 16, 32, 64, 128
 
 
 class Decoder:
     """Takes the terminal's bytes in pieces of any size, and keeps an unfinished sequence for the next."""
 
     def __init__(
-        self, encoding: str, terminal_keys: Mapping[bytes, str], esc_wait: float = _ESC_WAIT
+        self, encoding: str, terminal_keys: Mapping[bytes, str], environment: Mapping[str, str]
     ) -> None:
         """`terminal_keys` names the sequences that this terminal has besides the usual ones."""
-        self._encoding, self._esc_wait = encoding, esc_wait
+        self.has_seen_hover = False
+        self._encoding = encoding
+        self._chosen_esc_wait = esc_delay(environment)
+        self._link_can_stall = is_remote(environment)
         self._text = codecs.getincrementaldecoder(encoding)(errors="ignore")
         self._keys = {_ESC + tail.encode(): Key(name) for tail, name in _KEYS.items()}
         self._keys |= {sequence: Key(name) for sequence, name in terminal_keys.items()}
@@ -120,14 +123,20 @@ class Decoder:
             return None
         elif self._unread != _ESC:
             wait = max(self._esc_wait, _SEQUENCE_WAIT)
-        elif self._last_read_at < self._answer_due_by:
-            wait = max(self._esc_wait, _ANSWER_ESC_WAIT)
         else:
             wait = self._esc_wait
         return self._last_read_at + wait
 
-    def expect_answer(self, now: float) -> None:
-        """Note that the terminal has been asked for its background colour."""
+    @property
+    def _esc_wait(self) -> float:
+        if self._chosen_esc_wait is not None:
+            return self._chosen_esc_wait
+        if self._link_can_stall:
+            return _SLOW_ESC_WAIT
+        return _ANSWER_ESC_WAIT if self._last_read_at < self._answer_due_by else _ESC_WAIT
+
+    def expect_answers(self, now: float) -> None:
+        """Note that the terminal has been asked questions, of which the background colour is the last."""
         self._answer_due_by = now + _SEQUENCE_WAIT
 
     def give_up(self) -> list[Event]:
@@ -147,11 +156,11 @@ class Decoder:
         """Decide whether `data` goes on from the last read. If so, this link splits sequences."""
         if self._took_esc_for_key and seconds < _SEQUENCE_WAIT and re.match(_LATE_TAIL, data):
             self._unread = _ESC  # too late for the Esc, but the tail mustn't be typed as keys too
-        if self._unread == _ESC and not data.startswith((b"[", b"O", b"]")):
+        if self._unread == _ESC and not data.startswith((b"[", b"O", b"]", b"P>")):
             # Alt with a key comes all at once. After a pause, it is Esc and then another key.
             return self.give_up() if seconds > _ESC_WAIT else []
         if self._unread and not self._last_read_was_full:
-            self._esc_wait = max(self._esc_wait, _SLOW_ESC_WAIT)
+            self._link_can_stall = True
         return []
 
     def _decode(self, data: bytes) -> list[Event]:
@@ -217,6 +226,10 @@ class Decoder:
             self._answer_due_by = 0.0
             red, green, blue = (int(part, 16) for part in colour.groups())
             return [Background(dark=0.299 * red + 0.587 * green + 0.114 * blue < 128)]
+        elif sequence in _BLOCK_WIDTH_REPORTS:
+            return [_BLOCK_WIDTH_REPORTS[sequence]]
+        elif version := re.match(_TMUX_VERSION_REPORT, sequence):
+            return [TmuxVersion(int(version[1]), int(version[2]))]
         return []
 
     def _mouse_report(self, code: int, x: int, y: int, released: bool) -> list[Event]:
@@ -225,14 +238,18 @@ class Decoder:
             return []
         if code & _WHEEL:
             down, right = _WHEEL_STEPS[number]
-            return [] if released else [Wheel(right, down) if shift else Wheel(down, right)]
+            return [] if released else [Wheel(right, down, at) if shift else Wheel(down, right, at)]
         button = _BUTTONS[number]
+        key = HeldKey.CTRL if code & _CTRL else HeldKey.SHIFT if shift else None
         if code & _MOTION:
-            return [Drag(button, at)]
+            self.has_seen_hover |= button is None
+            return [Drag(button, at, key) if button else Hover(at)]
         if button is None:
-            return [Release(self._held.pop(), at)] if self._held else []
+            return [Release(self._held.pop(), at, key)] if self._held else []
         self._held = [other for other in self._held if other is not button]
         if released:
-            return [Release(button, at)]
+            return [Release(button, at, key)]
+        if shift and button is Button.RIGHT:  # this opens the terminal's menu, and some report it as well
+            return []
         self._held.append(button)
-        return [Press(button, at, shift)]
+        return [Press(button, at, key)]

@@ -1,5 +1,6 @@
 """What the environment variables tell about the terminal."""
 
+import re
 from collections.abc import Mapping
 
 # The keys that keep a drag from the game, in the terminals where that isn't Shift.
@@ -11,9 +12,10 @@ def is_remote(environment: Mapping[str, str]) -> bool:
     return any(environment.get(name) for name in ("SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY"))
 
 
-def is_behind_tmux(environment: Mapping[str, str]) -> bool:
-    """Whether tmux seems to stand between the game and the terminal. TERM shows that over SSH too."""
-    return environment.get("TERM", "").startswith(("tmux", "screen"))
+def esc_delay(environment: Mapping[str, str]) -> float | None:
+    """The seconds to wait after an Esc, if `ESCDELAY` gives them. That is in milliseconds, as for ncurses."""
+    delay = re.fullmatch(r"\s*([0-9]{1,6})\s*", environment.get("ESCDELAY", ""))
+    return int(delay[1]) / 1000 if delay else None
 
 
 def selection_key(environment: Mapping[str, str]) -> str:

@@ -46,12 +46,19 @@ class Button(Enum):
     RIGHT = auto()
 
 
+class HeldKey(Enum):
+    """A key that changes what a click does. If both are held, it is Ctrl."""
+
+    SHIFT = auto()
+    CTRL = auto()
+
+
 class Press(NamedTuple):
     """A mouse button going down. `Mouse` fills in the last two fields."""
 
     button: Button
     at: Point
-    shift: bool = False
+    held_key: HeldKey | None = None
     with_other: bool = False
     """Whether another button is down already."""
     is_double: bool = False
@@ -59,9 +66,16 @@ class Press(NamedTuple):
 
 
 class Drag(NamedTuple):
-    """The pointer moving with a button down, or with none after one was let go outside the window."""
+    """The pointer moving with this button down, and perhaps others."""
 
-    button: Button | None
+    button: Button
+    at: Point
+    held_key: HeldKey | None = None
+
+
+class Hover(NamedTuple):
+    """The pointer moving with no button down. Not every terminal reports it."""
+
     at: Point
 
 
@@ -70,6 +84,7 @@ class Release(NamedTuple):
 
     button: Button
     at: Point
+    held_key: HeldKey | None = None
     pressed_at: Point | None = None
 
 
@@ -78,12 +93,26 @@ class Wheel(NamedTuple):
 
     down: int
     right: int
+    at: Point
 
 
 class Background(NamedTuple):
     """The terminal's answer when asked for its background colour."""
 
     dark: bool
+
+
+class BlockWidth(NamedTuple):
+    """The terminal's answer when asked how many columns a block character such as `▀` takes: 1 or 2."""
+
+    columns: int
+
+
+class TmuxVersion(NamedTuple):
+    """The answer of tmux, when the terminal is asked what it is."""
+
+    major: int
+    minor: int
 
 
 class Quit(NamedTuple):
@@ -104,8 +133,9 @@ class Window(Enum):
     SUSPEND = auto()
 
 
-MouseEvent = Press | Drag | Release
-Event = Key | Paste | MouseEvent | Wheel | Background | Quit | Window
+MouseEvent = Press | Drag | Hover | Release
+Answer = Background | BlockWidth | TmuxVersion
+Event = Key | Paste | MouseEvent | Wheel | Answer | Quit | Window
 
 _SPECIAL_CHARACTERS: dict[str, Event] = {
     **dict.fromkeys(" \N{IDEOGRAPHIC SPACE}", Key("space")),

@@ -1,61 +1,85 @@
-"""Making up for what terminals leave out of their mouse reports.
+"""Following the mouse buttons through reports that can be lost or stray.
 
-tmux 3.3a leaves out two things:
-
-- A press that comes within 300 ms of another button's. Its drags and its release still come.
-- A release that comes straight after another, as the second one of a two-button chord does.
+A terminal's own menu, or a release outside the window, can leave a press without its release, or a drag or
+release without its press. Neither is a click. The pointer's next move says which buttons are really down.
+Where a terminal reports only drags, a pointer that has moved without one says so too.
 """
 
-from sweeper_tui.term.events import Button, Drag, MouseEvent, Point, Press, Release
+from sweeper_tui.term.events import Button, Drag, Hover, MouseEvent, Point, Press, Release, TmuxVersion
+from sweeper_tui.term.old_tmux import DroppedPresses, is_old
 
 _DOUBLE_CLICK_SECONDS = 0.5
-# No hand gets out of the window, lets go and comes back faster.
-_TRIP_OUTSIDE_SECONDS = 1.0
 
 
 class Mouse:
     """Tracks the buttons, so that every drag and release that the screens see follows its press."""
 
-    def __init__(self, *, behind_tmux: bool = False) -> None:
-        self._behind_tmux = behind_tmux
+    def __init__(self) -> None:
+        self.tmux: TmuxVersion | None = None
+        """Its version, if the terminal has said that it is tmux."""
         self._held: dict[Button, Point] = {}  # where each went down
+        self._held_at: Point = 0, 0  # where the pointer was last seen with a button down
+        self._in_doubt = False  # whether the first button's release may have been lost
+        self._reports_hovers = False
         self._last: MouseEvent | None = None
-        self._last_time = 0.0
+        self._last_click: tuple[Release, float] | None = None  # with its time
+        self._dropped_presses = DroppedPresses()
+
+    @property
+    def in_old_tmux(self) -> bool:
+        return self.tmux is not None and is_old(self.tmux)
 
     def complete(self, event: MouseEvent, now: float) -> list[MouseEvent]:
-        """The event with all its fields filled in, after its press if that was lost. `now` is in seconds."""
-        waited = now - self._last_time
-        if self._lost_a_release(event, waited):
-            self._held.clear()
+        """The event with all its fields filled in, or nothing if it is stray. `now` is in seconds."""
+        dropped = self._dropped_presses.find(event, self._held, now) if self.in_old_tmux else None
         events: list[MouseEvent] = []
-        if isinstance(event, Press):
-            event = self._press(event, waited)
-        elif event.button and event.button not in self._held:
-            self._behind_tmux = True  # whatever TERM says
-            events.append(self._press(Press(event.button, event.at), waited))
-        if isinstance(event, Release):
-            event = event._replace(pressed_at=self._held.pop(event.button))
-        self._last, self._last_time = event, now
-        return [*events, event]
+        for each in filter(None, (dropped, event)):
+            if followed := self._follow(each, now):
+                events.append(followed)
+                self._last = followed
+        return events
 
-    def _lost_a_release(self, event: MouseEvent, waited: float) -> bool:
-        """Whether the buttons that seem to be down have come up unreported.
+    def _follow(self, event: MouseEvent, now: float) -> MouseEvent | None:
+        match event:
+            case Press():
+                return self._press(event, now)
+            case Release() if event.button in self._held:
+                self._last_click = event, now
+                return event._replace(pressed_at=self._held.pop(event.button))
+            case Release():
+                return None
+            case Drag() if self._held:
+                self._held_at = event.at
+                if event.button is next(iter(self._held)):  # a drag names only one of the buttons
+                    self._in_doubt = False
+                return event
+            case Hover():
+                self._reports_hovers = True
+                self._held.clear()
+        return Hover(event.at)  # which is all that a stray drag amounts to
 
-        While a button is down every move is reported, so a pointer that has jumped had none down.
-        """
-        last = self._last
-        if event.button is None:
-            return True
-        if isinstance(last, Release) and self._behind_tmux:
-            return event.button not in self._held or (last.at != event.at and not isinstance(event, Drag))
-        # It was let go where the game couldn't see it, such as in another pane.
-        came_back = isinstance(last, Drag) and isinstance(event, Press) and last.at != event.at
-        return came_back and waited > _TRIP_OUTSIDE_SECONDS
-
-    def _press(self, press: Press, waited: float) -> Press:
-        last = self._last
-        follows_click = isinstance(last, Release) and (last.button, last.at) == (press.button, press.at)
+    def _press(self, press: Press, now: float) -> Press:
+        in_doubt = self._in_doubt or self._has_jumped(press.at)
+        # A needless chord is harmless where a needless open is not, so a button in doubt gets one click.
+        if in_doubt and isinstance(self._last, Release):
+            self._held.clear()
         self._held[press.button] = press.at
-        return press._replace(
-            with_other=len(self._held) > 1, is_double=follows_click and waited < _DOUBLE_CLICK_SECONDS
-        )
+        with_other = len(self._held) > 1
+        self._held_at, self._in_doubt = press.at, in_doubt and with_other
+        return press._replace(with_other=with_other, is_double=self._is_double(press, now))
+
+    def _has_jumped(self, at: Point) -> bool:
+        """Whether the pointer got here with no drag, as it can't while a button is down."""
+        steps = max(abs(at[0] - self._held_at[0]), abs(at[1] - self._held_at[1]))
+        if not isinstance(self._last, Release):
+            return steps > 0
+        if self._reports_hovers:  # one would have come if no button were down
+            return False
+        return steps > (1 if self.tmux else 0)  # every tmux drops the first drag after a release
+
+    def _is_double(self, press: Press, now: float) -> bool:
+        if self._last_click is None or isinstance(self._last, Press):
+            return False
+        click, released_at = self._last_click
+        is_same = (click.button, click.at) == (press.button, press.at)
+        return is_same and now - released_at < _DOUBLE_CLICK_SECONDS

@@ -13,9 +13,9 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from functools import cached_property
 
-from sweeper_tui.term.canvas import Terminal, UnusableTerminalError
-from sweeper_tui.term.decoder import Decoder, esc_wait
-from sweeper_tui.term.environment import is_behind_tmux, is_remote, selection_key
+from sweeper_tui.term.canvas import SAMPLE_BLOCK, Terminal, UnusableTerminalError
+from sweeper_tui.term.decoder import Decoder
+from sweeper_tui.term.environment import is_remote, selection_key
 from sweeper_tui.term.events import Event, Quit, Window
 from sweeper_tui.term.window import WindowCanvas
 
@@ -28,10 +28,18 @@ _SIGNAL_EVENTS: dict[int, Event] = {
     signal.SIGWINCH: Window.RESIZED,
     signal.SIGTSTP: Window.SUSPEND,
 }
-# Mode 1000 reports buttons, 1002 drags too, and 1006 does it in a form that works past column 223.
-_MOUSE_ON, _MOUSE_OFF = b"\x1b[?1000h\x1b[?1002h\x1b[?1006h", b"\x1b[?1006l\x1b[?1002l\x1b[?1000l"
+# Mode 1000 reports buttons, 1002 drags too, and 1003 every move. A terminal keeps the last that it knows.
+# Mode 1006 reports in a form that works past column 223.
+_MOUSE_ON = b"\x1b[?1000h\x1b[?1002h\x1b[?1003h\x1b[?1006h"
+_MOUSE_OFF = b"\x1b[?1006l\x1b[?1003l\x1b[?1002l\x1b[?1000l"
 _PASTE_ON, _PASTE_OFF = b"\x1b[?2004h", b"\x1b[?2004l"
 _ASK_BACKGROUND = b"\x1b]11;?\x1b\\"
+_ASK_VERSION = b"\x1b[>q"
+# Print a block at the start of the second row, ask where the cursor is, and wipe the block.
+_ASK_BLOCK_WIDTH = b"\x1b7\x1b[2H%b\x1b[6n\x1b[1K\x1b8" % SAMPLE_BLOCK.encode()
+# A terminal answers this only after all that it had to send before.
+_ASK_STATUS, _STATUS_OK = b"\x1b[5n", b"\x1b[0n"
+_STATUS_WAIT_SECONDS = 1.0
 # In the keypad's other mode, PuTTY sends Num Lock, /, * and - as xterm's F1 to F4.
 _NUMERIC_KEYPAD = b"\x1b>"
 # Curses moves to each row in turn. The same text written in one go is one line to the terminal.
@@ -67,12 +75,19 @@ class PosixCanvas(WindowCanvas):
         super().__init__()
         self.selection_key = selection_key(os.environ)
         self._unbroken = b""
+        self._asked_block_width = False
         self._speaks_ansi = (curses.tigetstr("cup") or b"").startswith(b"\x1b[")
         if not self._speaks_ansi:
             self.window.keypad(True)  # the mode in which its keys are as terminfo lists them
 
-    def _has_plain_font(self) -> bool:
+    def has_plain_font(self) -> bool:
         return bool(re.match(r"vt\d|linux", os.environ["TERM"]))
+
+    def measure_blocks(self) -> None:
+        if not self._asked_block_width:
+            self._asked_block_width = True
+            self.send(_ASK_BLOCK_WIDTH)
+            self.window.clearok(True)  # curses doesn't know what was printed over
 
     def put_unbroken(self, row: int, text: str) -> None:
         super().put_unbroken(row, text)
@@ -89,7 +104,7 @@ class PosixCanvas(WindowCanvas):
         if sys.platform == "darwin" and not is_remote(os.environ):
             return _pbcopy(data)  # Terminal.app ignores the sequence, and so does iTerm2 until told not to
         # The terminals with a plain font have no clipboard either.
-        if len(data) > MAX_COPY_BYTES or self._has_plain_font():
+        if len(data) > MAX_COPY_BYTES or self.has_plain_font():
             return False
         return self.send(_COPY % b64encode(data))
 
@@ -146,29 +161,30 @@ class PosixTerminal(Terminal):
 
     canvas: PosixCanvas
 
-    def __init__(self, pipe: _WakePipe, behind_tmux: bool) -> None:
-        self.canvas, self.behind_tmux = PosixCanvas(), behind_tmux
+    def __init__(self, pipe: _WakePipe) -> None:
+        self.canvas = PosixCanvas()
         # Otherwise ncurses leaves a frame unfinished whenever a key is waiting.
         curses.typeahead(-1)
         self._pipe = pipe
         self._signals = pipe.reader
         self._mouse = False
-        self._started = False
+        self._started = self._has_shown = False
 
     @cached_property
     def _decoder(self) -> Decoder:
         keys = {sequence: name for cap, name in _TERMINFO_KEYS.items() if (sequence := curses.tigetstr(cap))}
-        return Decoder(self.canvas.encoding, keys, esc_wait(os.environ))
+        return Decoder(self.canvas.encoding, keys, os.environ)
 
     def start(self) -> None:
         """Switch on the terminal's modes that the game needs."""
         self._started = True
         self.canvas.send(_NUMERIC_KEYPAD + _PASTE_ON + (_MOUSE_ON if self._mouse else b""))
 
-    def ask_background(self) -> None:
-        if self.canvas.colours >= 16 and self.canvas.has_symbols:
-            self.canvas.send(_ASK_BACKGROUND)
-            self._decoder.expect_answer(time.monotonic())
+    def ask_questions(self) -> None:
+        if not self.canvas.has_plain_font():  # those terminals know neither question
+            has_shades = self.canvas.colours >= 16 and self.canvas.has_symbols
+            self.canvas.send(_ASK_VERSION + (_ASK_BACKGROUND if has_shades else b""))
+            self._decoder.expect_answers(time.monotonic())
 
     def stop(self) -> None:
         """Put the terminal back as the shell had it."""
@@ -176,16 +192,19 @@ class PosixTerminal(Terminal):
             return
         self._started = False
         self.canvas.send(_MOUSE_OFF + _PASTE_OFF)
+        # Over a slow link, the pointer's moves are still on their way. Before the first frame, answers are.
+        if (self._decoder.has_seen_hover or not self._has_shown) and self.canvas.send(_ASK_STATUS):
+            _skip_to_status()
         # Without an alternate screen, as on the Linux console, the board would stay with its clock stopped.
         self.canvas.clear()
         self.show()
         with suppress(curses.error):
-            # Clicks and answers still on their way in would be typed at the shell.
-            curses.flushinp()
+            curses.flushinp()  # or what has come and wasn't read would be typed at the shell
             curses.endwin()
 
     def show(self) -> None:
         self.canvas.show()
+        self._has_shown = True
 
     def use_mouse(self, wanted: bool) -> None:
         if wanted != self._mouse:
@@ -218,6 +237,9 @@ class PosixTerminal(Terminal):
             events += self._read_signals()
         return events
 
+    def early_input(self) -> list[Event]:
+        return self.wait(0)
+
     def wake(self) -> None:
         self._pipe.wake()
 
@@ -240,6 +262,16 @@ class PosixTerminal(Terminal):
                 curses.resize_term(rows, columns)
         self.canvas.measure()
         self.canvas.window.clearok(True)
+
+
+def _skip_to_status() -> None:
+    """Throw away input up to the answer to `_ASK_STATUS`, unless that takes too long."""
+    deadline, recent = time.monotonic() + _STATUS_WAIT_SECONDS, b""
+    with suppress(OSError):
+        while _STATUS_OK not in recent and (left := deadline - time.monotonic()) > 0:
+            if not (select.select([_STDIN], [], [], left)[0] and (data := os.read(_STDIN, _READ_BYTES))):
+                return
+            recent = recent[-len(_STATUS_OK) :] + data
 
 
 def _stop_job() -> None:
@@ -281,7 +313,6 @@ def _without_broken_repeat(name: str) -> str:
 @contextmanager
 def posix_terminal() -> Iterator[Terminal]:
     """Take over the terminal and the signals, and give both back at the end."""
-    behind_tmux = is_behind_tmux(os.environ)  # before TERM is changed
     _load_terminfo()
     with ExitStack() as undo:
         # Signals only write their number to a pipe, so one can never interrupt a move or a save.
@@ -291,7 +322,7 @@ def posix_terminal() -> Iterator[Terminal]:
         undo.callback(signal.set_wakeup_fd, signal.set_wakeup_fd(pipe.writer, warn_on_full_buffer=False))
         for number in _SIGNAL_EVENTS:
             undo.callback(signal.signal, number, signal.signal(number, lambda *_: None))
-        terminal = PosixTerminal(pipe, behind_tmux)
+        terminal = PosixTerminal(pipe)
         undo.callback(terminal.stop)
         terminal.start()
         yield terminal

@@ -29,7 +29,7 @@ class WindowCanvas(Canvas):
         self._hides_caret = _show_caret(False)
         self._caret_shown = False
         self.encoding = self._encoding()
-        self.has_symbols = self.encoding == "utf-8" and not self._has_plain_font()
+        self.has_symbols = self.encoding == "utf-8" and not self.has_plain_font()
         self.colours = self._depth(_start_colours())
         self._pairs: dict[tuple[int, int], int] = {}
         self._attributes: dict[Style, int] = {}
@@ -39,7 +39,7 @@ class WindowCanvas(Canvas):
         return codecs.lookup(self.window.encoding).name
 
     @abstractmethod
-    def _has_plain_font(self) -> bool:
+    def has_plain_font(self) -> bool:
         """Whether the terminal's font is likely to lack symbols such as the flag."""
 
     def _depth(self, colours: int) -> int:

@@ -77,8 +77,11 @@ class Display:
             return self.settings.glyphs
         if self.settings.screen_reader or not self.canvas.has_symbols:
             return "ascii"
-        locales = language, *i18n.system_locales(os.environ)
-        return "unicode" if any(name.startswith(_EAST_ASIAN) for name in locales) else "blocks"
+        self.canvas.measure_blocks()
+        if self.canvas.block_width is None:  # until the terminal answers, be safe where wide blocks are usual
+            locales = language, *i18n.system_locales(os.environ)
+            return "unicode" if any(name.startswith(_EAST_ASIAN) for name in locales) else "blocks"
+        return "blocks" if self.canvas.block_width == 1 else "unicode"
 
     def wipe(self) -> None:
         """Clear the canvas."""

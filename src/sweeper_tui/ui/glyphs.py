@@ -1,6 +1,6 @@
 """The characters that the game draws with.
 
-Box drawing, blocks and most geometric shapes have ambiguous East Asian width: many Chinese terminals
+Box drawing, blocks and most geometric shapes have ambiguous East Asian width: some Chinese terminals
 give them two columns. So every glyph in the `unicode` set has a certain width and is no emoji, and the
 `blocks` set adds block characters only for edges, bars and charts.
 """

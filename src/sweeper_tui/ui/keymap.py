@@ -6,7 +6,7 @@ from functools import partial
 
 from sweeper_tui.engine.errors import InputError
 from sweeper_tui.term.events import NAMED_KEYS
-from sweeper_tui.term.layouts import Layouts
+from sweeper_tui.term.layouts import Layouts, is_guessed, is_unknown_letter
 from sweeper_tui.ui.bindings import BINDINGS, Place
 from sweeper_tui.wording.i18n import N_, _
 
@@ -41,6 +41,14 @@ class Keymap:
         """What a typed key does there, if anything, on whichever layout it was typed."""
         actions, us_key = self.actions(place), self._layouts.us_key(key)
         return actions.get(key) or actions.get(us_key, "")
+
+    def is_guess(self, key: str, place: Place) -> bool:
+        """Whether the key's action there rests on a guess at the keyboard's layout."""
+        return is_guessed(key) and key not in self.actions(place)
+
+    def is_unknown(self, key: str) -> bool:
+        """Whether it is a letter that works nowhere, because there is no telling which key it is on."""
+        return is_unknown_letter(key) and not any(key in self.actions(place) for place in Place)
 
     def actions(self, place: Place) -> dict[str, str]:
         """The action of each key. A letter that is bound in one case only works in both, for Caps Lock."""

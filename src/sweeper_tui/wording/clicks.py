@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from sweeper_tui.engine.coordinates import cell_name
 from sweeper_tui.engine.game import GameEngine
-from sweeper_tui.engine.moves import Action, Move
-from sweeper_tui.engine.spec import Cell
+from sweeper_tui.engine.moves import Action, Move, cells_of
+from sweeper_tui.solver.logic.nearby import king_moves
 from sweeper_tui.training.click_review import Advice, ClickReview, Waste
 from sweeper_tui.wording.explaining.pages import Page, Role
 from sweeper_tui.wording.i18n import N_, _, ngettext, sentences
@@ -61,16 +61,15 @@ def cost_page(position: GameEngine, move: Move, advice: Advice) -> Page:
     cost = ngettext("{count} extra click", "{count} extra clicks", advice.cost).format(count=advice.cost)
     run = _("{count} in a row").format(count=advice.run_cost) if advice.run_cost > advice.cost else ""
     heading = _("{cost}, of {run}.").format(cost=cost, run=run) if run else _("{cost}.").format(cost=cost)
-    why = _why(position, move, advice).format(cell=cell_name(move.cell))
-
-    def cells(action: Action) -> tuple[Cell, ...]:
-        return tuple(each.cell for each in advice.better if each.action is action)
-
+    if move.cell is None:
+        why = _("This one was beside the board.")
+    else:
+        why = _why(position, move, advice).format(cell=cell_name(move.cell))
     return Page(
         f"{sentences(heading, why)}\n{_better_text(position, move, advice.better)}",
-        clues=cells(Action.CHORD),
-        safe=cells(Action.OPEN),
-        mines=cells(Action.FLAG),
+        clues=tuple(cells_of(advice.better, Action.CHORD)),
+        safe=tuple(cells_of(advice.better, Action.OPEN)),
+        mines=tuple(cells_of(advice.better, Action.FLAG)),
         context=tuple((cell, Role.SECOND) for cell in advice.run_cells),
         phrases=((run, Role.SECOND),) if run else (),
     )
@@ -80,8 +79,7 @@ def _better_text(position: GameEngine, played: Move, better: Sequence[Move]) -> 
     if not better:
         return _("Only hindsight shows a better move.")
     moves = _(", ").join(move_text(move, position.spec) for move in better)
-    distance = min(max(abs(move.row - played.row), abs(move.column - played.column)) for move in better)
-    if distance > _NEARBY:
+    if played.cell and min(king_moves(move.board_cell, played.cell) for move in better) > _NEARBY:
         return _("Better to go on elsewhere first. Proved safe: {moves}.").format(moves=moves)
     return _("Better, and proved safe: {moves}.").format(moves=moves)
 
@@ -98,6 +96,6 @@ def _why(position: GameEngine, move: Move, advice: Advice) -> str:
         return _("The chord on {cell} opened too little to pay.")
     if move.action is not Action.FLAG:
         return _("Changing the mark on {cell} saved nothing.")
-    if position.field.is_mine(move.cell):
+    if position.field.is_mine(move.board_cell):
         return _("The shortest way needs no flag on {cell}.")
     return _("The flag on {cell} is wrong, and has to come off.")

@@ -14,7 +14,7 @@ NUMBERS = N_(
 )
 BOARD_MOUSE = (
     (N_("Left click, or {open}"), N_("Open a cell")),
-    (N_("Right click, or {flag}"), N_("Flag a mine, or take the flag off")),
+    (N_("Right click, or {flag}"), N_("Flag a mine, or take the flag off. So does Ctrl-click.")),
     (N_("Click on a number"), N_("Chord: open the rest, once it has its flags")),
     (N_("Wheel"), N_("Scroll a board that doesn't fit")),
 )
@@ -33,6 +33,7 @@ WITH_CLASSIC_BUTTONS = {
 STUCK = (
     (N_("Stuck?"), N_("{hint} gives a hint, {odds} shows the odds, and {undo} takes a move back.")),
     (N_("Practice"), N_("A game with such help is practice, and stays off the leaderboard.")),
+    (N_("Touchpad"), N_("After a click on the board, keys act wherever you point.")),
     (N_("Leaving"), N_("A game is saved as you play. Continue in the menu brings it back.")),
 )
 MENU_MOUSE = N_("Click an entry to choose it. The keys along the bottom can be clicked too.")

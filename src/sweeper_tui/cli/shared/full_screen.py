@@ -47,8 +47,7 @@ def run_screens(
             try:
                 stack = ScreenStack(context, has_menu=has_menu)
                 begin(context, stack)
-                # Only now: had the screens been refused, the answer would have been typed at the shell.
-                terminal.ask_background()
+                terminal.ask_questions()
                 return App(terminal, context, stack).run()
             finally:
                 # Still inside the block, where a second signal can't cut the last save short.

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from enum import IntEnum
 
-from sweeper_tui.engine.buttons import OFF_BOARD, ButtonRules, Buttons, FlagAround
+from sweeper_tui.engine.buttons import ButtonRules, Buttons, FlagAround
 from sweeper_tui.engine.game import GameEngine
 from sweeper_tui.engine.minefield import Minefield
 from sweeper_tui.engine.moves import Action, Move
@@ -57,7 +57,7 @@ def play(
         if time_ms > player.now or player.started_at is None:
             player.now = time_ms
         on_board = 0 <= x < right_edge and 0 <= y < bottom_edge
-        handlers[kind]((y // cell_pixels, x // cell_pixels) if on_board else OFF_BOARD)
+        handlers[kind]((y // cell_pixels, x // cell_pixels) if on_board else None)
         if game.over:
             break
     player.buttons.finish_right_click()
@@ -74,7 +74,7 @@ class EventPlayer:
         self.now = 0
         self.started_at: int | None = None
 
-    def handlers(self) -> dict[int, Callable[[Cell], None]]:
+    def handlers(self) -> dict[int, Callable[[Cell | None], None]]:
         buttons = self.buttons
         return {
             Input.LEFT_DOWN: buttons.left_down,
@@ -83,7 +83,7 @@ class EventPlayer:
             Input.RIGHT_UP: buttons.right_up,
             Input.MIDDLE_DOWN: buttons.middle_down,
             Input.MIDDLE_UP: buttons.middle_up,
-            Input.EARLY_FLAG: lambda cell: self._play(Action.FLAG, [cell]),
+            Input.EARLY_FLAG: lambda cell: self._play(Action.FLAG, [cell]) if cell else None,
             Input.BOTH_DOWN: self._both_down,
             Input.LEFT_TOGGLE: lambda cell: (buttons.left_up if buttons.left else buttons.left_down)(cell),
             Input.RIGHT_TOGGLE: lambda cell: (buttons.right_up if buttons.right else buttons.right_down)(
@@ -96,16 +96,18 @@ class EventPlayer:
             Input.QUESTION_MARKS_TOGGLE: self._toggle_question_marks,
         }
 
-    def _both_down(self, cell: Cell) -> None:
+    def _both_down(self, cell: Cell | None) -> None:
         self.buttons.left_down(cell)
         self.buttons.right_down(cell)
 
-    def _toggle_question_marks(self, _cell: Cell) -> None:
+    def _toggle_question_marks(self, _cell: Cell | None) -> None:
         rules = self.buttons.rules
         self.buttons.rules = rules._replace(question_marks=not rules.question_marks)
 
     def _play(self, action: Action, cells: Sequence[Cell]) -> None:
         time_ms = 0 if self.started_at is None else self.now - self.started_at
+        if not cells:
+            self.game.apply(Move.beside_board(action, time_ms))
         for row, column in cells:
             outcome = self.game.apply(Move(action, row, column, time_ms))
             if self.started_at is None and action is Action.OPEN and outcome.changed:

@@ -1,10 +1,10 @@
 """Turning moves into mouse buttons, for the formats that record nothing else.
 
 Every move stays one click of its own kind, so the figures survive. Question marks don't: EVF has none,
-and no single click makes every change of mark that a key can.
+and no single click makes every change of mark that a key can. Such a move becomes a click beside the board,
+which counts only once a cell is open. So a game that goes no further than its first cell loses it.
 """
 
-from sweeper_tui.engine.buttons import OFF_BOARD
 from sweeper_tui.engine.game import GameEngine
 from sweeper_tui.engine.moves import Action, Move, Recording, Refusal
 from sweeper_tui.engine.spec import Cell
@@ -29,11 +29,10 @@ def as_events(recording: Recording) -> tuple[GameEngine, list[MouseEvent]]:
     now = 0
     for move in _with_clean_start(_as_toggles(game), game):
         now = max(now, move.time_ms)
-        row, column = mine if move.action == Action.CHORD and move.cell == OFF_BOARD else move.cell
-        if (row, column) == OFF_BOARD:
-            x, y = field.width * CELL_PIXELS, field.height * CELL_PIXELS
+        if cell := move.cell or (mine if move.action == Action.CHORD else None):
+            y, x = (index * CELL_PIXELS + CELL_PIXELS // 2 for index in cell)
         else:
-            x, y = column * CELL_PIXELS + CELL_PIXELS // 2, row * CELL_PIXELS + CELL_PIXELS // 2
+            x, y = field.width * CELL_PIXELS, field.height * CELL_PIXELS
         events += [(kind, now, x, y) for kind in _CLICKS.get(move.action, _RIGHT_CLICK)]
     if game.over and game.moves[-1].action == Action.CHORD:
         events.pop()  # The first release ended the game.
@@ -45,38 +44,33 @@ def _as_toggles(game: GameEngine) -> list[Move]:
     flagged: set[Cell] = set()
     moves = []
     for move, outcome in zip(game.moves, game.outcomes, strict=True):
-        cell = move.cell
-        if not game.spec.contains(cell):
-            cell = OFF_BOARD
-        elif move.action not in _CLICKS and outcome.refusal is not Refusal.ALREADY_OPEN:
-            if (move.action == Action.FLAG) == (cell in flagged):
-                cell = OFF_BOARD
-            else:
-                flagged ^= {cell}
-        moves.append(Move(move.action, *cell, move.time_ms))
+        stays = outcome.refusal is not Refusal.OFF_BOARD
+        if stays and move.action not in _CLICKS and outcome.refusal is not Refusal.ALREADY_OPEN:
+            stays = (move.action == Action.FLAG) != (move.cell in flagged)
+            if stays:
+                flagged ^= {move.board_cell}
+        moves.append(move if stays else Move.beside_board(move.action, move.time_ms))
     return moves
 
 
 def _with_clean_start(moves: list[Move], game: GameEngine) -> list[Move]:
     """The moves, with only the flags that stay put ahead of the first opened cell.
 
-    ms-toollib forgets other clicks before the start, so they are wasted just after it instead.
+    ms-toollib forgets other clicks before the start, so they are wasted just after it instead. If the first
+    cell ends the game there is no such moment, and the moves stay as they are.
     """
     opens = (n for n, move in enumerate(moves) if move.action == Action.OPEN and game.outcomes[n].changed)
     start = next(opens, None)
-    if start is None:
+    if start is None or (game.over and start == len(moves) - 1):
         return moves
     standing: dict[Cell, Move] = {}
     wasted = []
     for move in moves[:start]:
-        if move.action == Action.FLAG and move.cell != OFF_BOARD:
+        if move.action == Action.FLAG and move.cell:
             standing[move.cell] = move
             continue
-        wasted.append(Move(move.action, *OFF_BOARD))
+        wasted.append(Move.beside_board(move.action))
         if move.action not in _CLICKS and move.cell in standing:
             del standing[move.cell]
-            wasted.append(Move(Action.FLAG, *OFF_BOARD))
-    first, rest = moves[start], moves[start + 1 :]
-    if game.over and not rest:
-        return [*standing.values(), *wasted, first]
-    return [*standing.values(), first, *wasted, *rest]
+            wasted.append(Move.beside_board(Action.FLAG))
+    return [*standing.values(), moves[start], *wasted, *moves[start + 1 :]]

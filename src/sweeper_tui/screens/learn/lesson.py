@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from random import Random
 
 from sweeper_tui.engine import view
-from sweeper_tui.engine.buttons import OFF_BOARD
+from sweeper_tui.engine.coordinates import cell_name
 from sweeper_tui.engine.moves import Action, Move, Refusal
 from sweeper_tui.engine.spec import Cell
 from sweeper_tui.screens.base import Screen
@@ -13,6 +13,7 @@ from sweeper_tui.screens.context import Context
 from sweeper_tui.session.clock import Stopwatch
 from sweeper_tui.session.learning import course
 from sweeper_tui.session.learning.progress import Progress
+from sweeper_tui.term.events import Event, Hover
 from sweeper_tui.text import shorten
 from sweeper_tui.training.course.assignment import Assignment, Slip, Task
 from sweeper_tui.training.course.guessing import risks
@@ -61,13 +62,15 @@ class LessonScreen(Screen):
         self.game = self.assignment.game
         self.pane = Pane(context, self.game.spec)
         cursor = Cursor(context, self.pane, self.assignment, self.ask)
-        self.board = BoardInput(context, self.pane, cursor, self._take_turn)
+        self.board = BoardInput(
+            context, self.pane, cursor, self._take_turn, keys_only=stage.task is Task.KEYS
+        )
         self._first_cursor = self.assignment.cursor
         keys = {name: context.keymap.label(action, place=self.place) for name, action in _KEYS_NAMED.items()}
         self._teacher = Teacher(stage, self.assignment, keys)
         self._lead = self._teacher.lead()
         self._aside: list[Page] = []  # a hint or an objection that is showing, and its further pages
-        self._is_reading = False  # whether the aside has come since the last key
+        self._is_reading = False  # whether the aside has come since the last key or move of the cursor
         self._nudge = ""
         self._shows_odds = stage.task is Task.GUESS
         self._stopwatch = Stopwatch(context.clock)
@@ -140,6 +143,20 @@ class LessonScreen(Screen):
 
     # Solving.
 
+    def irreversible(self) -> dict[str, str]:
+        questions = super().irreversible()
+        if self._is_solving or self._awaits_score:
+            questions["retry"] = _("Start again?")
+        if self._is_solving and self._awaits_score:
+            questions["hint"] = _("Take a hint?")
+            questions["flag"] = _("Flag at {cell}?").format(cell=cell_name(self.board.cell))
+        return questions
+
+    def handle(self, event: Event) -> None:
+        if isinstance(event, Hover) and self.shows_hover(event):
+            self._is_reading = False
+        super().handle(event)
+
     def act(self, action: str) -> None:
         if self.stage.task is Task.KEYS and self._is_solving and action in self.board.actions:
             self.assignment.spent += 1
@@ -148,7 +165,7 @@ class LessonScreen(Screen):
 
     def _take_turn(self, turn: Turn) -> None:
         assignment = self.assignment
-        moves = [Move(turn.action, *cell) for cell in turn.cells if cell != OFF_BOARD]
+        moves = [Move(turn.action, *cell) for cell in turn.cells]
         self._aside, self._is_reading, self._nudge = [], False, ""
         self._shows_odds = assignment.task is Task.GUESS
         for move in moves:
@@ -167,7 +184,7 @@ class LessonScreen(Screen):
 
     def _make(self, move: Move) -> None:
         assignment = self.assignment
-        is_opening = move.action is Action.OPEN and self.game.visible_at(move.cell) == view.HIDDEN
+        is_opening = move.action is Action.OPEN and self.game.visible_at(move.board_cell) == view.HIDDEN
         if assignment.task is Task.GUESS and is_opening:
             assignment.guess = move.cell
         elif refusal := self.game.apply(move).refusal:
@@ -178,11 +195,11 @@ class LessonScreen(Screen):
     def _refusal_text(self, refusal: Refusal, move: Move) -> str:
         """Someone who presses a key on an open cell has more likely not moved yet than tried a chord."""
         is_chording = self.stage.task is Task.CHORD or self.assignment.is_whole_board
-        if self.game.is_open(move.cell) and not (is_chording and refusal is Refusal.WRONG_FLAG_COUNT):
+        if self.game.is_open(move.board_cell) and not (is_chording and refusal is Refusal.WRONG_FLAG_COUNT):
             if self.stage.task is Task.CHORD and move.action is Action.CHORD:
                 return _("Move to a number that has all its flags.")
             return _("That cell is open already. Move to a hidden one.")
-        return words.refusal_text(refusal, self.game, move.cell)
+        return words.refusal_text(refusal, self.game, move.board_cell)
 
     def _hold_back(self, move: Move, slip: Slip) -> None:
         self._aside, self._is_reading = self._teacher.objection(slip, move), True
@@ -203,9 +220,13 @@ class LessonScreen(Screen):
             self._shows_odds |= self.assignment.is_whole_board and not self.assignment.analysis().safe
             self._score(right=False)
 
+    @property
+    def _awaits_score(self) -> bool:
+        return self.part is Part.PUZZLES and self._number not in self._scored
+
     def _score(self, *, right: bool) -> None:
         """Store a puzzle's first answer. A hint or a fresh start counts as a miss."""
-        if self.part is Part.PUZZLES and self._number not in self._scored:
+        if self._awaits_score:
             self._scored.add(self._number)
             progress = Progress(self.player_context)
             progress.add_drill_answer(self.unit.key, solved=right, time_ms=self._stopwatch.elapsed_ms)

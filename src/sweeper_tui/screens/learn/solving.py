@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
 
-from sweeper_tui.engine.buttons import OFF_BOARD
 from sweeper_tui.engine.game import GameEngine
 from sweeper_tui.engine.moves import Action
 from sweeper_tui.engine.spec import Cell
@@ -43,8 +42,8 @@ class Solving(BoardInput):
     ) -> None:
         """`on_move` gets OPEN, CHORD, FLAG or UNFLAG. Nothing has been applied to the game.
 
-        With `say`, the open key only says what to do if it is the first key on this board. It may have
-        been meant for the page before, and would cost a puzzle.
+        With `say`, the open key only says what to do if it comes first, before the cursor has moved. It may
+        have been meant for the page before, and would cost a puzzle.
         """
         self.game, self._on_move = game, on_move
         self._start = _first_cell(game)
@@ -75,14 +74,13 @@ class Solving(BoardInput):
 
     def _act(self, name: str, action: Callable[[], object]) -> None:
         say, self._say_first = self._say_first, None
-        if say and name == "open":
+        if say and name == "open" and self.cell == self._start and self.has_chosen_cell:
             say(_("Move to the cell that you want, or press again to open this one."))
         else:
             action()
 
     def _take_turn(self, turn: Turn) -> None:
-        (cell,) = turn.cells
-        if cell != OFF_BOARD:
+        for cell in turn.cells:
             self._on_move(turn.action, cell)
 
 

@@ -61,6 +61,9 @@ class KeysScreen(Screen):
             "retry": self._reset,
         }
 
+    def irreversible(self) -> dict[str, str]:
+        return {"remove": _("Remove the key?"), "retry": _("Go back to the usual keys?")}
+
     @property
     def _action(self) -> str:
         return BINDINGS[self.selection.index].action

@@ -143,7 +143,8 @@ class SettingsScreen(Screen):
 
     def _draw_preview(self, rows: range) -> None:
         context = self.context
-        viewport = Viewport(Spec(len(_PREVIEW[0]), len(_PREVIEW), 1), rows, self.canvas.width)
+        sizes = cells.cell_sizes(context.theme, context.glyphs)
+        viewport = Viewport(Spec(len(_PREVIEW[0]), len(_PREVIEW), 1), rows, self.canvas.width, sizes)
         dims = context.settings.dim_finished
         painter = Painter(self.canvas, context.theme, context.glyphs, viewport, dims=dims)
         painter.draw(_PREVIEW.__getitem__, {}, _PREVIEW_CURSOR)

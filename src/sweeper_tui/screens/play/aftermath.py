@@ -53,4 +53,4 @@ def _with_race(found: Aftermath, game: GameEngine, rival: Rival) -> Aftermath:
         for row, bits in game.outcomes[index].changed.items()
         for column in columns(bits & game.opened[row])
     ]
-    return found._replace(remark=races.stretch_text(race, game.moves[race.moves[-1]].cell), cells=cells)
+    return found._replace(remark=races.stretch_text(race, game.moves[race.moves[-1]].board_cell), cells=cells)

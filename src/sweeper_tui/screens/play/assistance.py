@@ -109,7 +109,7 @@ class Assistance:
         elif not session.started or self._as_practice("undo"):
             session.undo()
             self._changed()
-            self._cursor.move_to(session.cursor)
+            self._cursor.show()
 
     def _ask_for_obvious(self) -> None:
         if not self._session.started:

@@ -14,6 +14,7 @@ from sweeper_tui.screens.play.assistance import Assistance
 from sweeper_tui.screens.play.racing import Race
 from sweeper_tui.screens.play.turns import Turns
 from sweeper_tui.session.game import Session
+from sweeper_tui.term.events import Drag, Event, Hover, Press
 from sweeper_tui.ui.bindings import Place
 from sweeper_tui.ui.board import cells
 from sweeper_tui.ui.board.adviser import Adviser
@@ -52,10 +53,13 @@ class PlayScreen(Screen):
         )
         if not session.started:
             context.tap_flags = False  # a game begins by opening a cell
-        self.board = BoardInput(context, self.pane, self.cursor, self._take_turn)
+        has_cell_to_start_at = session.start is not None and not session.started
+        self.board = BoardInput(
+            context, self.pane, self.cursor, self._take_turn, starts_at_pointer=not has_cell_to_start_at
+        )
         self._lock_while_paused()
         self._pencil = Pencil(self.game, session.pencil)
-        self._steering = False  # whether the last key moved the cursor, so that its cell is the news
+        self._steering = False  # whether the cursor has just moved, so that its cell is the news
         self.actions |= {
             **self.board.actions,
             **self._assistance.actions,
@@ -114,8 +118,34 @@ class PlayScreen(Screen):
 
     # Input.
 
+    def irreversible(self) -> dict[str, str]:
+        questions = super().irreversible()
+        questions |= dict.fromkeys(restarting.unasked(self, self.session), restarting.question())
+        if self.session.ranked and self._assistance.warned_of:
+            questions[self._assistance.warned_of] = _("Turn the game into unranked practice?")
+        if self._pencil.marks:
+            questions["wipe"] = _("Wipe the pencil marks?")
+        return {action: text for action, text in questions.items() if self._allows(action)}
+
+    def _allows(self, action: str) -> bool:
+        return not self.paused or action in _WHILE_PAUSED
+
+    def handle(self, event: Event) -> None:
+        if self.context.settings.screen_reader and isinstance(event, Hover) and self.shows_hover(event):
+            self._steering, self.message = True, None
+        super().handle(event)
+        # The warning has gone. A press takes it away too, but may be the start of a click to go ahead.
+        if not (self.message or self.dialog or isinstance(event, Press | Drag)):
+            self._assistance.warned_of = ""
+        if self.context.in_old_tmux and isinstance(event, Press) and event.with_other:
+            if self.context.settings.classic_buttons:
+                way = _("Chord with the middle button instead.")
+            else:
+                way = _("To chord, click a number with the left button alone.")
+            self.give_tip(sentences(_("tmux before 3.5 loses parts of a two-button chord."), way))
+
     def act(self, action: str) -> None:
-        if not self.paused or action in _WHILE_PAUSED:
+        if self._allows(action):
             if action != self._assistance.warned_of:
                 self._assistance.warned_of = ""
             self._steering = action in self.cursor.actions

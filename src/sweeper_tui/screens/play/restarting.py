@@ -24,13 +24,12 @@ def new_game(screen: Screen, session: Session) -> None:
         session.abandon()
         start()
 
-    is_young = session.elapsed_ms < _QUICK_RESTART_MS and len(session.game.moves) <= _QUICK_RESTART_MOVES
     if not session.in_progress:
         start()
-    elif is_young and not session.day:
+    elif "new" in unasked(screen, session):
         throw_away()
     else:
-        _ask(screen, session, throw_away, keep=start)
+        _ask(screen, throw_away, keep=start)
 
 
 def retry(screen: Screen, session: Session) -> None:
@@ -39,24 +38,31 @@ def retry(screen: Screen, session: Session) -> None:
     def start() -> None:
         screen.navigator.play(starting.retry(session), Way.INSTEAD)
 
-    if session.in_progress:
-        _ask(screen, session, start)
+    if session.in_progress and "retry" not in unasked(screen, session):
+        _ask(screen, start)
     elif session.started:
         start()
     else:
         screen.say(_("This board hasn't been started yet."))
 
 
-def _ask(
-    screen: Screen,
-    session: Session,
-    throw_away: Callable[[], object],
-    keep: Callable[[], object] | None = None,
-) -> None:
+def unasked(screen: Screen, session: Session) -> tuple[str, ...]:
+    """Those of the actions `new` and `retry` that would throw the game away without a question."""
+    if session.day or not session.in_progress:
+        return ()
+    if not screen.context.settings.ask_to_restart:
+        return "new", "retry"
+    is_young = session.elapsed_ms < _QUICK_RESTART_MS and len(session.game.moves) <= _QUICK_RESTART_MOVES
+    return ("new",) if is_young else ()
+
+
+def question() -> str:
+    """What is asked before a game is thrown away."""
+    return _("Throw away the game in progress?")
+
+
+def _ask(screen: Screen, throw_away: Callable[[], object], keep: Callable[[], object] | None = None) -> None:
     answers = {"yes": (_("throw it away"), throw_away)}
     if keep:
         answers["keep"] = _("keep it for later"), keep
-    if screen.context.settings.ask_to_restart or session.day:
-        screen.ask(Question(screen.context, _("Throw away the game in progress?"), answers))
-    else:
-        throw_away()
+    screen.ask(Question(screen.context, question(), answers))

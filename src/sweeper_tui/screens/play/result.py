@@ -157,7 +157,7 @@ class ResultScreen(Screen):
 
     def _undo(self) -> None:
         self.session.undo()
-        self.pane.bring_into_view(self.session.cursor)
+        self.pane.bring_into_view(self.session.cursor, margin=0)
         self.navigator.play(self.session, Way.INSTEAD, self.pane)
 
     def _share(self) -> None:

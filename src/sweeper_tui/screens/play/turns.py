@@ -27,7 +27,7 @@ class Turns:
         self._say, self._after = say, after
 
     def take(self, turn: Turn) -> None:
-        if precompute := self._session.precompute(turn.action, turn.cells[0]):
+        if turn.cells and (precompute := self._session.precompute(turn.action, turn.cells[0])):
             self._context.worker.start(
                 _("Judging the move...") if self._game.field else _("Making a board..."),
                 lambda _report: precompute(),

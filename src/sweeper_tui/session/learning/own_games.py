@@ -68,9 +68,10 @@ def moments_to_practise(recording: Recording, candidates: dict[int, Origin]) -> 
 
 def cut_at(recording: Recording, move: int, origin: Origin) -> Cutting | None:
     """The puzzle that the player faced just before a move. It is the same each time."""
-    if move >= len(recording.moves):
+    click = recording.moves[move].cell if move < len(recording.moves) else None
+    if click is None:
         return None
-    game, click = GameEngine.on(recording.field, recording.moves[:move]), recording.moves[move].cell
+    game = GameEngine.on(recording.field, recording.moves[:move])
     return cut_near(game, click, _REACH[origin], Random(move).random, needs_pattern=origin is Origin.STALLED)
 
 

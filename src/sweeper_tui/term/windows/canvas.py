@@ -3,7 +3,7 @@
 import sys
 from functools import cached_property
 
-from sweeper_tui.term.canvas import Style
+from sweeper_tui.term.canvas import SAMPLE_BLOCK, Style
 from sweeper_tui.term.window import PALETTE_SIZE, WindowCanvas
 from sweeper_tui.term.windows import console
 from sweeper_tui.text import character_width, text_width
@@ -31,7 +31,7 @@ class ConsoleCanvas(WindowCanvas):
     def _encoding(self) -> str:
         return "utf-8"  # PDCurses writes Unicode to the console, whatever code page it reports
 
-    def _has_plain_font(self) -> bool:
+    def has_plain_font(self) -> bool:
         return console.is_old_console()  # which takes no glyphs from a second font
 
     def _depth(self, colours: int) -> int:
@@ -42,6 +42,9 @@ class ConsoleCanvas(WindowCanvas):
         bold = style.bold and style.ink < _CONSOLE_COLOURS
         ink, paper = _blue_first(style.ink), _blue_first(style.paper)
         return super()._attribute(style._replace(ink=ink, paper=paper, bold=bold))
+
+    def measure_blocks(self) -> None:
+        self.block_width = self.block_width or console.columns_taken(SAMPLE_BLOCK) or None
 
     def copy(self, text: str) -> bool:
         return console.copy(text)

@@ -14,6 +14,8 @@ from sweeper_tui.term.events import (
     Button,
     Drag,
     Event,
+    HeldKey,
+    Hover,
     Key,
     Paste,
     Point,
@@ -86,6 +88,7 @@ _KEYS = {
     **{0x6F + number: f"f{number}" for number in range(1, 13)},
 }
 _BUTTONS = {1: Button.LEFT, 2: Button.RIGHT, 4: Button.MIDDLE}
+_HELD_KEYS = {Modifier.CTRL: HeldKey.CTRL, Modifier.SHIFT: HeldKey.SHIFT}
 _NOTCH = 120  # a touchpad turns the wheel by less at a time
 _FIRST_HALVES = ("\ud800", "\udbff")  # of the pairs that stand for the characters past 16 bits
 # More than fingers manage: different keys in one instant, and in each second on top of those.
@@ -119,7 +122,6 @@ class ReportDecoder:
 
     def __init__(self) -> None:
         self._held = 0  # a bit for each button that is down
-        self._pressed: list[Button] = []  # those of them that went down inside the window
         self._turned = 0
         self._first_half = ""
 
@@ -151,25 +153,20 @@ class ReportDecoder:
         self._turned -= notches * _NOTCH
         step = 1 if notches > 0 else -1
         if report.motion & Motion.SIDEWAYS_WHEEL:
-            wheel = Wheel(0, step)
+            down, right = 0, step
         else:
-            wheel = Wheel(0, -step) if report.modifiers & Modifier.SHIFT else Wheel(-step, 0)
-        return [wheel] * abs(notches)
+            down, right = (0, -step) if report.modifiers & Modifier.SHIFT else (-step, 0)
+        return [Wheel(down, right, report.at)] * abs(notches)
 
     def _buttons(self, report: MouseReport) -> list[Event]:
         changed, self._held = self._held ^ report.held, report.held
+        key = next((key for bits, key in _HELD_KEYS.items() if report.modifiers & bits), None)
         if report.motion & Motion.MOVED:
-            if not self._pressed:
-                return []
-            if changed:  # that happened outside the window, so it is no click
-                self._pressed.clear()
-            return [Drag(self._pressed[0] if self._pressed else None, report.at)]
-        events: list[Event] = []
-        for bit, button in _BUTTONS.items():
-            if changed & report.held & bit:
-                self._pressed.append(button)
-                events.append(Press(button, report.at, shift=bool(report.modifiers & Modifier.SHIFT)))
-            elif changed & bit and button in self._pressed:
-                self._pressed.remove(button)
-                events.append(Release(button, report.at))
-        return events
+            down = [button for bit, button in _BUTTONS.items() if report.held & bit]
+            # A button that changed while the pointer was outside the window ends the click.
+            return [Drag(down[0], report.at, key) if down and not changed else Hover(report.at)]
+        return [
+            Press(button, report.at, key) if report.held & bit else Release(button, report.at, key)
+            for bit, button in _BUTTONS.items()
+            if changed & bit
+        ]

@@ -62,23 +62,26 @@ class ClickCounter:
 
     def before(self, move: Move) -> None:
         """Call it while the game and the knowledge are as the player saw them."""
-        if self._uses_chords and move.action == Action.OPEN and self._is_known_safe(move.cell):
-            chords = filter(None, map(self._chord_at, self._game.spec.neighbours(move.cell)))
-            self._on_show[move.cell] = [chord for chord in chords if move.cell in chord.opens]
+        cell = move.cell
+        if self._uses_chords and move.action == Action.OPEN and cell and self._is_known_safe(cell):
+            chords = filter(None, map(self._chord_at, self._game.spec.neighbours(cell)))
+            self._on_show[cell] = [chord for chord in chords if cell in chord.opens]
 
     def after(self, number: int, move: Move, outcome: Outcome) -> None:
         if outcome.refusal:
             self._moves[_BY_REFUSAL.get(outcome.refusal, Habit.STRAY_CLICKS)].append(number)
-        elif move.action == Action.OPEN:
-            self._opened_singly[move.cell] = number
+            return
+        cell = move.board_cell
+        if move.action == Action.OPEN:
+            self._opened_singly[cell] = number
         elif move.action == Action.FLAG:
             self.flags += 1
-            self._unused_flags[move.cell] = number
+            self._unused_flags[cell] = number
         elif move.action == Action.CHORD:
             self.chords += 1
-            for cell in self._game.spec.neighbours(move.cell):
-                self._unused_flags.pop(cell, None)
-        elif self._unused_flags.pop(move.cell, None) is not None:
+            for near in self._game.spec.neighbours(cell):
+                self._unused_flags.pop(near, None)
+        elif self._unused_flags.pop(cell, None) is not None:
             self._moves[Habit.REMOVED_FLAGS].append(number)
 
     def moves_by_habit(self) -> dict[Habit, list[int]]:

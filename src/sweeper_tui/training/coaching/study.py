@@ -126,7 +126,7 @@ def _troubles(turns: Sequence[Turn], guesses: Sequence[Turn], pauses: Sequence[T
         TroubleKind.STALLED: [turn for turn in pauses if turn.ms >= _STALL_MS],
     }
     return sorted(
-        Trouble(turn.number, turn.judgement.move.cell, kind, turn.judgement.pattern)
+        Trouble(turn.number, turn.judgement.move.board_cell, kind, turn.judgement.pattern)
         for kind, found in by_kind.items()
         for turn in found[:_MOST_TROUBLES]
     )

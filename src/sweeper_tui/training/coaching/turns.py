@@ -88,11 +88,11 @@ def find_turns(judgements: Sequence[Judgement]) -> list[Turn]:
             wasted_ms += judgement.thinking_ms
             continue
         if last is not None and not _is_further_flag(judgement, judgements[number - 1]):
-            is_far = dist(move.cell, last) > FAR
+            is_far = dist(move.board_cell, last) > FAR
             ms = wasted_ms + judgement.thinking_ms
             turns.append(Turn(number, judgement, ms, is_far, wasted_ms, _part(judgement, is_far)))
         if last is not None or mark is Mark.FIRST_CLICK:
-            last = move.cell
+            last = move.board_cell
         wasted_ms = 0
     return turns
 

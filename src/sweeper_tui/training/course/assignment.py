@@ -123,9 +123,9 @@ class Assignment:
         if self.task is Task.WIN or self.game.fork().apply(move).refusal:
             return None
         if move.action is Action.OPEN:
-            slip = self._slip_in_opening(move.cell)
+            slip = self._slip_in_opening(move.board_cell)
         elif move.action is Action.FLAG:
-            slip = self._slip_in_flagging(move.cell)
+            slip = self._slip_in_flagging(move.board_cell)
         elif move.action is Action.CHORD:
             slip = None  # every flag is proved, so no chord can be wrong
         else:
@@ -152,7 +152,8 @@ class Assignment:
         """Whether a sound move leaves the answer where it was, when a proof is what is asked for."""
         if self.task is not Task.PROVE or self.is_whole_board:
             return False
-        cells = self.game.spec.neighbours(move.cell) if move.action is Action.CHORD else [move.cell]
+        played = move.board_cell
+        cells = self.game.spec.neighbours(played) if move.action is Action.CHORD else [played]
         wanted = self.mines if move.action is Action.FLAG else self.safe
         return not any(cell in wanted and not self.game.is_open(cell) for cell in cells)
 

@@ -86,7 +86,7 @@ class Judgement(NamedTuple):
     @property
     def safe_distance(self) -> int | None:
         """How many cells away `nearest_safe` was. A diagonal step counts as one."""
-        return king_moves(self.move.cell, self.nearest_safe) if self.nearest_safe else None
+        return king_moves(self.move.board_cell, self.nearest_safe) if self.nearest_safe else None
 
 
 class Judge:
@@ -163,8 +163,8 @@ class Judge:
 
     def _judge_flag(self, judgement: Judgement) -> Judgement:
         move = judgement.move
-        cell = self.knowledge.grid.index(move.cell)
-        is_mine = self._field.is_mine(move.cell)
+        cell = self.knowledge.grid.index(move.board_cell)
+        is_mine = self._field.is_mine(move.board_cell)
         if (is_mine or self._fair) and self.knowledge.is_undecided(cell):
             judgement, unproved, assessment = self._prove(judgement, [cell])
             if unproved:
@@ -189,7 +189,7 @@ class Judge:
             risk=assessment.risk if assessment else None,
             pattern=None,
             deduced=False,
-            nearest_safe=self._nearest_safe(judgement.move.cell, assessment),
+            nearest_safe=self._nearest_safe(judgement.move.board_cell, assessment),
         )
         return self._marked_guess(guess, unproved, assessment)
 
@@ -202,7 +202,7 @@ class Judge:
             blunder, unproved, _ = self._prove(blunder, mines)
             if unproved == mines:
                 return None
-        return blunder._replace(nearest_safe=self._nearest_safe(judgement.move.cell, self._assess([])))
+        return blunder._replace(nearest_safe=self._nearest_safe(judgement.move.board_cell, self._assess([])))
 
     def _marked_guess(self, guess: Judgement, cells: list[int], assessment: Assessment | None) -> Judgement:
         """Give its mark to a move that opened these unproved cells."""

@@ -46,22 +46,22 @@ def find_reason(judgement: Judgement, before: GameEngine) -> Reason:
 
 def reason_in(judgement: Judgement, field: Minefield, position: Position) -> Reason:
     """As `find_reason`, from the position before the move."""
-    grid, move = position.grid, judgement.move
+    grid, action, cell = position.grid, judgement.move.action, judgement.move.board_cell
     # The proof must be about this move, and not about some older wrong flag.
     wrong_flags = position.flags & ~grid.from_rows(field.rows)
     position = position._replace(flags=position.flags ^ wrong_flags)
     if judgement.mark is Mark.CERTAIN:
-        return Reason(judgement, steps=proof_at(position, move.cell) if move.action != Action.CHORD else ())
+        return Reason(judgement, steps=proof_at(position, cell) if action != Action.CHORD else ())
     if judgement.mark is Mark.WRONG_FLAG:
-        hint = find_hint(position._replace(flags=position.flags | grid.bit(move.cell)), move.cell)
+        hint = find_hint(position._replace(flags=position.flags | grid.bit(cell)), cell)
         return (
             Reason(judgement, hint.cell, hint.steps)
             if hint.advice is Advice.WRONG_FLAG
             else Reason(judgement)
         )
 
-    aimed_at = grid.bit(move.cell)
-    if move.action == Action.CHORD:
+    aimed_at = grid.bit(cell)
+    if action == Action.CHORD:
         aimed_at = grid.spread(aimed_at)
     reason = Reason(judgement, wrong_flags=tuple(grid.cells(aimed_at & wrong_flags)))
     if judgement.sealed or judgement.mark in (Mark.FIRST_CLICK, Mark.UNJUDGED):
@@ -70,6 +70,6 @@ def reason_in(judgement: Judgement, field: Minefield, position: Position) -> Rea
         for mine in filter(field.is_mine, grid.cells(aimed_at & ~position.flags)):
             if steps := proof_at(position, mine):
                 return reason._replace(safe=judgement.nearest_safe, steps=steps, mine=mine)
-    hint = find_hint(position, move.cell)
+    hint = find_hint(position, cell)
     safe = hint.cell if hint.advice is Advice.SAFE else None
     return reason._replace(safe=safe, steps=hint.steps, best=hint.guess)

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from sweeper_tui.engine.game import GameEngine
 from sweeper_tui.engine.grid import Grid
 from sweeper_tui.engine.minefield import Minefield
-from sweeper_tui.engine.moves import Action, Move
+from sweeper_tui.engine.moves import Action, Move, cells_of
 from sweeper_tui.solver.clicks.par import fewest_clicks
 from sweeper_tui.solver.logic.nearby import king_moves
 from sweeper_tui.solver.logic.position import Position
@@ -122,8 +122,7 @@ def _plain_clicks(start: GameEngine) -> int:
 
 
 def _suits(level: Level, game: GameEngine, moves: Sequence[Move]) -> bool:
-    chords = [move.cell for move in moves if move.action is Action.CHORD]
-    flags = {move.cell for move in moves if move.action is Action.FLAG}
+    chords, flags = cells_of(moves, Action.CHORD), set(cells_of(moves, Action.FLAG))
     uses = Counter(near for chord in chords for near in game.spec.neighbours(chord) if near in flags)
     return (
         len(chords) == level.chords

@@ -100,8 +100,7 @@ class CellSize(NamedTuple):
         return self.width == 2
 
 
-CELL_SIZES = (CellSize(4, 2), CellSize(3, 1), CellSize(2, 1))
-"""Largest first."""
+_LOW_SIZES = CellSize(3, 1), CellSize(2, 1)
 
 Look = tuple[Line, ...]
 """A cell's rows."""
@@ -110,6 +109,15 @@ Look = tuple[Line, ...]
 def has_gaps(theme: Theme, glyphs: Glyphs, size: CellSize) -> bool:
     """Whether each cell ends in an empty column and row. If not, the cells fill the board."""
     return size.height > 1 and bool(glyphs.lip or not theme.has_plate)
+
+
+def cell_sizes(theme: Theme, glyphs: Glyphs) -> tuple[CellSize, ...]:
+    """The sizes that cells can have, largest first."""
+    usual = CellSize(4, 2)
+    if glyphs.edge and not has_gaps(theme, glyphs, usual):
+        # A flat tile fills its cell, so only an odd width has the glyph in the middle.
+        return CellSize(5, 2), CellSize(3, 2), *_LOW_SIZES
+    return usual, *_LOW_SIZES
 
 
 class Looks(dict[str, tuple[Look, Look]]):
@@ -177,7 +185,8 @@ class Looks(dict[str, tuple[Look, Look]]):
             text = glyph.join(glyphs.brackets)
         if self._has_gaps:
             return self._raised((text, self._style(kind, face, tint)), face)
-        text = text.ljust(width)
+        middle = (width - 1) // 2
+        text = text.center(width) if width % 2 else text.ljust(width)
         if glyphs.edge and text.endswith(" ") and not (kind in _NUMBERS or self._is_marked(kind, tint)):
             return self._ruled(text, self._style(kind, face, tint))
         if odd and chequer is not None:
@@ -186,7 +195,8 @@ class Looks(dict[str, tuple[Look, Look]]):
         if height == 1:
             return ([(text, style)],)
         plain = style._replace(underline=False)  # a whole line would cut the tile in two
-        return [(text[0], plain), (text[1], style), (text[2:], plain)], [(" " * width, plain)]
+        top = [(text[:middle], plain), (text[middle], style), (text[middle + 1 :], plain)]
+        return top, [(" " * width, plain)]
 
     def _style(self, kind: str, face: Face, tint: Tint | None) -> Style:
         theme = self._theme

@@ -66,6 +66,10 @@ class Cursor:
         self._holder.cursor = cell
         self._pane.bring_into_view(cell)
 
+    def show(self) -> None:
+        """Scroll to the cursor only if it is out of sight, as a pointer may be resting on it."""
+        self._pane.bring_into_view(self.cell, margin=0)
+
     def keep_in_view(self) -> None:
         """Follow the board's scrolling, so that a key can't open a cell that is out of sight."""
         self._holder.cursor = self._pane.viewport.nearest_shown(self._holder.cursor)

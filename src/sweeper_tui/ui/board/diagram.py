@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from sweeper_tui.engine.spec import Cell, Spec
 from sweeper_tui.term.canvas import PLAIN, Canvas, Style
+from sweeper_tui.ui.board.cells import cell_sizes
 from sweeper_tui.ui.board.painter import Painter
 from sweeper_tui.ui.board.viewport import Viewport
 from sweeper_tui.ui.glyphs import Glyphs
@@ -25,7 +26,8 @@ def diagram(
     The cells are the roomiest that fit `width` and `height`. Every row is shown, whatever the height.
     """
     height = max(height, len(rows) + 2)
-    port, sheet = Viewport(Spec(len(rows[0]), len(rows), 0), range(height), width), _Sheet(width, height)
+    port = Viewport(Spec(len(rows[0]), len(rows), 0), range(height), width, cell_sizes(theme, glyphs))
+    sheet = _Sheet(width, height)
     Painter(sheet, theme, glyphs, port).draw(rows.__getitem__, highlights or {}, None)
     return [sheet.line(row, port.outline) for row in range(port.outline_top, port.outline_bottom)]
 

@@ -69,16 +69,17 @@ class Pane:
         self._painter: Painter | None = None
         self._wipes = -1
 
-    def bring_into_view(self, cell: Cell) -> None:
+    def bring_into_view(self, cell: Cell, margin: int = _SCROLL_MARGIN) -> None:
+        """Scroll to show the cell, and `margin` cells around it."""
         if self.viewport.shows(cell):
-            self.viewport.follow(cell, _SCROLL_MARGIN)
+            self.viewport.follow(cell, margin)
         else:
             self.viewport.centre_on(cell)
 
     def scroll(self, wheel: Wheel) -> None:
         """Follow the wheel. A board that can't scroll down scrolls sideways instead."""
         port = self.viewport
-        down, right = wheel
+        down, right = wheel.down, wheel.right
         if port.rows == port.spec.height and not right:
             down, right = 0, down
         port.scroll_to(port.first_row + down * _WHEEL_CELLS, port.first_column + right * _WHEEL_CELLS)
@@ -135,16 +136,19 @@ class Pane:
         is_big = self._display.canvas.width >= _BIG_WINDOW
         return self._wants_panel and is_big and settings.side_panel and not settings.screen_reader
 
+    def _viewport(self, rows: range, width: int) -> Viewport:
+        return Viewport(self._spec, rows, width, cells.cell_sizes(self._display.theme, self._display.glyphs))
+
     def _fit(self) -> Viewport:
         """The board between the header and the message."""
         canvas = self._display.canvas
         rows = range(_HEADER_ROWS, canvas.height - MESSAGE_ROWS - 1)
         if self._wants_twin:  # smaller cells are worth it, but not a board that scrolls
-            narrow = Viewport(self._spec, rows, canvas.width - self._spec.width - _PANEL_GAP - 2)
+            narrow = self._viewport(rows, canvas.width - self._spec.width - _PANEL_GAP - 2)
             if (narrow.columns, narrow.rows) == self._spec[:2]:
                 narrow.left = (canvas.width - narrow.columns * narrow.size.width) // 2
                 return narrow
-        return Viewport(self._spec, rows, canvas.width)
+        return self._viewport(rows, canvas.width)
 
     def _fit_beside_sidebar(self) -> Viewport | None:
         """The board in every row but the keys', if that gives it taller cells."""
@@ -152,7 +156,7 @@ class Pane:
         if self._wants_twin or not self._allows_panel:
             return None
         width = canvas.width - _SIDEBAR_WIDTHS.start - _PANEL_GAP - 1
-        port = Viewport(self._spec, range(canvas.height - 1), width)
+        port = self._viewport(range(canvas.height - 1), width)
         has_room = port.outline_bottom - port.outline_top >= _USUAL_HEIGHT
         return port if has_room and port.size.height > self._fit().size.height else None
 

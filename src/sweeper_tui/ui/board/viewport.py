@@ -1,9 +1,11 @@
 """Which part of the board is on screen, how large its cells are, and where each one is."""
 
+from collections.abc import Sequence
+
 from sweeper_tui.engine.coordinates import row_name
 from sweeper_tui.engine.spec import Cell, Spec
 from sweeper_tui.term.events import Point
-from sweeper_tui.ui.board.cells import CELL_SIZES, CellSize
+from sweeper_tui.ui.board.cells import CellSize
 
 # Columns of the rim on each side of the cells, not counting the rows' labels.
 _SIDE = 2
@@ -16,12 +18,12 @@ class Viewport:
     *outline* also takes in the rim, which holds the labels.
     """
 
-    def __init__(self, spec: Spec, rows: range, screen_width: int) -> None:
-        """Fit the board, with its rim, into these rows of the screen."""
+    def __init__(self, spec: Spec, rows: range, screen_width: int, sizes: Sequence[CellSize]) -> None:
+        """Fit the board, with its rim, into these rows of the screen. `sizes` come largest first."""
         self.spec = spec
         self._left_rim = len(row_name(spec.height - 1)) + _SIDE
         room = screen_width - self._left_rim - _SIDE
-        self.size = _largest_size(spec, len(rows), room)
+        self.size = _largest_size(sizes, spec, len(rows), room)
         height = len(rows) - _rim_rows(self.size)
         self.rows = max(min(spec.height, height // self.size.height), 1)
         self.columns = max(min(spec.width, room // self.size.width), 1)
@@ -94,12 +96,12 @@ class Viewport:
             )
 
 
-def _largest_size(spec: Spec, rows: int, columns: int) -> CellSize:
+def _largest_size(sizes: Sequence[CellSize], spec: Spec, rows: int, columns: int) -> CellSize:
     """The largest cells at which the whole board fits, or else the smallest, and the board scrolls."""
-    for size in CELL_SIZES:
+    for size in sizes:
         if spec.width * size.width <= columns and spec.height * size.height + _rim_rows(size) <= rows:
             return size
-    return CELL_SIZES[-1]
+    return sizes[-1]
 
 
 def _rim_rows(size: CellSize) -> int:

@@ -38,29 +38,56 @@ class Dialog:
 
 
 class Question(Dialog):
-    """A question that one key answers."""
+    """A question that one key answers.
+
+    A letter from another layout is only a guess at a key, so a yes from one must be confirmed with Enter.
+    """
 
     def __init__(
-        self, display: Display, text: str, answers: Mapping[str, tuple[str, Callable[[], object]]]
+        self,
+        display: Display,
+        text: str,
+        answers: Mapping[str, tuple[str, Callable[[], object]]],
+        *,
+        guessed: str = "",
     ) -> None:
-        """`answers` gives a label and an effect for `yes` and perhaps `keep`. `no` is always there."""
-        self._display, self._text = display, text
+        """`answers` gives a label and an effect for `yes` and perhaps `keep`. `no` is always there.
+
+        `guessed` is the letter to confirm, if the question is asked because of one.
+        """
+        self._display, self._text, self._guessed = display, text, guessed
         self._answers = {
             action: (label, partial(self.close, then)) for action, (label, then) in answers.items()
         }
         self._answers["no"] = _("cancel"), partial(self.close)
 
     def handle(self, event: Key | Paste) -> None:
-        action = self._display.keymap.action(event.name, Place.QUESTION) if isinstance(event, Key) else ""
-        if action in self._answers:
+        if not isinstance(event, Key):
+            return
+        keymap = self._display.keymap
+        action = (
+            "yes" if self._guessed and event.name == "enter" else keymap.action(event.name, Place.QUESTION)
+        )
+        if action == "yes" and keymap.is_guess(event.name, Place.QUESTION):
+            self._guessed = event.name
+        elif action in self._answers:
             self._answers[action][1]()
+        elif self._guessed:
+            self.close()  # the player is playing on, and their next Enter is for a cell
 
     def lines(self, width: int) -> Sequence[Line]:
-        return paragraph(self._text, self._display.theme.accent, width)
+        theme = self._display.theme
+        lines = paragraph(self._text, theme.accent, width)
+        if self._guessed:
+            text = _("The game can only guess which key types {letter}, so press enter if you meant this.")
+            lines += paragraph(text.format(letter=self._guessed), theme.text, width)
+        return lines
 
     def shortcuts(self) -> list[Shortcut]:
+        keys = {"yes": "enter", "no": "esc"} if self._guessed else {}
         return [
-            Shortcut(self._display.keymap.label(action), *answer) for action, answer in self._answers.items()
+            Shortcut(keys.get(action) or self._display.keymap.label(action), *answer)
+            for action, answer in self._answers.items()
         ]
 
 

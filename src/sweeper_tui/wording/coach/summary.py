@@ -68,7 +68,7 @@ def slow_moment(turn: Turn) -> tuple[str, str, str]:
     """A turn's time, its cell, and what the time went on."""
     mostly_wasted = 2 * turn.wasted_ms > turn.ms
     name = _("Wasted clicks") if mostly_wasted else move_name(turn.judgement)
-    return seconds(turn.ms), cell_name(turn.judgement.move.cell), name
+    return seconds(turn.ms), cell_name(turn.judgement.move.board_cell), name
 
 
 def marks_text(summary: Summary) -> str:

@@ -25,16 +25,16 @@ def verdict_pages(reason: Reason, *, fair: bool = False) -> list[Page]:
         return [page._replace(text=sentences(avoidable, page.text)), *steps]
     blame = _("The flag on {cell} was wrong, so your chord opened a mine.")
     text = sentences(avoidable, blame.format(cell=cell_name(reason.wrong_flags[0])))
-    return [page._replace(text=text, clues=(reason.judgement.move.cell,)), page, *steps]
+    return [page._replace(text=text, clues=(reason.judgement.move.board_cell,)), page, *steps]
 
 
 def review_pages(reason: Reason) -> list[Page]:
     """What the judge says of any move, and then its proof or the proof of what it missed."""
     judgement, steps = reason.judgement, reason_pages(reason.steps)
     cell = judgement.move.cell
+    if cell is None or judgement.mark is Mark.NO_EFFECT:
+        return [Page(_("This click opened nothing and placed no flag."))]
     match judgement.mark:
-        case Mark.NO_EFFECT:
-            return [Page(_("This click opened nothing and placed no flag."))]
         case Mark.FIRST_CLICK:
             return [Page(_("The first click, with nothing to go on yet."))]
         case Mark.UNJUDGED:
@@ -139,7 +139,7 @@ def _opening_page(reason: Reason) -> Page:
 
 
 def _forced_page(judgement: Judgement, best: Guess | None) -> Page:
-    cell, risk = judgement.move.cell, judgement.risk
+    cell, risk = judgement.move.board_cell, judgement.risk
     if judgement.sealed:
         text = _("A forced guess: no other move could ever have told you more about these cells.")
         return Page(sentences(text, _risk_text(risk)), guess=cell)
@@ -159,7 +159,7 @@ def _forced_page(judgement: Judgement, best: Guess | None) -> Page:
 
 
 def _certain_page(judgement: Judgement) -> Page:
-    cell = judgement.move.cell
+    cell = judgement.move.board_cell
     if judgement.move.action == Action.FLAG:
         page = Page(_("The numbers showed that {cell} was a mine."), mines=(cell,))
     elif judgement.move.action == Action.CHORD:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from sweeper_tui.engine.coordinates import cell_name
-from sweeper_tui.engine.moves import Action, Move
+from sweeper_tui.engine.moves import Action, Move, cells_of
 from sweeper_tui.engine.spec import Cell
 from sweeper_tui.session.learning.exercise import ClickExercise, Score
 from sweeper_tui.training.puzzles.clicks import ClickPuzzle
@@ -35,7 +35,7 @@ def hint_pages(way: Sequence[Move] | None) -> list[Page]:
     """From the moves that still finish in par: how many chords, where the first is, and the next click."""
     if way is None:
         return [Page(_("Par can't be reached from here. Undo a click or two."))]
-    chords = [move.cell for move in way if move.action is Action.CHORD]
+    chords = cells_of(way, Action.CHORD)
     if not chords:
         return [Page(_("No chord pays from here. Open the safe cells one by one.")), _move_page(way[0])]
     count = ngettext(
@@ -49,22 +49,23 @@ def hint_pages(way: Sequence[Move] | None) -> list[Page]:
 
 
 def _move_page(move: Move) -> Page:
-    cell = cell_name(move.cell)
+    cell = move.board_cell
+    name = cell_name(cell)
     if move.action is Action.FLAG:
-        return Page(_("Flag {cell}.").format(cell=cell), mines=(move.cell,))
+        return Page(_("Flag {cell}.").format(cell=name), mines=(cell,))
     if move.action is Action.CHORD:
-        return Page(_("Chord on {cell}.").format(cell=cell), clues=(move.cell,))
+        return Page(_("Chord on {cell}.").format(cell=name), clues=(cell,))
     if move.action is Action.OPEN:
-        return Page(_("Open {cell}.").format(cell=cell), safe=(move.cell,))
-    return Page(_("Take the flag off {cell}.").format(cell=cell), safe=(move.cell,))
+        return Page(_("Open {cell}.").format(cell=name), safe=(cell,))
+    return Page(_("Take the flag off {cell}.").format(cell=name), safe=(cell,))
 
 
 def click_page(puzzle: ClickPuzzle, number: int, opened: Sequence[Cell]) -> Page:
     """A click of the best way, which opens these cells, and what it is for."""
     move, later = puzzle.best[number], puzzle.best[number + 1 :]
-    chords = [each.cell for each in later if each.action is Action.CHORD]
+    chords = cells_of(later, Action.CHORD)
     if move.action is Action.FLAG:
-        served = sum(chord in puzzle.start.spec.neighbours(move.cell) for chord in chords)
+        served = sum(chord in puzzle.start.spec.neighbours(move.board_cell) for chord in chords)
         why = (
             _("This one flag serves {count} chords.").format(count=served)
             if served > 1

@@ -142,17 +142,17 @@ class Teacher:
 
     def objection(self, slip: Slip, move: Move) -> list[Page]:
         """Why a move was held back, and then any further pages of the reason."""
-        position, name = Position.of(self._assignment.game), cell_name(move.cell)
+        position, cell = Position.of(self._assignment.game), move.board_cell
         if slip is Slip.UNPROVED and move.action is Action.OPEN:
             text = _("{cell} can't be proved safe. This layout fits every number, and has a mine there.")
-            context = tuple((cell, Role.KNOWN_MINE) for cell in layout_with_mine(position, move.cell) or ())
-            return [Page(text.format(cell=name), mines=(move.cell,), context=context)]
-        text = _(_SLIPS[slip]).format(cell=name)
+            context = tuple((mine, Role.KNOWN_MINE) for mine in layout_with_mine(position, cell) or ())
+            return [Page(text.format(cell=cell_name(cell)), mines=(cell,), context=context)]
+        text = _(_SLIPS[slip]).format(cell=cell_name(cell))
         if slip is Slip.POOR_GUESS:
             return [Page(text), self.hints()[-1]]
         if slip in (Slip.IS_A_MINE, Slip.IS_SAFE):
-            page = Page(text, mines=(move.cell,)) if slip is Slip.IS_A_MINE else Page(text, safe=(move.cell,))
-            return _with_reason(page, reason_pages(proof_at(position, move.cell)))
+            page = Page(text, mines=(cell,)) if slip is Slip.IS_A_MINE else Page(text, safe=(cell,))
+            return _with_reason(page, reason_pages(proof_at(position, cell)))
         question = self.question()
         return [question._replace(text=sentences(text, question.text) if slip is Slip.LATER else text)]
 

@@ -131,12 +131,11 @@ def answer_pages(exercise: Exercise) -> list[Page]:
 def real_game_page(real: RealGame) -> Page:
     """What the player did at that moment of their game, and what was there to be seen."""
     move = real.recording.moves[real.move]
+    cell = move.board_cell
     if real.origin is Origin.STALLED:
         pause_ms = move.time_ms - real.recording.moves[real.move - 1].time_ms
         text = _("Your game: it took you {time} to find {safe}.")
-        return Page(
-            text.format(time=words.rough_time(pause_ms), safe=cell_name(move.cell)), safe=(move.cell,)
-        )
+        return Page(text.format(time=words.rough_time(pause_ms), safe=cell_name(cell)), safe=(cell,))
     if move.action is Action.CHORD:
         text = _("Your game: you chorded on {cell} with a wrong flag. {safe} could be proved safe.")
         role = Role.FIRST
@@ -144,8 +143,8 @@ def real_game_page(real: RealGame) -> Page:
         text, role = _("Your game: you opened {cell}, a mine. {safe} could be proved safe."), Role.MINE
     else:
         text, role = _("Your game: you guessed at {cell}. {safe} could be proved safe."), Role.GUESS
-    text = text.format(cell=cell_name(move.cell), safe=cell_name(real.answers[0]))
-    return Page(text, safe=real.answers[:1], context=((move.cell, role),))
+    text = text.format(cell=cell_name(cell), safe=cell_name(real.answers[0]))
+    return Page(text, safe=real.answers[:1], context=((cell, role),))
 
 
 # Sets, records and the rush.

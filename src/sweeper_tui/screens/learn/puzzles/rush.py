@@ -39,6 +39,9 @@ class RushScreen(Screen):
         self.actions |= self.board.actions
         self.context.stale = True
 
+    def irreversible(self) -> dict[str, str]:
+        return super().irreversible() | {"back": _("Stop the rush?")}
+
     def _end(self) -> None:
         self.navigator.rush_scores(self.rush)
 

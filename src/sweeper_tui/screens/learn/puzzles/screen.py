@@ -56,6 +56,14 @@ class PuzzleScreen(Screen):
     def cancel_work(self) -> None:
         self.navigator.back()
 
+    def irreversible(self) -> dict[str, str]:
+        questions = super().irreversible()
+        if (exercise := self.exercise) and not exercise.finished:
+            questions |= {"hint": _("Take a hint?"), "new": _("Give up this puzzle?")}
+            if exercise.hinted:
+                questions["back"] = questions["new"]
+        return questions
+
     def _help_without_leaving(self) -> None:
         self._in_help = True
         self._open_help()
