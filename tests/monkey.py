@@ -7,26 +7,36 @@ from itertools import product
 from sweeper_tui import Game
 from sweeper_tui.engine.measures.starts import start_of
 from sweeper_tui.engine.moves import Recording
+from sweeper_tui.engine.placement import place_mines
+from sweeper_tui.engine.spec import LEVELS
 from sweeper_tui.formats.code import board_code
+from sweeper_tui.records import Category, Mode
+from sweeper_tui.screens.learn.puzzles.summary import SummaryScreen
 from sweeper_tui.screens.learn.unit import open_part
 from sweeper_tui.screens.play.game import PlayScreen
+from sweeper_tui.solver.clicks.par import fewest_clicks
 from sweeper_tui.term.events import (
     NAMED_KEYS,
     Background,
+    BlockWidth,
     Button,
     Drag,
+    HeldKey,
+    Hover,
     Key,
     Paste,
     Press,
     Release,
+    TmuxVersion,
     Wheel,
     Window,
 )
 from sweeper_tui.training.course.units import UNITS
 from sweeper_tui.training.puzzles.puzzle import PATTERNS
 from sweeper_tui.ui.bindings import BINDINGS
+from tests.puzzles.solver_at_keys import solve
 
-_ANY_KEYS = [*sorted(NAMED_KEYS), *map(chr, range(0x21, 0x7F)), *"扫雷é\u0301ß😀²٣"]
+_ANY_KEYS = [*sorted(NAMED_KEYS), *map(chr, range(0x21, 0x7F)), *"扫雷é\u0301ß😀²٣тнякшйчΣש"]
 _LEAVING = ("back", "no")
 _STAYING_KEYS = [binding.keys[0] for binding in BINDINGS if binding.action not in _LEAVING]
 _PASTES = [
@@ -57,6 +67,7 @@ class Monkey:
         self.endings = Counter()
         self.recent = deque(maxlen=30)
         self._codes = []
+        self._deep_starts = 0
         self._last_ended = None
         self._ideas = {
             self._bound_key: 30,
@@ -66,18 +77,21 @@ class Monkey:
             self._click_anywhere: 4,
             self._click_a_control: 4,
             self._click_a_cell: 9,
+            self._click_beside_the_board: 2,
             self._half_a_click: 3,
+            self._hover: 3,
             self._click_safe_cells: 2,
             self._wheel: 3,
             self._paste: 2,
             self._suspend: 0.3,
-            self._background: 0.2,
+            self._answer: 0.4,
         }
 
     def play(self, player, events):
         """Until it has sent this many more events, or has quit the game."""
         self.player, last = player, self.events + events
         player.context.worker.is_quick = lambda: self.random.random() < _QUICK_JOBS
+        self._check()  # the first key may leave this screen
         while player.running and self.events < last:
             self._act()
             # Otherwise what the screens show would depend on how fast the disk is.
@@ -86,19 +100,26 @@ class Monkey:
                 self._check()
 
     def start_deep(self, player):
-        """Open a screen that random keys would hardly ever reach."""
+        """Open a screen that random keys would hardly ever reach. They take turns, so that none is missed."""
         go, choice = player.stack, self.random.choice
         unit = choice(UNITS)
-        choice(
-            (
-                lambda: go.drill(choice(PATTERNS), size=1),
-                lambda: go.click_trainer(size=1),
-                lambda: open_part(player.context, unit, choice(unit.parts)),
-                go.rush,
-                go.own_puzzles,
-                go.coach,
-            )
-        )()
+        field = place_mines(LEVELS["beginner"], (4, 4))
+        starts = (
+            lambda: go.drill(choice(PATTERNS), size=1),
+            lambda: _reach_summary(player, choice(PATTERNS)),
+            lambda: go.click_trainer(size=1),
+            lambda: open_part(player.context, unit, choice(unit.parts)),
+            lambda: go.unit(unit.key),
+            lambda: go.goals(choice(list(LEVELS))),
+            lambda: go.par_route(field, fewest_clicks(field)),
+            lambda: go.custom_board(Category(field.spec, Mode.CLASSIC)),
+            go.pattern_book,
+            go.rush,
+            go.own_puzzles,
+            go.coach,
+        )
+        starts[self._deep_starts % len(starts)]()
+        self._deep_starts += 1
         player.send()
 
     def _act(self):
@@ -157,10 +178,21 @@ class Monkey:
         button = self.random.choice(list(Button))
         return [Press(button, start), Release(button, end)]
 
+    def _click_beside_the_board(self):
+        """With classic buttons that is a move, which every review then has to deal with."""
+        return _click((1, 0), self.random.choice(list(Button)))
+
     def _half_a_click(self):
+        choice = self.random.choice
+        kind, key = choice((Press, Drag, Release)), choice((None, *HeldKey))
+        return [kind(choice(list(Button)), self._point_on_the_board(), key)]
+
+    def _hover(self):
+        return [Hover(self._point_on_the_board())]
+
+    def _point_on_the_board(self):
         cells = self._cells_in_view()
-        point = self.player.point(self.random.choice(cells)) if cells else self._point()
-        return [self.random.choice((Press, Drag, Release))(self.random.choice(list(Button)), point)]
+        return self.player.point(self.random.choice(cells)) if cells else self._point()
 
     def _click_a_control(self):
         spots = self.player.screen.spots
@@ -197,7 +229,7 @@ class Monkey:
         return clicks
 
     def _wheel(self):
-        return [Wheel(*self.random.choice(((1, 0), (-1, 0), (0, 1), (0, -1))))]
+        return [Wheel(*self.random.choice(((1, 0), (-1, 0), (0, 1), (0, -1))), self._point())]
 
     def _paste(self):
         text = self.random.choice([*_PASTES, *self._codes[-5:], str(self.random.randint(1, 50))])
@@ -206,8 +238,14 @@ class Monkey:
     def _suspend(self):
         return [Window.SUSPEND]
 
-    def _background(self):
-        return [Background(dark=self.random.random() < 0.5)]
+    def _answer(self):
+        choice = self.random.choice
+        answers = (
+            Background(choice((False, True))),
+            BlockWidth(choice((1, 2))),
+            TmuxVersion(3, choice((3, 5))),
+        )
+        return [choice(answers)]
 
     # Checks.
 
@@ -244,6 +282,13 @@ class Monkey:
             if cells != player.canvas.cells[row]
         ]
         assert not wrong, f"these rows differ from a full redraw: {wrong}"
+
+
+def _reach_summary(player, pattern):
+    """Solve the only puzzle of a drill, and go on."""
+    player.stack.drill(pattern, size=1)
+    solve(player.finish_jobs()).press("n").finish_jobs()
+    assert isinstance(player.screen, SummaryScreen)
 
 
 def _click(point, button=Button.LEFT):

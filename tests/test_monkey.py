@@ -4,9 +4,10 @@ import os
 import pkgutil
 from importlib import import_module
 from itertools import product
+from random import Random
 from types import SimpleNamespace
 
-from sweeper_tui import screens
+from sweeper_tui import records, screens
 from sweeper_tui.engine import seeded_random, spec
 from sweeper_tui.engine.game import Status
 from sweeper_tui.screens.base import Screen
@@ -37,6 +38,8 @@ def test_nothing_that_a_player_does_breaks_the_game(tmp_path, monkeypatch):
     monkey = Monkey(SEED)
     choice = monkey.random.choice
     monkeypatch.setattr(seeded_random, "os", SimpleNamespace(urandom=monkey.random.randbytes))
+    # Answers with the same time are put in the order of their ids.
+    monkeypatch.setattr(records, "os", SimpleNamespace(urandom=Random(SEED).randbytes))
     monkeypatch.setattr(spec, "MAX_SIDE", LONGEST_SIDE)
     looks = list(product(i18n.languages(), GLYPH_SETS, (0, 8, 16, 256)))
     launches = 0
@@ -62,6 +65,7 @@ def test_nothing_that_a_player_does_breaks_the_game(tmp_path, monkeypatch):
             glyphs=glyphs,
             name=name,
             theme=choice(THEMES),
+            classic_buttons=choice((False, True)),
             wrap=choice((False, True)),
             question_marks=choice((False, True)),
         )
