@@ -128,6 +128,11 @@ def test_an_array_may_have_a_margin(text):
     assert analyse(text, 1).probabilities == [[0.5, 0], [0.5, 0]]
 
 
+@pytest.mark.parametrize("text", ["10,1\n\n10,1", "10\t1\n \n10\t1", "10 1\n\t\n10 1"])
+def test_a_blank_line_is_no_row_of_an_array(text):
+    assert analyse(text, 1).probabilities == [[0.5, 0], [0.5, 0]]
+
+
 def test_digits_in_groups_are_no_array():
     assert read_position("01 10\n01 10", 0).grid.width == 4
 
@@ -163,6 +168,8 @@ def test_any_position_reads_the_same_as_a_spreadsheet_copies_it(gap, hidden):
         ("0\t1\t10\n0\t1\t13", "Row 2 of this array has '13'"),
         ("1\t\t10\n1\t\t10", "Row 1 of this array has an empty cell"),
         ("\t1\t10\n1\t10\t", "Row 1 of this array has an empty cell"),
+        ("10,10,10\n,,\n1,1,1", "Row 2 of this array has an empty cell"),
+        ("10\t10\t10\n\t\t\n1\t1\t1", "Row 2 of this array has an empty cell"),
         ("10,10,1;10,10,1", "Row 1 of this array has '1;10'"),
         ("1,10,\n,1,10", "Row 2 of this array has an empty cell"),
     ],

@@ -1,7 +1,7 @@
 """Reading a grid of cells from text: as plain rows, as an array, or from Metasweeper's `.board` file."""
 
 import re
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from sweeper_tui.engine.errors import InputError
@@ -127,8 +127,23 @@ def array_as_rows(text: str) -> str:
     rows = re.findall(r"\[([^\[\]]*+)\]", text) or text.splitlines()
     if len(rows) == text.count("[") == 1:  # a list of strings, each a row
         return "\n".join(re.findall(rf"[{_QUOTES}]([^{_QUOTES}]*+)[{_QUOTES}]", rows[0]) or rows)
+    _check_no_empty_row(rows)
     margin = _margin(rows)  # any other empty cell is refused, or its row would shift
     return "\n".join(_array_row(number, _split_row(row)[margin:]) for number, row in enumerate(rows, 1))
+
+
+def _check_no_empty_row(rows: list[str]) -> None:
+    """Refuse a row of empty cells between others, as those below it would move up. A blank line is no row."""
+    separators = set(",;\t" if any("\t" in row.strip() for row in rows) else ",;")
+    filled = [index for index, row in enumerate(rows) if _split_row(row)]
+    for above, below in pairwise(filled):
+        for index in range(above + 1, below):
+            if not separators.isdisjoint(rows[index]):
+                raise _empty_cell(index + 1)
+
+
+def _empty_cell(row: int) -> InputError:
+    return InputError("Row {row} of this array has an empty cell.", row=row)
 
 
 def _margin(rows: list[str]) -> int:
@@ -160,7 +175,7 @@ def _array_row(number: int, values: list[str]) -> str:
     for value in map(_array_value, values):
         cell = _ARRAY_VALUES.get(value, value)
         if not value:
-            raise InputError("Row {row} of this array has an empty cell.", row=number)
+            raise _empty_cell(number)
         if len(cell) != 1 or cell.isspace():
             raise InputError(
                 "Row {row} of this array has {found}. "
