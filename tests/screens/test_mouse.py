@@ -134,6 +134,21 @@ def test_a_lost_release_costs_at_most_one_click(player, seed, hovers):
     assert all(made if hovers else made[1:])
 
 
+@pytest.mark.parametrize("tmux", [(), (TmuxVersion(3, 3),), (TmuxVersion(3, 5),)])
+@pytest.mark.parametrize("new_game", [False, True])
+@pytest.mark.parametrize("lost", [Button.RIGHT, Button.MIDDLE])
+def test_a_button_that_the_terminal_takes_to_be_down_for_ever_is_let_go(player, lost, new_game, tmux):
+    board = ".....\n*****\n*****\n....."
+    player.send(*tmux).play(board).open("D1").mouse_down(player.point("D1"), lost)
+    if new_game:
+        player.play(board)
+    player.drag(player.point("A1"), lost).click(player.point("A1")).wait(6)
+    for name in ("A2", "A3", "A4"):
+        assert player.drag(player.point(name), lost).click(player.point(name)).seen(name) == "3"
+    assert player.drag(player.point("B1"), lost).click(player.point("B2"), Button.RIGHT).seen("B2") == "F"
+    assert player.screen.game.mines_left == 9
+
+
 def test_a_plain_move_lifts_the_cell_whose_release_was_lost(playing):
     assert hand(playing, "A3 l+").seen("A3") != "."
     assert playing.screen.shows_hover(Hover((0, 0)))

@@ -49,6 +49,11 @@ def test_a_button_can_be_held_through_a_long_think_and_many_clicks():
     assert completed(*holding, Press(LEFT, THERE)) == [Press(LEFT, THERE, with_other=True)]
 
 
+def test_buttons_that_take_turns_can_chord_for_any_length_of_time():
+    turns = Press(LEFT, HERE), Release(RIGHT, HERE), 1, Press(RIGHT, HERE), Release(LEFT, HERE), 1
+    assert completed(Press(RIGHT, HERE), *turns * 10, Press(LEFT, HERE))[0].with_other
+
+
 @pytest.mark.parametrize(("before", "then"), [((), (2, 3)), ((Hover(HERE),), THERE)])
 def test_it_stays_held_though_tmux_drops_the_first_drag_after_a_release(before, then):
     chords = Press(RIGHT, HERE), *CLICK, Press(LEFT, then), Release(LEFT, then)

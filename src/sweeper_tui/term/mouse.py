@@ -9,6 +9,8 @@ from sweeper_tui.term.events import Button, Drag, Hover, MouseEvent, Point, Pres
 from sweeper_tui.term.old_tmux import DroppedPresses, is_old
 
 _DOUBLE_CLICK_SECONDS = 0.5
+# Fast players keep one button down for a run of chords. In tournament games, none lasts 3 seconds.
+_LONGEST_CHORDING_SECONDS = 5.0
 
 
 class Mouse:
@@ -19,6 +21,7 @@ class Mouse:
         """Its version, if the terminal has said that it is tmux."""
         self._held: dict[Button, Point] = {}  # where each went down
         self._held_at: Point = 0, 0  # where the pointer was last seen with a button down
+        self._chording_since: dict[Button, float] = {}  # when another first went down while each was held
         self._in_doubt = False  # whether the first button's release may have been lost
         self._reports_hovers = False
         self._last: MouseEvent | None = None
@@ -59,6 +62,7 @@ class Mouse:
         return Hover(event.at)  # which is all that a stray drag amounts to
 
     def _press(self, press: Press, now: float) -> Press:
+        self._let_go_of_stuck_buttons(press, now)
         in_doubt = self._in_doubt or self._has_jumped(press.at)
         # A needless chord is harmless where a needless open is not, so a button in doubt gets one click.
         if in_doubt and isinstance(self._last, Release):
@@ -67,6 +71,14 @@ class Mouse:
         with_other = len(self._held) > 1
         self._held_at, self._in_doubt = press.at, in_doubt and with_other
         return press._replace(with_other=with_other, is_double=self._is_double(press, now))
+
+    def _let_go_of_stuck_buttons(self, press: Press, now: float) -> None:
+        """xterm loses a release made with Shift, and then reports every move as a drag of that button."""
+        self._chording_since.pop(press.button, None)
+        for other in self._held.keys() - {press.button}:
+            if now - self._chording_since.setdefault(other, now) > _LONGEST_CHORDING_SECONDS:
+                del self._held[other]
+                self._dropped_presses.ignore(other)
 
     def _has_jumped(self, at: Point) -> bool:
         """Whether the pointer got here with no drag, as it can't while a button is down."""

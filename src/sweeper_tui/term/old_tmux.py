@@ -40,8 +40,12 @@ class DroppedPresses:
                 self._last_press = None
                 return press
             if isinstance(event, Drag):
-                self._stray = event.button
+                self.ignore(event.button)
         return None
+
+    def ignore(self, button: Button) -> None:
+        """Make up no press of this button until the pointer moves with none down."""
+        self._stray = button
 
     def _could_be_dropped(self, press: Press, now: float) -> bool:
         last = self._last_press
