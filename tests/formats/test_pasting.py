@@ -170,6 +170,7 @@ def test_any_position_reads_the_same_as_a_spreadsheet_copies_it(gap, hidden):
         ("\t1\t10\n1\t10\t", "Row 1 of this array has an empty cell"),
         ("10,10,10\n,,\n1,1,1", "Row 2 of this array has an empty cell"),
         ("10\t10\t10\n\t\t\n1\t1\t1", "Row 2 of this array has an empty cell"),
+        ("> 10\t10\t10\n> \t\t\n> 1\t1\t1", "Row 2 of this array has an empty cell"),
         ("10,10,1;10,10,1", "Row 1 of this array has '1;10'"),
         ("1,10,\n,1,10", "Row 2 of this array has an empty cell"),
     ],

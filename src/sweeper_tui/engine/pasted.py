@@ -13,7 +13,7 @@ _AS_ASCII = {code + 0xFEE0: chr(code) for code in range(0x21, 0x7F)} | {
     # Chat programs put these invisible characters into long words.
     **dict.fromkeys(map(ord, "\xad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"), ""),
 }
-_QUOTE_MARKS = r"(?m)^[ \t]*+>[> \t]*+"
+_QUOTE_MARKS = r"(?m)^[> \t]*> *+"  # a tab after them may be an empty cell
 # A word straight after the opening fence names a language, if the line ends there.
 _FENCE = r"(?s)(```|~~~|\A\s*+`(?!`))(?:[a-z]{3,12}[ \t]*+(?=\n))?(.*?)(?:`|~~~|\Z)"
 
