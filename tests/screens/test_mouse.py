@@ -142,11 +142,24 @@ def test_a_button_that_the_terminal_takes_to_be_down_for_ever_is_let_go(player, 
     player.send(*tmux).play(board).open("D1").mouse_down(player.point("D1"), lost)
     if new_game:
         player.play(board)
-    player.drag(player.point("A1"), lost).click(player.point("A1")).wait(6)
+    for name in ("A1", "A5"):
+        player.drag(player.point(name), lost).click(player.point(name)).wait(2)
     for name in ("A2", "A3", "A4"):
         assert player.drag(player.point(name), lost).click(player.point(name)).seen(name) == "3"
     assert player.drag(player.point("B1"), lost).click(player.point("B2"), Button.RIGHT).seen("B2") == "F"
     assert player.screen.game.mines_left == 9
+
+
+@pytest.mark.parametrize(("held", "other"), [(Button.RIGHT, Button.LEFT), (Button.LEFT, Button.RIGHT)])
+@pytest.mark.parametrize(
+    ("cells", "seconds"),
+    [("D1 B1", 60), ("D1 D2 D3 D4 B1", 60), ("B1 B2", 60), ("B1 D1 B2 D2 B3", 60), ("B1 B2 B3 B4 B5", 0.5)],
+)
+def test_a_button_that_is_really_held_keeps_chording(player, held, other, cells, seconds):
+    player.play(".....\n*****\n.....\n.....").open("D1").mouse_down(player.point("D1"), held)
+    for name in cells.split():
+        player.drag(player.point(name), held).click(player.point(name), other).wait(seconds)
+    assert last_moves(player) == ["chord"] * len(cells.split())
 
 
 def test_a_plain_move_lifts_the_cell_whose_release_was_lost(playing):

@@ -23,7 +23,6 @@ from sweeper_tui.term.events import (
     Wheel,
     Window,
 )
-from sweeper_tui.term.mouse import Mouse
 from sweeper_tui.ui.lines import paragraph, put_centred
 from sweeper_tui.ui.worker import PROGRESS_SECONDS
 from sweeper_tui.wording.i18n import _, error_text
@@ -42,7 +41,6 @@ class App:
         context.worker.wake = terminal.wake
         self._store, self._notices = context.player_context.store, context.player_context.notices
         self._queue: deque[Event] = deque()  # input that waits for the worker
-        self._mouse = Mouse()
         self._cramped = False
         self._notice_shown = False
         self._awaits_write = False
@@ -133,7 +131,7 @@ class App:
             self.stack.top.cancel_work()
         elif not self._cramped:
             if isinstance(event, MouseEvent):
-                self._queue += self._mouse.complete(event, self.context.clock.seconds())
+                self._queue += self.context.mouse.complete(event, self.context.clock.seconds())
             else:
                 self._queue.append(event)
             self._pass_on_queue()
@@ -142,8 +140,7 @@ class App:
         context = self.context
         match answer:
             case TmuxVersion():
-                self._mouse.tmux = answer
-                context.in_old_tmux = self._mouse.in_old_tmux
+                context.mouse.tmux = answer
                 return
             case Background():
                 context.dark = answer.dark

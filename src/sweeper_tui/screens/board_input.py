@@ -260,6 +260,8 @@ class BoardInput:
         )
 
     def _play_click(self, action: Action, cells: Sequence[Cell]) -> None:
+        if action is Action.CHORD and cells and not self._is_hidden(cells[0]):
+            self._context.mouse.confirm_chord()
         # Tournament programs count a click that ends beside the board as a wasted one.
         if cells or self._context.settings.classic_buttons:
             self._play(Turn(action, cells, by_mouse=True))

@@ -9,6 +9,7 @@ from sweeper_tui.session.clock import Clock
 from sweeper_tui.session.player_context import PlayerContext
 from sweeper_tui.term.canvas import Canvas
 from sweeper_tui.term.events import Point
+from sweeper_tui.term.mouse import Mouse
 from sweeper_tui.ui.display import Display
 from sweeper_tui.ui.worker import Worker
 from sweeper_tui.wording.i18n import _
@@ -33,14 +34,13 @@ class Context(Display):
         self.clock = clock
         self.player_context = PlayerContext(database_path, clock, _("Player"), name)
         self.worker = Worker(clock.seconds)
+        self.mouse = Mouse()
         self.pointer: Point | None = None
         """Where the mouse was last seen."""
         self.uses_pointer = False
         """Whether the player is clicking or tapping, and not steering with keys."""
         self.cursor_follows = False
         """Whether a board's cursor follows the pointer, as it does from a click until a movement key."""
-        self.in_old_tmux = False
-        """Whether the terminal has said that it is a tmux which drops parts of quick clicks."""
         self.tips_given: set[str] = set()
         self.tap_flags = False
         """Whether a tap or a left click flags a hidden cell, for touch screens."""

@@ -137,7 +137,7 @@ class PlayScreen(Screen):
         # The warning has gone. A press takes it away too, but may be the start of a click to go ahead.
         if not (self.message or self.dialog or isinstance(event, Press | Drag)):
             self._assistance.warned_of = ""
-        if self.context.in_old_tmux and isinstance(event, Press) and event.with_other:
+        if self.context.mouse.in_old_tmux and isinstance(event, Press) and event.with_other:
             if self.context.settings.classic_buttons:
                 way = _("Chord with the middle button instead.")
             else:
