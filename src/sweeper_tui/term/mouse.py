@@ -9,8 +9,8 @@ from sweeper_tui.term.events import Button, Drag, Hover, MouseEvent, Point, Pres
 from sweeper_tui.term.old_tmux import DroppedPresses, is_old
 
 _DOUBLE_CLICK_SECONDS = 0.5
-# Fast players keep a button down for a run of chords, and some miss the numbers. In 1,088 real games, no run
-# of misses lasts this long.
+# Fast players keep a button down for a run of chords, and some miss the open cells. In 1,088 real games, no
+# run of misses lasts this long.
 _MISSES_WHEN_STUCK, _SECONDS_WHEN_STUCK = 2, 3.0
 
 
@@ -22,7 +22,7 @@ class Mouse:
         """Its version, if the terminal has said that it is tmux."""
         self._held: dict[Button, Point] = {}  # where each went down
         self._held_at: Point = 0, 0  # where the pointer was last seen with a button down
-        self._misses: dict[Button, list[float]] = {}  # the times of its chords since the last on a number
+        self._misses: dict[Button, list[float]] = {}  # the times of its chords since the last that hit
         self._in_doubt = False  # whether the first button's release may have been lost
         self._reports_hovers = False
         self._last: MouseEvent | None = None
@@ -44,7 +44,7 @@ class Mouse:
         return events
 
     def confirm_chord(self) -> None:
-        """Note that a chord was on a number, so the buttons that seem to be down most likely are."""
+        """Note that a chord hit an open cell, so the buttons that seem to be down most likely are."""
         self._misses.clear()
 
     def _follow(self, event: MouseEvent, now: float) -> MouseEvent | None:
@@ -78,7 +78,7 @@ class Mouse:
         return press._replace(with_other=with_other, is_double=self._is_double(press, now))
 
     def _let_go_of_stuck_buttons(self, press: Press, now: float) -> None:
-        """Take a button for released if its chords keep missing the numbers.
+        """Take a button for released if its chords keep missing the open cells.
 
         xterm loses a release made with Shift, and then reports every move as a drag of that button.
         """
