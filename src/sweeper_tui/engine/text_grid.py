@@ -1,6 +1,7 @@
 """Reading a grid of cells from text: as plain rows, as an array, or from Metasweeper's `.board` file."""
 
 import re
+from collections.abc import Iterable, Mapping
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
@@ -127,15 +128,16 @@ def array_as_rows(text: str) -> str:
     rows = re.findall(r"\[([^\[\]]*+)\]", text) or text.splitlines()
     if len(rows) == text.count("[") == 1:  # a list of strings, each a row
         return "\n".join(re.findall(rf"[{_QUOTES}]([^{_QUOTES}]*+)[{_QUOTES}]", rows[0]) or rows)
-    _check_no_empty_row(rows)
-    margin = _margin(rows)  # any other empty cell is refused, or its row would shift
-    return "\n".join(_array_row(number, _split_row(row)[margin:]) for number, row in enumerate(rows, 1))
+    values_of = {row: _split_row(row) for row in set(rows)}
+    _check_no_empty_row(rows, values_of)
+    margin = _margin(values_of.values())  # any other empty cell is refused, or its row would shift
+    return "\n".join(_array_row(number, values_of[row][margin:]) for number, row in enumerate(rows, 1))
 
 
-def _check_no_empty_row(rows: list[str]) -> None:
+def _check_no_empty_row(rows: list[str], values_of: Mapping[str, list[str]]) -> None:
     """Refuse a row of empty cells between others, as those below it would move up. A blank line is no row."""
-    separators = set(",;\t" if any("\t" in row.strip() for row in rows) else ",;")
-    filled = [index for index, row in enumerate(rows) if _split_row(row)]
+    separators = set(",;\t" if any("\t" in row.strip() for row in values_of) else ",;")
+    filled = [index for index, row in enumerate(rows) if values_of[row]]
     for above, below in pairwise(filled):
         for index in range(above + 1, below):
             if not separators.isdisjoint(rows[index]):
@@ -146,10 +148,9 @@ def _empty_cell(row: int) -> InputError:
     return InputError("Row {row} of this array has an empty cell.", row=row)
 
 
-def _margin(rows: list[str]) -> int:
+def _margin(rows: Iterable[list[str]]) -> int:
     """How many columns on the left are empty in every row."""
-    split_rows = (values for row in set(rows) if (values := _split_row(row)))
-    empty_starts = (list(takewhile(lambda value: not value, values)) for values in split_rows)
+    empty_starts = (list(takewhile(lambda value: not value, values)) for values in rows if values)
     return min(map(len, empty_starts), default=0)
 
 
