@@ -78,7 +78,7 @@ class Mouse:
         return press._replace(with_other=with_other, is_double=self._is_double(press, now))
 
     def _let_go_of_stuck_buttons(self, press: Press, now: float) -> None:
-        """Take a button for released if its chords keep missing the open cells.
+        """Treat a button as released if its chords keep missing the open cells.
 
         xterm loses a release made with Shift, and then reports every move as a drag of that button.
         """
